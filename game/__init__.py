@@ -1,0 +1,1 @@
+"""The engine: no DOM, files, clock or global randomness."""

@@ -1,0 +1,102 @@
+"""What a game gives the match layer, and what a viewer gets back."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Final, Generic, Literal, TypeVar
+
+TABLE: Final = "table"
+EVERYONE: Final = "everyone"
+Viewer = int | Literal["table", "everyone"]
+"""A seat; the table, which knows what all seats know; or everyone, which knows what any seat does."""
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None
+    bot_from: int = 0  # the index of the action at which a person handed this seat to the bot
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[int, ...]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """What the actions of every game have in common."""
+
+    seat: int
+    do: str
+
+
+RulesT = TypeVar("RulesT")
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT", bound=Move)
+EventT = TypeVar("EventT")
+PositionT = TypeVar("PositionT")
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT, EventT]):
+    """What an action led to. Events are public by construction: every viewer gets all of them."""
+
+    state: StateT
+    events: tuple[EventT, ...]
+    reveals: bool  # something hidden was shown or drawn, so the action can never be taken back
+
+
+@dataclass(frozen=True)
+class Refusal(Generic[ActionT]):
+    action: ActionT
+    code: str
+
+
+@dataclass(frozen=True)
+class View(Generic[PositionT, ActionT, EventT]):
+    """All that one viewer may know. It never holds the seed, the match's id or a deck's order."""
+
+    game: str
+    seat: int | None
+    players: tuple[Player, ...]
+    index: int  # of the next action
+    waiting: tuple[int, ...]  # in the order in which answers count
+    legal: tuple[ActionT, ...]
+    refusals: tuple[Refusal[ActionT], ...]
+    events: tuple[EventT, ...]
+    position: PositionT
+    result: Result | None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[RulesT, SetupT, StateT, ActionT, EventT, PositionT]):
+    """The one table of pure functions that a game exports."""
+
+    name: str
+    seats: range
+    rules_shape: type[RulesT]
+    setup_shape: type[SetupT]
+    action_shape: type[ActionT]
+    view_shape: type[View[PositionT, ActionT, EventT]]
+    open_actions: frozenset[str]
+    """The actions whose legality depends on no secret, so that the table may see and play them."""
+    deal: Callable[[RulesT, SetupT, str, int], StateT]
+    """The first state for a seed and a number of seats. Raises MalformedError for an impossible start."""
+    waiting: Callable[[StateT], tuple[int, ...]]
+    candidates: Callable[[StateT, int], Iterable[ActionT]]
+    """What a waiting seat might try: every legal action, and those that deserve a reason why not."""
+    objection: Callable[[StateT, ActionT], str | None]
+    """The code of the rule that forbids a waiting seat's action. It uses only what that seat knows."""
+    apply: Callable[[StateT, ActionT], Step[StateT, EventT]]
+    """Carry out an action to which there is no objection."""
+    result: Callable[[StateT], Result | None]
+    position: Callable[[StateT, Viewer, bool], PositionT]
+    """What a viewer may know, given whether the match is over."""
+    summary: Callable[[StateT, bool], dict[str, object]]
+    """This game's keys of `hanpan replay`, given whether the match is over."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]
+AnyView = View[Any, Any, Any]

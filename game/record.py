@@ -1,0 +1,102 @@
+"""The record: a match as its start plus its actions. docs/formats.md specifies it."""
+
+import re
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import Any
+
+from game import limits
+from game.errors import MalformedError, require_between
+from game.protocol import Player
+from game.registry import load_game
+from game.shapes import format_json, from_data, parse_json, to_data
+from game.text import parse_name
+
+FORMAT = 1
+_TOKEN = re.compile(rf"[A-Za-z0-9_-]{{1,{limits.TOKEN_LENGTH}}}")
+_ID_HEX_DIGITS = 24
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """`rules`, `setup` and `actions` take the shapes that their game names."""
+
+    format: int
+    game: str
+    id: str | None = None
+    seed: str
+    players: tuple[Player, ...]
+    rules: Any = field(default_factory=dict)
+    setup: Any = field(default_factory=dict)
+    actions: tuple[Any, ...] = ()
+    ended_early: bool = False
+
+    @property
+    def match_id(self) -> str:
+        """The id, or for a record that has none a hash of its start, which later actions do not change."""
+        if self.id is not None:
+            return self.id
+        names = [player.name for player in self.players]
+        start = format_json([self.game, self.seed, names, _sorted_keys(to_data((self.rules, self.setup)))])
+        return sha256(start.encode()).hexdigest()[:_ID_HEX_DIGITS]
+
+
+def _sorted_keys(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _sorted_keys(data[key]) for key in sorted(data)}
+    return [_sorted_keys(item) for item in data] if isinstance(data, list) else data
+
+
+def parse_record(text: str) -> Record:
+    return record_from_data(parse_json(text))
+
+
+def record_from_data(data: object) -> Record:
+    """Check a record's shape and limits. Whether it can be played is for `Match.replay` to say."""
+    _check_outline(data)
+    raw = from_data(Record, data)
+    game = load_game(raw.game)
+    require_between("players", len(raw.players), game.seats[0], game.seats[-1])
+    for index, player in enumerate(raw.players):
+        _check_token(f"players[{index}].bot", player.bot)
+        require_between(f"players[{index}].bot_from", player.bot_from, 0, len(raw.actions))
+    _check_token("id", raw.id)
+    _check_token("seed", raw.seed)
+    return replace(
+        raw,
+        players=tuple(replace(player, name=parse_name(player.name)) for player in raw.players),
+        rules=from_data(game.rules_shape, raw.rules, "rules"),
+        setup=from_data(game.setup_shape, raw.setup, "setup"),
+        actions=tuple(
+            from_data(game.action_shape, action, f"actions[{index}]")
+            for index, action in enumerate(raw.actions)
+        ),
+    )
+
+
+def _check_outline(data: object) -> None:
+    """These come first: a newer format may have any shape, and too long a record is refused unread."""
+    if not isinstance(data, dict):
+        raise MalformedError("not_a_record")
+    version, actions = data.get("format"), data.get("actions")
+    if type(version) is int:
+        if version > FORMAT:
+            raise MalformedError("newer_format")
+        require_between("format", version, 1, FORMAT)
+    if isinstance(actions, list) and len(actions) > limits.ACTIONS:
+        raise MalformedError("too_many_actions")
+
+
+def _check_token(where: str, token: str | None) -> None:
+    if token is not None and not _TOKEN.fullmatch(token):
+        raise MalformedError("bad_token", where=where, limit=limits.TOKEN_LENGTH)
+
+
+def record_to_data(record: Record) -> dict[str, Any]:
+    data: dict[str, Any] = to_data(record)
+    data.setdefault("actions", [])
+    return data
+
+
+def format_record(record: Record) -> str:
+    return format_json(record_to_data(record))

@@ -1,0 +1,73 @@
+"""What may be done. Who is waited for depends on the seats alone, so being asked says nothing of a hand."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.towers.model import CARDS, GEAR_FOR, TOWERS, Action, Call, State, living_after, neighbours
+
+_ACTIONS = frozenset({*CARDS, "double_siege", "pass"})
+
+
+def waiting(state: State) -> tuple[int, ...]:
+    return state.call.waiting if state.call else (state.turn,)
+
+
+def candidates(state: State, seat: int) -> Iterator[Action]:
+    held = [card for card in CARDS if card in state.hands[seat]]
+    if state.call:
+        yield from (Action(seat, do) for do in (*held, "pass"))
+        return
+    for card in held:
+        usable = [gear for gear in GEAR_FOR.get(card, ()) if gear in state.gear[seat]]
+        targets = living_after(state.lives, seat) if card == "attack" else (None,)
+        for size in range(len(usable) + 1):
+            for gear in combinations(usable, size):
+                yield from (Action(seat, card, target, gear) for target in targets)
+    if state.hands[seat].count("siege") > 1:
+        yield Action(seat, "double_siege")
+
+
+def objection(state: State, action: Action) -> str | None:
+    if action.do not in _ACTIONS:
+        return "unknown_action"
+    if any(state.hands[action.seat].count(card) < len(action.cards) for card in action.cards):
+        return "card_not_held"
+    if state.call:
+        return _answer_objection(state.call, action)
+    if action.do == "pass":
+        return "no_skipping"
+    return _gear_objection(state, action) or _target_objection(state, action)
+
+
+def _answer_objection(call: Call, action: Action) -> str | None:
+    if call.target is None and action.do not in ("siege", "pass"):
+        return "no_answer_to_siege"
+    if call.target is not None and action.do not in ("defend", "reflect", "pass"):
+        return "no_answer_to_attack"
+    if action.do == "reflect" and action.seat != call.target:
+        return "only_target_reflects"
+    if action.gear:
+        return "gear_in_answer"
+    return None if action.target is None else "wrong_fields"
+
+
+def _gear_objection(state: State, action: Action) -> str | None:
+    if not set(action.gear) <= set(GEAR_FOR.get(action.do, ())):
+        return "gear_does_not_fit"
+    if list(action.gear) != sorted(set(action.gear)):
+        return "gear_order"
+    if not set(action.gear) <= set(state.gear[action.seat]):
+        return "gear_not_held"
+    if "shirt" in action.gear and state.lives[action.seat] == state.rules.lives:
+        return "shirt_wasted"
+    return "hat_wasted" if "hat" in action.gear and state.fallen == TOWERS else None
+
+
+def _target_objection(state: State, action: Action) -> str | None:
+    if action.do != "attack":
+        return None if action.target is None else "wrong_fields"
+    if action.target not in living_after(state.lives, action.seat):
+        return "no_such_target"
+    if action.target in neighbours(state.lives, action.seat):
+        return "shoes_wasted" if "shoes" in action.gear else None
+    return None if "shoes" in action.gear else "out_of_reach"

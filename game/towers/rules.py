@@ -1,0 +1,183 @@
+"""What follows from a legal action. docs/rules.md has the rules and our rulings."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from game.chance import shuffled
+from game.protocol import Step
+from game.towers.model import (
+    GEAR,
+    GEAR_TOWER,
+    LIFE_TOWER,
+    TOWERS,
+    UNMASKING_TOWER,
+    Action,
+    Call,
+    Card,
+    Event,
+    Gear,
+    State,
+    living_after,
+    neighbours,
+)
+from game.towers.victory import hunt_win, standing_win, time_win
+
+T = TypeVar("T")
+
+_REVEALING = ("gear", "fall", "unmask")
+
+
+def apply(state: State, action: Action) -> Step[State, Event]:
+    events: list[Event] = []
+    reshuffles = state.reshuffles
+    state = _play_cards(state, action.seat, action.cards)
+    state = _answer(state, state.call, action, events) if state.call else _take_turn(state, action, events)
+    if state.reshuffles > reshuffles:
+        events.append(Event("reshuffle"))
+    if not state.call:
+        state = _end_turn(state, events)
+    reveals = bool(action.cards or state.result or any(event.kind in _REVEALING for event in events))
+    return Step(state, tuple(events), reveals)
+
+
+def _play_cards(state: State, seat: int, cards: tuple[Card, ...]) -> State:
+    """Discard, and draw back to three."""
+    if not cards:
+        return state
+    hand = _without(state.hands[seat], cards)
+    deck, discards, reshuffles = state.deck, state.discards + cards, state.reshuffles
+    for _ in cards:
+        if not deck:
+            reshuffles += 1
+            deck, discards = shuffled(sorted(discards), state.seed, f"reshuffle{reshuffles}"), ()
+        hand, deck = (*hand, deck[0]), deck[1:]
+    return replace(
+        state, hands=_set(state.hands, seat, hand), deck=deck, discards=discards, reshuffles=reshuffles
+    )
+
+
+def _take_turn(state: State, action: Action, events: list[Event]) -> State:
+    seat = action.seat
+    gear = tuple(kind for kind in GEAR if kind in action.gear)
+    state = _return_gear(state, seat, gear)
+    if action.target is not None:
+        damage = 1 + ("gloves" in gear)
+        events.append(Event("attack", seat, action.target, gear=gear, number=damage))
+        return _open_attack(state, seat, action.target, damage, reflected=False)
+    if action.do == "siege" and state.fallen < TOWERS:
+        events.append(Event("siege", seat, gear=gear, number=state.fallen + 1))
+        return _open_siege(state, seat, 1 + ("hat" in gear))
+    if action.do == "double_siege":
+        events.append(Event("double_siege", seat))
+    elif action.do == "equip" and state.gear_deck:
+        events.append(Event("equip", seat))
+        return _draw_gear(state, seat, events)
+    elif gear:
+        events.append(Event("heal", seat, card=action.cards[0], gear=gear))
+        return replace(state, lives=_set(state.lives, seat, state.lives[seat] + 1))
+    else:
+        events.append(Event("idle", seat, card=action.cards[0]))
+    return state
+
+
+def _open_attack(state: State, source: int, target: int, damage: int, *, reflected: bool) -> State:
+    beside = neighbours(state.lives, target)
+    defenders = [seat for seat in living_after(state.lives, source) if seat in beside]
+    return replace(state, call=Call(source, target, damage, (target, *defenders), reflected))
+
+
+def _open_siege(state: State, source: int, strength: int) -> State:
+    return replace(state, call=Call(source, None, strength, living_after(state.lives, source), False))
+
+
+def _answer(state: State, call: Call, action: Action, events: list[Event]) -> State:
+    seat = action.seat
+    state = replace(state, call=None)
+    if action.do == "defend":
+        events.append(Event("defend", seat, call.target))
+        return state
+    if action.do == "reflect":
+        events.append(Event("reflect", seat, call.source, number=call.strength))
+        return _open_attack(state, seat, call.source, call.strength, reflected=True)
+    if action.do == "siege":
+        holds = call.strength > 1
+        events.append(Event("resist" if holds else "cancel", seat, call.source, number=state.fallen + 1))
+        return _open_siege(state, call.source, call.strength - 1) if holds else state
+    events.append(Event("pass", seat))
+    if others := _without(call.waiting, (seat,)):
+        return replace(state, call=replace(call, waiting=others))
+    if call.target is None:
+        return _fell_tower(state, call.source, events)
+    return _hit(state, call.source, call.target, call.strength, events)
+
+
+def _hit(state: State, source: int, target: int, damage: int, events: list[Event]) -> State:
+    lost = min(damage, state.lives[target])
+    events.append(Event("hit", source, target, number=lost))
+    state = replace(state, lives=_set(state.lives, target, state.lives[target] - lost))
+    if state.lives[target]:
+        return state
+    events.append(Event("fall", source, target, role=state.roles[target]))
+    return replace(
+        _return_gear(state, target, state.gear[target]),
+        hands=_set(state.hands, target, ()),
+        discards=state.discards + state.hands[target],
+        result=hunt_win(state, target, source),
+    )
+
+
+def _fell_tower(state: State, destroyer: int, events: list[Event]) -> State:
+    state = replace(state, fallen=state.fallen + 1)
+    events.append(Event("tower", destroyer, number=state.fallen))
+    if state.fallen == GEAR_TOWER:
+        for seat in (destroyer, *living_after(state.lives, destroyer)):
+            state = _draw_gear(state, seat, events)
+    elif state.fallen == LIFE_TOWER:
+        state = replace(state, lives=tuple(lives - (lives > 1) for lives in state.lives))
+    elif state.fallen == UNMASKING_TOWER:
+        besiegers = (seat for seat, role in enumerate(state.roles) if role == "siege" and state.lives[seat])
+        events.extend(Event("unmask", seat, role="siege") for seat in besiegers)
+    elif not standing_win(state):
+        events.append(Event("overtime", role="siege"))
+    return state
+
+
+def _draw_gear(state: State, seat: int, events: list[Event]) -> State:
+    drawn = state.gear_deck[:1]
+    if drawn:
+        events.append(Event("gear", seat, gear=drawn))
+    held = tuple(sorted(state.gear[seat] + drawn))
+    return replace(state, gear=_set(state.gear, seat, held), gear_deck=state.gear_deck[1:])
+
+
+def _return_gear(state: State, seat: int, gear: tuple[Gear, ...]) -> State:
+    if not gear:
+        return state
+    held = _without(state.gear[seat], gear)
+    return replace(state, gear=_set(state.gear, seat, held), gear_deck=state.gear_deck + gear)
+
+
+def _end_turn(state: State, events: list[Event]) -> State:
+    if result := state.result or standing_win(state):
+        return replace(state, result=result)
+    turn = living_after(state.lives, state.turn)[0]
+    seats = len(state.lives)
+    if (turn - state.first) % seats > (state.turn - state.first) % seats:
+        return replace(state, turn=turn)
+    if result := time_win(state, state.round):
+        return replace(state, result=result)
+    if state.round == state.rules.rounds and state.fallen < TOWERS:
+        events.append(Event("overtime", role="guard"))
+    events.append(Event("round", number=state.round + 1))
+    return replace(state, turn=turn, round=state.round + 1)
+
+
+def _set(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*per_seat[:seat], value, *per_seat[seat + 1 :])
+
+
+def _without(items: tuple[T, ...], taken: tuple[T, ...]) -> tuple[T, ...]:
+    left = list(items)
+    for item in taken:
+        left.remove(item)
+    return tuple(left)

@@ -1,0 +1,5 @@
+import sys
+
+from hanpan.cli import main
+
+sys.exit(main())
