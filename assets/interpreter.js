@@ -1,0 +1,46 @@
+// The `interpreter` of pyscript.toml: Pyodide, with our standard library and the app on its path.
+import { loadPyodide as loadStockPyodide } from "./runtime/pyodide.mjs";
+
+export { version } from "./runtime/pyodide.mjs";
+
+const absolute = (path) => new URL(path, import.meta.url).href;
+
+export async function loadPyodide(options) {
+  const { downloads, fail, crash } = window.hanpan;
+  // Pyodide takes URLs, not responses, so this is how it gets what loader.js began to fetch.
+  const { fetch } = window;
+  window.fetch = (url, init) => downloads.get(String(url)) ?? fetch(url, init);
+  try {
+    const pyodide = await loadStockPyodide({
+      ...options,
+      indexURL: absolute("./runtime/"),
+      stdLibURL: absolute("./stdlib.zip"),
+    });
+    pyodide._api.on_fatal = crash;
+    const app = await downloads.get(absolute("./app.zip"));
+    pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
+    // PyScript writes its source into the working folder. With that last, our bytecode of it wins.
+    pyodide.runPython("import sys; sys.path.remove(''); sys.path += ['/app.zip', '']");
+    return pyodide;
+  } catch (error) {
+    fail(error);
+    throw error;
+  } finally {
+    window.fetch = fetch;
+    downloads.clear();
+  }
+}
+
+// PyScript next opens a package cache in IndexedDB, and never starts where storage is blocked.
+// We list no packages, so that one call is answered with an empty database.
+function succeed(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess({ target: request }));
+  return request;
+}
+
+indexedDB.open = () => {
+  delete indexedDB.open;
+  const store = { getAllKeys: () => succeed([]) };
+  return succeed({ transaction: () => ({ objectStore: () => store }), close() {} });
+};

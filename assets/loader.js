@@ -1,0 +1,131 @@
+// Runs before the first paint, and looks after the page until Python has started or if it dies.
+// It only sets attributes on <html>; the words and the look are in the page and its CSS.
+(() => {
+  "use strict";
+
+  const TICK_MS = 100;
+  const STALL_TICKS = 30_000 / TICK_MS;
+  const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
+
+  const root = document.documentElement;
+  const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
+  const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
+  let receivedBytes = 0;
+  let startedShare = 0;
+  let quietTicks = 0;
+
+  const isLoading = () => root.dataset.boot === "loading";
+  const isReady = () => "ready" in root.dataset;
+
+  function chooseLanguage() {
+    const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+    try {
+      wanted.unshift(JSON.parse(localStorage.getItem("hanpan:settings")).language);
+    } catch {
+      // Storage is blocked, empty or damaged: the browser's languages decide.
+    }
+    return wanted.find((language) => language === "ko" || language === "en") ?? "en";
+  }
+
+  function markOpening() {
+    if (!isReady()) root.toggleAttribute("data-opening", !["", "#/"].includes(location.hash));
+  }
+
+  function releaseTap() {
+    document.querySelector("[data-msg][aria-busy]")?.removeAttribute("aria-busy");
+  }
+
+  function onClick({ target }) {
+    if (target.closest("[data-retry]")) return location.reload();
+    const control = target.closest("[data-msg]");
+    if (!control || isReady()) return;
+    releaseTap();
+    control.setAttribute("aria-busy", "true");
+    window.hanpan.pending = { name: control.dataset.msg, arg: control.dataset.arg ?? "" };
+  }
+
+  // Counts the bytes of a copy, and leaves the response itself for interpreter.js.
+  async function download(url) {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+    return { response, finished: countBytes(response.clone().body.getReader()) };
+  }
+
+  async function countBytes(reader) {
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      receivedBytes += chunk.value.length;
+      quietTicks = 0;
+    }
+  }
+
+  function startDownloads() {
+    root.dataset.downloading = "";
+    const finished = Object.keys(sizes).map((path) => {
+      const url = new URL(path, location.href).href;
+      const started = download(url);
+      window.hanpan.downloads.set(url, started.then(({ response }) => response));
+      return started.then(({ finished }) => finished);
+    });
+    Promise.all(finished).catch(fail).finally(() => delete root.dataset.downloading);
+  }
+
+  // A stall is counted in ticks, not by the clock: a busy or sleeping tablet is not stalled.
+  function tick() {
+    if (!isLoading()) return;
+    if (!document.hidden && ++quietTicks > STALL_TICKS) return fail(new Error("Start-up has stalled"));
+    if (receivedBytes >= totalBytes) startedShare += (1 - startedShare) / 8;
+    showProgress((DOWNLOAD_SHARE * receivedBytes) / totalBytes + (1 - DOWNLOAD_SHARE) * startedShare);
+    setTimeout(tick, TICK_MS);
+  }
+
+  function showProgress(value) {
+    for (const bar of document.querySelectorAll("#boot progress")) bar.value = value;
+  }
+
+  function stop(state) {
+    root.dataset.boot = state;
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", clearSecrets);
+    else clearSecrets();
+  }
+
+  function clearSecrets() {
+    document.getElementById("sheet").close?.();
+    for (const id of ["app", "sheet", "effects"]) document.getElementById(id).replaceChildren();
+  }
+
+  function fail(error) {
+    if (!isLoading()) return;
+    console.error("Hanpan could not start.", error);
+    stop("failed");
+  }
+
+  function crash() {
+    stop(isReady() ? "crashed" : "failed");
+  }
+
+  function ready() {
+    showProgress(1);
+    releaseTap();
+    delete root.dataset.boot;
+    delete root.dataset.opening;
+    root.dataset.ready = "";
+  }
+
+  // Only our own modules count: extensions and in-app browsers raise errors of their own.
+  function onResourceError({ target }) {
+    const url = target.src ?? target.href;
+    const isModule = target.type === "module" || target.rel === "modulepreload";
+    if (isModule && url?.startsWith(location.origin)) fail(new Error(`${url} did not load`));
+  }
+
+  window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash };
+  root.lang = chooseLanguage();
+  root.dataset.boot = "loading";
+  markOpening();
+  addEventListener("hashchange", markOpening);
+  addEventListener("click", onClick);
+  addEventListener("error", onResourceError, { capture: true });
+  if (typeof WebAssembly !== "object") return fail(new Error("This browser has no WebAssembly"));
+  startDownloads();
+  tick();
+})();

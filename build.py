@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Build, serve, test or measure Hanpan from a checkout.
+
+    python3 build.py serve [--dev] [--port N] [--host H]
+    python3 build.py build [--out DIR]
+    python3 build.py test [--quick] [pytest's arguments]
+    python3 build.py bench [--rounds N]
+
+Needs nothing but Python 3.11 or later: the first run installs the rest into .venv.
+"""
+
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+LOCK = ROOT / "requirements" / "dev.txt"
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / "python")
+INSTALLED_LOCK = VENV / "installed.txt"
+
+
+def main(arguments: list[str]) -> int:
+    command, *options = arguments or ["--help"]
+    if command not in ("serve", "build", "test", "bench"):
+        print(__doc__)
+        return 0 if command in ("-h", "--help") else 2
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Hanpan needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    set_up_venv()
+    os.environ["PYTHONPATH"] = str(ROOT)
+    if command == "test":
+        return test(options)
+    if command == "bench":
+        return hand_over([PYTHON, "-m", "hanpan.bench", *options])
+    return hand_over([PYTHON, "-m", "hanpan", command, *options])
+
+
+def set_up_venv() -> None:
+    if INSTALLED_LOCK.exists() and INSTALLED_LOCK.read_bytes() == LOCK.read_bytes():
+        return
+    print("Installing the Python tools into .venv", flush=True)
+    run_or_exit(
+        [sys.executable, "-m", "venv", str(VENV)],
+        advice="On Debian or Ubuntu, run this first: sudo apt-get install python3-venv",
+    )
+    run_or_exit(
+        [PYTHON, "-m", "pip", "install", "--require-hashes", "-r", str(LOCK)],
+        advice="Check your connection, or name your registry in PIP_INDEX_URL, and try again.",
+    )
+    INSTALLED_LOCK.write_bytes(LOCK.read_bytes())
+
+
+def run_or_exit(command: list[str], *, advice: str) -> None:
+    if subprocess.call(command) != 0:
+        sys.exit(f"This command failed: {shlex.join(command)}\n{advice}")
+
+
+def hand_over(command: list[str]) -> int:
+    """Become `command`, so that stopping this process stops the server too."""
+    if os.name != "nt":  # Windows has no true exec
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def test(options: list[str]) -> int:
+    """Run every check, even after one has failed, and name those that did."""
+    pytest = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    checks = {
+        "lint": [PYTHON, "-m", "ruff", "check"],
+        "format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "types": [PYTHON, "-m", "mypy"],
+        "imports": [str(SCRIPTS / "lint-imports")],
+    }
+    if "--quick" in options:
+        pytest += ["--ignore=tests/browser", "-m", "not slow"]
+    else:
+        checks["chromium"] = [PYTHON, "-m", "hanpan.bench.chromium"]
+    checks["tests"] = pytest + [option for option in options if option != "--quick"]
+
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT) != 0:
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,49 @@
+"""The licence of everything that the site ships."""
+
+import importlib.metadata
+from pathlib import Path
+
+from hanpan.resources import ROOT
+from hanpan.site.downloads import browser_wheels, npm_packages
+from hanpan.site.files import read_folder, under, unzipped
+from hanpan.site.icons import IconList
+from hanpan.site.sources import INSTALLED_LIBRARIES
+
+# For packages that come without their licence's text.
+KEPT_TEXTS = Path(__file__).parent / "licenses"
+NPM_TEXTS = {
+    "hahmlet": "@fontsource/hahmlet/LICENSE",
+    "idiomorph": "idiomorph/LICENSE",
+    "pretendard": "pretendard/dist/LICENSE.txt",
+    "pyscript": "@pyscript/core/LICENSE",
+}
+
+
+def license_files(icons: IconList) -> dict[str, bytes]:
+    """licenses/NAME.txt for each, and all of them in licenses.txt."""
+    texts = read_folder(KEPT_TEXTS) | {"hanpan.txt": (ROOT / "LICENSE").read_bytes()}
+    texts["game-icons.txt"] = _attribution(icons).encode() + texts["game-icons.txt"]
+    for name, path in NPM_TEXTS.items():
+        texts[f"{name}.txt"] = (npm_packages() / path).read_bytes()
+    for name in INSTALLED_LIBRARIES:
+        paths = importlib.metadata.files(name) or []
+        texts[f"{name}.txt"] = b"\n".join(path.read_binary() for path in paths if _is_license(str(path)))
+    for file_name, wheel in browser_wheels().items():
+        found = [text for path, text in unzipped(wheel).items() if _is_license(path)]
+        texts[f"{file_name.partition('-')[0]}.txt"] = b"\n".join(found)
+    combined = b"\n\n".join(_heading(name) + texts[name] for name in sorted(texts))
+    return under("licenses", texts) | {"licenses.txt": combined}
+
+
+def _is_license(path: str) -> bool:
+    return path.rpartition("/")[2].startswith("LICENSE")
+
+
+def _heading(file_name: str) -> bytes:
+    rule = "=" * 78
+    return f"{rule}\n{file_name.removesuffix('.txt')}\n{rule}\n\n".encode()
+
+
+def _attribution(icons: IconList) -> str:
+    lines = [f"- {author}: {', '.join(names)}\n" for author, names in icons["game-icons"].items()]
+    return f"Icons from https://game-icons.net, recoloured, by:\n{''.join(lines)}\n"

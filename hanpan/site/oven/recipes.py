@@ -1,0 +1,58 @@
+"""Each recipe reads source/ in the working folder, and writes bytecode to baked/."""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+from types import ModuleType
+
+# Hash-based and unchecked (PEP 552), with a blank hash: there is no source to compare with.
+PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+PYODIDE_PACKAGES = ("pyodide/", "_pyodide/")
+
+
+async def bake_app() -> None:
+    _compile_sources()
+
+
+async def bake_stdlib() -> None:
+    """Also compile each standard module that the wanted ones, Pyodide or the wheels turn out to import."""
+    for name in [*json.loads(Path("wanted.json").read_bytes()), "pyodide.ffi.wrappers", "pyodide.http"]:
+        importlib.import_module(name)
+    await _install_wheels()
+    modules = [module for module in sys.modules.values() if type(module) is ModuleType]
+    loaded = {str(vars(module).get("__file__")).partition(".zip/")[2] for module in modules}
+    with zipfile.ZipFile("stdlib.zip") as stdlib:
+        for name in stdlib.namelist():
+            if name.endswith(".py") and (name in loaded or name.startswith(PYODIDE_PACKAGES)):
+                _compile(name, stdlib.read(name))
+    _compile_sources()
+
+
+async def _install_wheels() -> None:
+    """Do what the page will do, to learn what that imports."""
+    wheels = {wheel.name.partition("-")[0]: wheel.resolve() for wheel in sorted(Path("wheels").iterdir())}
+    with zipfile.ZipFile(wheels.pop("micropip")) as archive:
+        archive.extractall(next(path for path in sys.path if path.endswith("site-packages")))
+    importlib.invalidate_caches()
+    micropip = importlib.import_module("micropip")
+    for name, wheel in wheels.items():
+        await micropip.install(f"emfs:{wheel}", deps=False)
+        importlib.import_module(name)
+
+
+def _compile_sources() -> None:
+    for path in sorted(Path("source").rglob("*.py")):
+        _compile(path.relative_to("source").as_posix(), path.read_bytes())
+
+
+def _compile(name: str, source: bytes) -> None:
+    # Level 2 drops asserts and docstrings, but Pyodide reads its own docstrings.
+    level = 0 if name.startswith(PYODIDE_PACKAGES) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    target = Path("baked", f"{name}c")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(PYC_HEADER + marshal.dumps(code))

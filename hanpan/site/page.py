@@ -1,0 +1,48 @@
+"""Fills in index.html."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+
+import htpy
+
+from hanpan.resources import ROOT
+from hanpan.site.bundle import Bundle
+
+SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
+# loader.js fetches these itself, to show their progress.
+DOWNLOADS = ("runtime/pyodide.asm.wasm", "runtime/pyodide-lock.json", "stdlib.zip", "app.zip")
+
+
+def page(bundle: Bundle, content: Mapping[str, str]) -> str:
+    """`content` holds the HTML of the slots that do not depend on the bundle."""
+    slots = {
+        "downloads": _downloads(bundle),
+        "preloads": _preloads(bundle),
+        "config": _config(bundle),
+        **content,
+    }
+    template = bundle.link((ROOT / "index.html").read_text(encoding="utf-8"))
+    return SLOT.sub(lambda slot: slots[slot[1]], template)
+
+
+def _downloads(bundle: Bundle) -> str:
+    # Content-Length would not do: it counts gzipped bytes, and the loader sees them unpacked.
+    sizes = {path: len(bundle.files[path]) for path in map(bundle.path, DOWNLOADS)}
+    return str(htpy.meta(name="downloads", content=json.dumps(sizes)))
+
+
+def _preloads(bundle: Bundle) -> str:
+    """Without these, each module would be found only once the one that imports it had arrived."""
+    scripts = {path for path in bundle.files if path.endswith((".js", ".mjs"))}
+    modules = sorted(scripts - {bundle.path("loader.js"), bundle.path("main.js")})
+    return "".join(str(htpy.link(rel="modulepreload", href=f"./{path}")) for path in modules)
+
+
+def _config(bundle: Bundle) -> str:
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    for_pyodide = bundle.link(json.dumps(config))
+    # PyScript also loads every plugin for MicroPython, which we never run, unless that is told not to.
+    for_micropython = json.dumps({"plugins": config["plugins"]})
+    return str(htpy.fragment[htpy.py_config[for_pyodide], htpy.mpy_config[for_micropython]])

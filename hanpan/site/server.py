@@ -1,0 +1,118 @@
+"""A static file server that behaves like GitHub Pages: gzip, ten minutes of caching, no special headers."""
+
+import contextlib
+import errno
+import functools
+import gzip
+import socket
+import socketserver
+import threading
+from collections.abc import Iterator
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from hanpan.site.errors import BuildError
+from hanpan.site.files import Files
+
+PAGE = "index.html"
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+ALREADY_COMPRESSED = (".whl", ".woff2", ".zip")
+
+
+class SiteServer(socketserver.ThreadingTCPServer):
+    """Serves `files` from memory, so no other path on the disk can be reached."""
+
+    daemon_threads = True
+    allow_reuse_address = not hasattr(socket, "SO_EXCLUSIVEADDRUSE")  # on Windows it would share a taken port
+    request_queue_size = 64
+
+    def __init__(self, host: str, port: int, *, prefix: str = "/") -> None:
+        self.files: Files = {}
+        self.prefix = prefix
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), _Handler)
+        except (OSError, OverflowError) as error:
+            if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+                raise BuildError(f"Port {port} is already in use. Choose another with --port.") from error
+            raise BuildError(f"Cannot listen on {host}, port {port}: {error}") from error
+        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}{prefix}"
+
+    def find(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+
+@contextlib.contextmanager
+def serving(files: Files, *, prefix: str = "/") -> Iterator[str]:
+    """Serve `files` in the background, on a free loopback port, and give their URL."""
+    with SiteServer("127.0.0.1", 0, prefix=prefix) as server:
+        server.files = files
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: SiteServer
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a tab was closed or reloaded
+            super().handle()
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_headers())
+
+    def do_HEAD(self) -> None:
+        self._send_headers()
+
+    def log_message(self, *_: object, **__: object) -> None:
+        """Requests are not worth a line each."""
+
+    def _send_headers(self) -> bytes:
+        """Returns the body that they describe."""
+        status, name, body = self._look_up()
+        suffix = PurePosixPath(name).suffix
+        self.send_response(status)
+        self.send_header("Content-Type", CONTENT_TYPES.get(suffix, "application/octet-stream"))
+        # Pages lets browsers keep the page too; here a new build should show at once.
+        self.send_header("Cache-Control", "no-cache" if suffix in (".html", ".txt") else "max-age=600")
+        self.send_header("Vary", "Accept-Encoding")
+        if "gzip" in self.headers.get("Accept-Encoding", "") and suffix not in ALREADY_COMPRESSED:
+            body = _gzipped(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return body
+
+    def _look_up(self) -> tuple[HTTPStatus, str, bytes]:
+        path = unquote(self.path.partition("?")[0])
+        name = path.removeprefix(self.server.prefix) or PAGE
+        try:
+            body = self.server.find(name)
+        except BuildError as error:
+            return HTTPStatus.INTERNAL_SERVER_ERROR, "error.txt", str(error).encode()
+        if body is None:
+            return HTTPStatus.NOT_FOUND, "error.txt", b"Not found"
+        return HTTPStatus.OK, name, body
+
+
+@functools.lru_cache(maxsize=64)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)
