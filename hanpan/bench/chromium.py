@@ -1,0 +1,66 @@
+"""The Chromium that benchmarks and browser tests drive. Run this module to install one if need be."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
+
+from hanpan.site.commands import announce, run
+from hanpan.site.errors import BuildError
+
+PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync")
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_or_install(playwright), args=FLAGS)
+
+
+def launch_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    """A browser whose caches are kept in `profile`, and so outlive it."""
+    program = find_or_install(playwright)
+    return playwright.chromium.launch_persistent_context(profile, executable_path=program, args=FLAGS)
+
+
+def find_or_install(playwright: Playwright) -> str:
+    """The Chromium on the PATH, else Playwright's own."""
+    own = playwright.chromium.executable_path
+    if not _on_path() and not Path(own).exists():
+        announce("Installing Chromium")
+        if not _install_with_apt():
+            run(
+                [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"],
+                advice="Put a Chromium on the PATH. On Debian: sudo apt-get install chromium",
+            )
+    return _on_path() or own
+
+
+def _on_path() -> str | None:
+    return next(filter(None, map(shutil.which, PROGRAM_NAMES)), None)
+
+
+def _install_with_apt() -> bool:
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    for step in (["update"], ["install", "--yes", "chromium"]):
+        subprocess.call(["apt-get", *step], env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+    return _on_path() is not None
+
+
+if __name__ == "__main__":
+    try:
+        with sync_playwright() as driver:
+            print(find_or_install(driver))
+    except BuildError as error:
+        sys.exit(str(error))
