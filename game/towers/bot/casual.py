@@ -1,0 +1,63 @@
+"""The casual bot: rules of thumb on what is face up. It remembers nothing and never bluffs."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from game.towers.bot.prospects import Goal, can_win, goal_of, kinds_of_gear, own_role
+from game.towers.model import TOWERS, Action, Call
+from game.towers.view import Position, TowersView
+
+# Each goal plays the first of these that it can. The answers come late, to be kept for a call.
+_PREFERENCES: Mapping[Goal, tuple[str, ...]] = {
+    "siege": ("siege", "heal", "attack", "equip", "rest", "defend", "reflect", "double_siege"),
+    "guard": ("heal", "attack", "equip", "rest", "defend", "reflect", "double_siege", "siege"),
+    "assassin": ("equip", "heal", "attack", "rest", "double_siege", "siege", "defend", "reflect"),
+    "sniper": ("attack", "heal", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
+    "executioner": ("attack", "heal", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
+    "survivor": ("heal", "attack", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
+}
+
+
+def choose(view: TowersView, actions: Sequence[Action], rng: random.Random) -> Action:
+    position = view.position
+    goal = goal_of(position, actions[0].seat)
+    if call := position.call:
+        return _answer(position, call, goal, actions)
+    return max(actions, key=lambda action: (*_rank(position, goal, action), rng.random()))
+
+
+def _answer(position: Position, call: Call, goal: Goal, actions: Sequence[Action]) -> Action:
+    seat = actions[0].seat
+    if call.target is None:
+        objects = goal == "guard" or _loses_by_siege(position, goal)
+    else:
+        objects = position.roles[call.target] == own_role(position, seat)
+    order = ("reflect", "defend", "siege", "pass") if objects else ("pass", "reflect", "defend", "siege")
+    return min(actions, key=lambda action: order.index(action.do))
+
+
+def _loses_by_siege(position: Position, goal: Goal) -> bool:
+    return goal != "siege" and position.fallen == TOWERS - 1 and can_win(position, "siege")
+
+
+def _rank(position: Position, goal: Goal, action: Action) -> tuple[int, ...]:
+    """Greater is better, and each item counts only between actions that tie on those before it."""
+    held = position.gear[action.seat]
+    spoils_collection = goal == "assassin" and any(held.count(gear) == 1 for gear in action.gear)
+    helps_siege = action.do == "siege" and _loses_by_siege(position, goal)
+    preference = _PREFERENCES[goal].index("heal" if "shirt" in action.gear else action.do)
+    if action.target is None:
+        return -helps_siege, -spoils_collection, -preference, len(action.gear) * (goal == "siege")
+    lives = position.lives[action.target]
+    useful_gloves = ("gloves" in action.gear) == (lives > 1)
+    enmity = _enmity(position, goal, action.target)
+    return 0, -spoils_collection, -preference, enmity, -lives, useful_gloves, -len(action.gear)
+
+
+def _enmity(position: Position, goal: Goal, target: int) -> int:
+    is_shown = position.public_roles[target] is not None
+    if goal == "sniper":
+        return -1 if is_shown else kinds_of_gear(position, target)
+    if goal == "executioner":
+        return not is_shown
+    return is_shown  # a hidden seat may be a teammate

@@ -1,0 +1,177 @@
+"""What an action is expected to bring about, as named amounts. `weights.VALUES` prices them for each goal."""
+
+from collections import defaultdict
+
+from game.towers.bot.outlook import Outlook
+from game.towers.model import (
+    GEAR,
+    GEAR_TOWER,
+    PREY,
+    ROLES,
+    TOWERS,
+    Action,
+    Call,
+    Event,
+    EventKind,
+    living_after,
+    neighbours,
+)
+
+Effects = defaultdict[str, float]
+
+_EVENT_KINDS: dict[str, EventKind] = {
+    "attack": "attack",
+    "siege": "siege",
+    "double_siege": "double_siege",
+    "equip": "equip",
+}
+_ANSWER_KINDS: dict[str, EventKind] = {"defend": "defend", "reflect": "reflect", "siege": "cancel"}
+_COST_OF_ANSWERING_AGAIN = 0.3  # of the blow itself
+
+
+def effects_of(outlook: Outlook, action: Action) -> Effects:
+    effects: Effects = defaultdict(float)
+    if call := outlook.position.call:
+        _add_answer(effects, outlook, call, action)
+    else:
+        _add_turn(effects, outlook, action)
+    _add_spending(effects, outlook, action)
+    _add_exposure(effects, outlook, action)
+    return effects
+
+
+def _add_turn(effects: Effects, outlook: Outlook, action: Action) -> None:
+    position, seat = outlook.position, outlook.seat
+    if action.target is not None:
+        _add_attack(effects, outlook, action, action.target, 1 + ("gloves" in action.gear))
+    elif action.do == "siege" and position.fallen < TOWERS:
+        stands = outlook.siege_stands(living_after(position.lives, seat), 1 + len(action.gear))
+        effects["besiege"] = 1
+        _add_tower(effects, outlook, _hedged(stands))
+    elif action.do == "equip" and position.gear_in_deck:
+        effects["gain_gear"] = 1
+        effects["near_collection"] = outlook.collection(seat)
+    elif action.do == "double_siege":
+        effects["double_siege"] = 1
+    elif action.gear:
+        effects["heal"] = 1 / position.lives[seat]
+
+
+def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) -> None:
+    if action.do == "pass":
+        return
+    others = [seat for seat in call.waiting if seat != outlook.seat]
+    if call.target is None:
+        effects["cancel"] = 1
+        # Against a hat, one card is of use only if a second follows, from this hand or another.
+        is_enough = outlook.hand.count("siege") >= call.strength
+        helps = outlook.siege_stands(others, 1) if is_enough else 1 - outlook.siege_stands(others, 1)
+        _add_tower(effects, outlook, -_hedged(helps))
+        return
+    needed = _hedged(outlook.nobody_defends(call.target, others))
+    _add_blow(effects, outlook, call.source, call.target, call.strength, -needed)
+    effects["answer_for_self" if call.target == outlook.seat else "defend_another"] = 1
+    if action.do == "reflect":
+        _add_attack(effects, outlook, action, call.source, call.strength)
+
+
+def _hedged(chance: float) -> float:
+    """A guess at other hands is never so good that the game should be staked on it."""
+    return 0.25 + 0.75 * chance
+
+
+def _add_attack(effects: Effects, outlook: Outlook, action: Action, target: int, damage: int) -> None:
+    seat = outlook.seat
+    beside = sorted(neighbours(outlook.position.lives, target) - {seat})
+    lands = (1 - outlook.holds(target, "defend", "reflect")) * outlook.nobody_defends(target, beside)
+    _add_blow(effects, outlook, seat, target, damage, _hedged(lands))
+    answers_left = _count_answers(outlook.hand) - (action.do == "reflect")
+    returns = outlook.holds(target, "reflect") * (_COST_OF_ANSWERING_AGAIN if answers_left else 1)
+    effects["risk_reflection"] = returns * min(damage / outlook.position.lives[seat], 1)
+
+
+def _add_blow(
+    effects: Effects, outlook: Outlook, source: int, target: int, damage: int, chance: float
+) -> None:
+    """Damage that lands with this chance. Preventing it is the same with the chance negated."""
+    position = outlook.position
+    is_fatal = damage >= position.lives[target]
+    harm = chance * min(damage / position.lives[target], 1)
+    if target == outlook.seat:
+        effects["hurt_self"] += harm
+        effects["lose"] += chance * is_fatal
+        return
+    chances = outlook.belief.chances[target]
+    for role in ROLES:
+        if chances[role]:
+            effects[f"hurt_{role}"] += harm * chances[role]
+    if not position.rules.fallen_can_win:
+        effects["hurt_guard_near_win"] += harm * chances["guard"] * outlook.clock
+        effects["hurt_siege_near_win"] += harm * chances["siege"] * position.fallen / TOWERS
+    effects["hurt_assassin_near_win"] += harm * chances["assassin"] * outlook.collection(target)
+    for hunter, prey in PREY.items():
+        if hunter not in outlook.contenders:
+            continue
+        if not is_fatal:
+            effects["soften_rivals_prey"] += harm * chances[prey] * (hunter != outlook.role)
+            continue
+        counts = position.rules.any_death_counts
+        ends = chances[prey] if counts else outlook.belief.both(source, hunter, target, prey)
+        effects["win" if hunter == outlook.role else "lose"] += chance * ends
+        if hunter == outlook.role:
+            effects["lose"] += chance * (chances[prey] - ends)  # a rival takes the kill
+    if is_fatal:
+        effects["fell_teammate"] += chance * chances[outlook.role]
+        effects["fell_rival"] += chance * (1 - chances[outlook.role])
+
+
+def _add_tower(effects: Effects, outlook: Outlook, chance: float) -> None:
+    """The next tower falls with this chance. Preventing it is the same with the chance negated."""
+    tower = outlook.position.fallen + 1
+    has_siege = "siege" in outlook.contenders
+    if tower == TOWERS and has_siege:
+        effects["win" if outlook.role == "siege" else "lose"] += chance
+    elif tower == TOWERS:
+        effects["lose" if outlook.goal == "guard" else "end_guards_hope"] += chance * bool(outlook.clock)
+    else:
+        effects[f"tower_{tower}"] += chance
+        effects["tower_late" if has_siege else "tower_without_siege"] += chance * outlook.clock
+    if tower == GEAR_TOWER:
+        effects["near_collection"] += chance * outlook.collection(outlook.seat)
+        effects["gear_for_assassin"] += chance * sum(
+            outlook.belief.chances[seat]["assassin"] * outlook.collection(seat)
+            for seat in living_after(outlook.position.lives, outlook.seat)
+        )
+
+
+def _add_spending(effects: Effects, outlook: Outlook, action: Action) -> None:
+    position, hand, cards = outlook.position, outlook.hand, action.cards
+    for card in cards:
+        effects[f"spend_{card}"] += 1
+    if _count_answers(cards) and _count_answers(hand) == 1:
+        effects["spend_last_answer"] = 1 / position.lives[outlook.seat]
+    if "siege" in cards and hand.count("siege") == len(cards) and position.fallen < TOWERS:
+        effects["spend_last_siege"] = (position.fallen + 1) / TOWERS
+    for gear in action.gear:
+        effects[f"spend_{gear}"] = 1
+        if position.gear[outlook.seat].count(gear) == 1:
+            effects["spend_last_gear"] += 1
+
+
+def _count_answers(cards: tuple[str, ...]) -> int:
+    return cards.count("defend") + cards.count("reflect")
+
+
+def _add_exposure(effects: Effects, outlook: Outlook, action: Action) -> None:
+    """How much the action tells an onlooker of the truth. Below 0 it misleads: a bluff."""
+    if outlook.position.call:
+        kind = _ANSWER_KINDS.get(action.do, "pass")
+    else:
+        kind = _EVENT_KINDS.get(action.do, "heal" if action.gear else "idle")
+    gear = tuple([gear for gear in GEAR if gear in action.gear])
+    seen_as = outlook.onlooker.chances[outlook.seat]
+    for tell in outlook.memory.tells(Event(kind, outlook.seat, action.target, gear=gear)):
+        weights = outlook.tells[tell]
+        expected = sum([seen_as[role] * weight for role, weight in zip(ROLES, weights, strict=True)])
+        # A secret is worth less as the game runs out.
+        effects["exposure"] += (weights[ROLES.index(outlook.role)] - expected) * (1 - outlook.clock)

@@ -1,0 +1,142 @@
+"""One pass over the public log: what each seat did, what it cannot be, and which cards have gone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.towers.model import (
+    GEAR,
+    GUARDS_SHOWN_FROM,
+    HAND,
+    PREY,
+    TOWERS,
+    UNMASKING_TOWER,
+    Card,
+    Event,
+    Gear,
+    Role,
+)
+from game.towers.view import TowersView
+
+_CARDS_PLAYED: dict[str, tuple[Card, ...]] = {
+    "attack": ("attack",),
+    "siege": ("siege",),
+    "double_siege": ("siege", "siege"),
+    "equip": ("equip",),
+    "defend": ("defend",),
+    "reflect": ("reflect",),
+    "resist": ("siege",),
+    "cancel": ("siege",),
+}
+_COLLECTOR_KINDS = 2
+
+
+class Deed(NamedTuple):
+    """Something that a hidden seat did. Its tell is a row of `weights.TELLS`."""
+
+    seat: int
+    tell: str
+    event: Event
+
+
+class Memory:
+    """Reads events alone, so a bot that takes a seat over knows as much as one that was always there."""
+
+    def __init__(self, view: TowersView) -> None:
+        position = view.position
+        seats = range(len(position.lives))
+        self.deeds: list[Deed] = []
+        self.ruled_out: set[tuple[int, Role]] = set()
+        self.discards: Counter[Card] = Counter()
+        # Cards drawn since a seat showed, by passing, that it had no such answer.
+        self.draws_since_hit = [HAND for _ in seats]
+        self.draws_since_siege = [HAND for _ in seats]
+
+        self._fallen = position.fallen - sum(event.kind == "tower" for event in view.events)
+        at_start = {"guard": len(seats) >= GUARDS_SHOWN_FROM, "siege": self._fallen >= UNMASKING_TOWER}
+        self._shown = [role if role and at_start.get(role) else None for role in position.public_roles]
+        self._gear: list[list[Gear]] = [[] for _ in seats]  # without any that a set-up gave
+        self._last_side = ["other" for _ in seats]
+        self._target: int | None = None
+        for event in view.events:
+            self._read(event)
+
+    def tells(self, event: Event) -> list[str]:
+        """What an event would say about its seat if it came next."""
+        if event.seat is None or self._shown[event.seat]:
+            return []
+        if event.kind in ("pass", "defend", "resist", "cancel"):
+            return self._answer_tells(event)
+        if event.kind == "attack" and event.target is not None:
+            tells = [f"attack_{self._reputation(event.target)}"]
+        elif event.kind == "siege":
+            tells = ["besiege_late" if self._fallen >= TOWERS // 2 else "besiege_early"]
+        elif event.kind in ("double_siege", "equip", "idle", "heal"):
+            tells = [event.kind]
+        else:
+            return []
+        held = self._gear[event.seat]
+        return tells + ["spend_last_gear" for gear in event.gear if held.count(gear) == 1]
+
+    def _answer_tells(self, event: Event) -> list[str]:
+        if self._target == event.seat:
+            return []  # every position looks after itself
+        if self._target is not None:
+            return [f"{'leave' if event.kind == 'pass' else 'defend'}_{self._reputation(self._target)}"]
+        tower = "last_tower" if self._fallen == TOWERS - 1 else "tower"
+        return [f"{'leave' if event.kind == 'pass' else 'save'}_{tower}"]
+
+    def _reputation(self, seat: int) -> str:
+        """What the table took a seat for at the time, which is all that others could act on."""
+        if shown := self._shown[seat]:
+            return shown
+        return "collector" if len(set(self._gear[seat])) >= _COLLECTOR_KINDS else self._last_side[seat]
+
+    def _read(self, event: Event) -> None:
+        seat = event.seat
+        if seat is None:
+            if event.kind == "reshuffle":
+                self.discards.clear()
+            return
+        for tell in self.tells(event):
+            self.deeds.append(Deed(seat, tell, event))
+        if event.kind == "pass":
+            self._read_pass(seat)
+        elif cards := (event.card,) if event.card else _CARDS_PLAYED.get(event.kind):
+            self._read_play(seat, cards, event)
+        else:
+            self._read_outcome(seat, event)
+
+    def _read_pass(self, seat: int) -> None:
+        if self._target is None:
+            self.draws_since_siege[seat] = 0
+        elif self._target == seat:
+            self.draws_since_hit[seat] = 0
+
+    def _read_play(self, seat: int, cards: tuple[Card, ...], event: Event) -> None:
+        for card in cards:
+            self.discards[card] += 1
+        self.draws_since_hit[seat] += len(cards)
+        self.draws_since_siege[seat] += len(cards)
+        for gear in event.gear:
+            if gear in self._gear[seat]:
+                self._gear[seat].remove(gear)
+        if event.kind in ("attack", "reflect"):
+            self._target = event.target
+        elif event.kind == "siege":
+            self._target = None
+            self._last_side[seat] = "besieger"
+        elif event.kind in ("resist", "cancel"):
+            self._last_side[seat] = "canceller"
+
+    def _read_outcome(self, seat: int, event: Event) -> None:
+        """What would have won the game for a position rules that position out, since play went on."""
+        if event.kind == "gear":
+            self._gear[seat] += event.gear
+            if len(set(self._gear[seat])) == len(GEAR):
+                self.ruled_out.add((seat, "assassin"))
+        elif event.kind == "fall":
+            self.ruled_out.update((seat, hunter) for hunter, prey in PREY.items() if prey == event.role)
+        elif event.kind == "tower":
+            self._fallen += 1
+        elif event.kind == "unmask":
+            self._shown[seat] = event.role

@@ -1,0 +1,35 @@
+"""What can still be won, as any seat can tell from the table."""
+
+from typing import Literal, cast
+
+from game.towers.model import CAST, PREY, TOWERS, Role
+from game.towers.view import Position
+
+Goal = Role | Literal["survivor"]
+
+
+def own_role(position: Position, seat: int) -> Role:
+    return cast("Role", position.roles[seat])  # a seat's view always holds its own
+
+
+def is_alive(position: Position, role: Role) -> bool:
+    seats = zip(position.public_roles, position.lives, strict=True)
+    return CAST[len(position.lives)].count(role) > sum(shown == role for shown, lives in seats if not lives)
+
+
+def can_win(position: Position, role: Role) -> bool:
+    """Whether this position can still win by its own goal, rather than by outliving the rest."""
+    if role not in CAST[len(position.lives)] or (role == "guard" and position.fallen == TOWERS):
+        return False
+    if role in PREY and not is_alive(position, PREY[role]):
+        return False
+    return position.rules.fallen_can_win or is_alive(position, role)
+
+
+def goal_of(position: Position, seat: int) -> Goal:
+    role = own_role(position, seat)
+    return role if can_win(position, role) else "survivor"
+
+
+def kinds_of_gear(position: Position, seat: int) -> int:
+    return len(set(position.gear[seat]))

@@ -1,0 +1,118 @@
+"""Bots play whole games, through the same match layer and views as in the app."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import Pool
+from typing import TypeVar
+
+from game.match import Match
+from game.protocol import EVERYONE, Player
+from game.record import FORMAT, Record
+from game.towers import bot
+from game.towers.model import CAST, ROLES, Action, Role, Rules, Setup
+from game.towers.view import TowersView
+
+T = TypeVar("T")
+R = TypeVar("R")
+Policy = Callable[[TowersView, random.Random], Action]
+
+RANDOM = "random"  # a yardstick, not a level that the app offers
+_TURNS = ("attack", "siege", "double_siege", "equip", "idle", "heal")
+_CALLS = ("attack", "reflect", "siege", "resist")
+_GAMES_PER_TASK = 20
+
+
+@dataclass(frozen=True)
+class Lineup:
+    seats: int
+    rules: Rules
+    level: str = bot.LEVELS[-1]
+    exceptions: Mapping[Role, str] = field(default_factory=dict)  # positions that play at another level
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Role | None
+    turns: int
+    calls: int
+
+
+def roles_at(seats: int) -> list[Role]:
+    return [role for role in ROLES if role in CAST[seats]]
+
+
+def policy_at(level: str) -> Policy:
+    if level == RANDOM:
+        return lambda view, rng: rng.choice(view.legal)
+    return lambda view, rng: bot.choose(view, level, rng)
+
+
+def new_match(seats: int, rules: Rules, seed: str) -> Match:
+    """Raises MalformedError for rules that cannot be played."""
+    players = tuple(Player(f"Bot {seat + 1}") for seat in range(seats))
+    record = Record(format=FORMAT, game="towers", seed=seed, players=players, rules=rules, setup=Setup())
+    return Match.replay(record)
+
+
+def roles_in(match: Match) -> tuple[Role, ...]:
+    return tuple(match.view(EVERYONE).position.roles)
+
+
+def positions(match: Match, policies: Sequence[Policy]) -> Iterator[Match]:
+    """The match at each point from here to its end. Calls are answered in the engine's order."""
+    # With a source for each seat, a change in one seat's play leaves the luck of the others alone.
+    rngs = [random.Random(f"{match.record.seed}/{seat}") for seat in range(len(policies))]
+    yield match
+    while waiting := match.waiting:
+        seat = waiting[0]
+        match = match.apply(policies[seat](match.view(seat), rngs[seat]))
+        yield match
+
+
+def lineup_positions(lineup: Lineup, seed: str) -> Iterator[Match]:
+    match = new_match(lineup.seats, lineup.rules, seed)
+    levels = [lineup.exceptions.get(role, lineup.level) for role in roles_in(match)]
+    return positions(match, [policy_at(level) for level in levels])
+
+
+def outcome_of(match: Match) -> Outcome:
+    view: TowersView = match.view(EVERYONE)
+    kinds: Counter[str] = Counter(event.kind for event in view.events)
+    winner = view.position.roles[view.result.winners[0]] if view.result and view.result.winners else None
+    return Outcome(winner, sum(kinds[kind] for kind in _TURNS), sum(kinds[kind] for kind in _CALLS))
+
+
+def play(lineup: Lineup, seed: str) -> Outcome:
+    *_, last = lineup_positions(lineup, seed)
+    return outcome_of(last)
+
+
+def deal_seeds(series: str, games: int) -> list[str]:
+    return [f"{series}-{game}" for game in range(games)]
+
+
+def play_series(lineup: Lineup, series: str, games: int, jobs: int = 1) -> list[Outcome]:
+    """The same series gives the same deals and the same outcomes, however many jobs share the work."""
+    return map_games(partial(play, lineup), deal_seeds(series, games), jobs)
+
+
+def map_games(function: Callable[[T], R], games: Sequence[T], jobs: int) -> list[R]:
+    if jobs == 1:
+        return list(_with_progress(map(function, games), len(games)))
+    with Pool(jobs) as pool:
+        return list(_with_progress(pool.imap(function, games, _GAMES_PER_TASK), len(games)))
+
+
+def _with_progress(results: Iterator[R], total: int) -> Iterator[R]:
+    """A terminal gets one line that counts up, and a log file a line for every tenth."""
+    is_live = sys.stderr.isatty()
+    step = max(total // (100 if is_live else 10), 1)
+    for done, result in enumerate(results, 1):
+        if done % step == 0 or done == total:
+            end = "\r" if is_live and done < total else "\n"
+            print(f"{done:,} of {total:,} games", end=end, file=sys.stderr, flush=True)
+        yield result
