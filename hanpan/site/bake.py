@@ -31,6 +31,7 @@ LATE_IMPORTS = (
     ),
     *("encodings.cp949", "encodings.utf_8_sig"),  # word lists from Windows
     *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
+    "encodings.shift_jis",  # segno tries it before UTF-8
 )
 
 

@@ -25,7 +25,7 @@ def npm_packages(*, dev: bool = False) -> Path:
     inputs = {name: (ROOT / name).read_bytes() for name in (".npmrc", "package.json", "package-lock.json")}
 
     def install(folder: Path) -> None:
-        command = [*_npm(), "ci", "--include=dev" if dev else "--omit=dev"]
+        command = [*_npm(), "ci", "--include=dev" if dev else "--omit=dev", "--loglevel=http"]
         announce("Downloading Pyodide, PyScript, fonts and icons")
         write_folder(folder, inputs)
         run(command, advice=NPM_ADVICE, cwd=folder)
@@ -39,8 +39,8 @@ def browser_wheels() -> dict[str, bytes]:
 
     def download(folder: Path) -> None:
         announce("Downloading the browser's wheels")
-        target = ["--python-version", BROWSER_PYTHON, "--only-binary=:all:", "--no-deps", "--dest", folder]
-        run([*PIP, "download", "--require-hashes", "-r", lock, *target], advice=PIP_ADVICE)
+        target = ["--python-version", BROWSER_PYTHON, "--only-binary=:all:", "--no-deps"]
+        run([*PIP, "download", "--require-hashes", "-r", lock, *target, "--dest", folder], advice=PIP_ADVICE)
 
     return read_folder(cached("wheels", {"lock": lock.read_bytes()}, download))
 

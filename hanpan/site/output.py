@@ -11,6 +11,8 @@ MARKER_TEXT = b"`hanpan build` made this folder, and the next build replaces all
 
 
 def check_replaceable(out: Path) -> None:
+    if (out / ".git").exists():
+        raise BuildError(f"{out} holds a .git, which a build would delete. Choose a new or empty folder.")
     if not out.exists() or (out / MARKER).is_file() or (out.is_dir() and not any(out.iterdir())):
         return
     raise BuildError(f"{out} is not a Hanpan build, so it was left alone. Choose a new or empty folder.")

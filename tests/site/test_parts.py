@@ -1,0 +1,78 @@
+"""The small steps of a build, on made-up inputs."""
+
+import json
+
+import pytest
+
+from hanpan.bench.report import percentile
+from hanpan.site.bundle import Bundle
+from hanpan.site.errors import BuildError
+from hanpan.site.files import write_folder
+from hanpan.site.fonts import core_characters
+from hanpan.site.icons import sprite
+from hanpan.site.sources import imported_names
+from hanpan.site.styles import style_sheet
+
+
+def test_a_change_renames_the_files_that_refer_to_it():
+    def names(font: bytes) -> set[str]:
+        bundle = Bundle()
+        bundle.add("font.woff2", font)
+        bundle.add_linked("main.css", 'url("./font.woff2")')
+        bundle.add_linked("loader.js", "unrelated")
+        return set(bundle.files)
+
+    assert [name.partition("-")[0] for name in names(b"old") & names(b"new")] == ["loader"]
+
+
+def test_a_reference_to_a_missing_file_fails():
+    with pytest.raises(BuildError, match=r"missing\.png"):
+        Bundle().link('url("./missing.png")')
+
+
+def test_sheets_are_joined_in_the_order_of_their_imports(tmp_path):
+    main = b'@import "b.css";\n@import url("./a.css");\nmain'
+    write_folder(tmp_path, {"main.css": main, "a.css": b"a", "b.css": b"b"})
+    assert style_sheet(tmp_path / "main.css").split() == ["b", "a", "main"]
+
+
+def test_imports_are_found_inside_functions():
+    source = b"import os.path\nfrom . import sibling\ndef late():\n    from urllib import parse"
+    assert imported_names({"module.py": source}) == {"os.path", "urllib", "urllib.parse"}
+
+
+def test_a_syntax_error_names_its_place():
+    with pytest.raises(BuildError, match=r"ui/home\.py, line 2"):
+        imported_names({"ui/home.py": b"\ndef"})
+
+
+def test_the_core_font_covers_words_and_translations_but_not_comments(tmp_path):
+    catalogue = '# 뷁\nmsgid "a"\nmsgstr "한"\n\nmsgid "b"\nmsgid_plural "bs"\nmsgstr[0] "판"\n'
+    write_folder(tmp_path, {"words/ko.txt": "눈\n".encode(), "locale/ko.po": catalogue.encode()})
+    characters = core_characters(tmp_path)
+    assert set("눈한판A…") <= set(characters)
+    assert "뷁" not in characters
+
+
+@pytest.fixture
+def iconify(tmp_path):
+    collection = {"width": 24, "height": 24, "icons": {"house": {"body": "<path/>"}}}
+    content = json.dumps(collection | {"aliases": {"home": {"parent": "house"}}}).encode()
+    write_folder(tmp_path, {"lucide/icons.json": content, "game-icons/icons.json": content})
+    return tmp_path
+
+
+def test_an_icon_may_go_by_an_alias(iconify):
+    html = sprite({"lucide": ["home"], "game-icons": {}}, iconify)
+    assert '<symbol id="i-home" viewBox="0 0 24 24"><path/></symbol>' in html
+
+
+@pytest.mark.parametrize(("name", "complaint"), [("hose", "no such icon"), ("house", "more than once")])
+def test_an_unknown_or_repeated_icon_fails(iconify, name, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        sprite({"lucide": ["house"], "game-icons": {"Lorc": [name]}}, iconify)
+
+
+def test_a_percentile_is_a_measured_value():
+    assert percentile(range(20, 0, -1), 95) == 19
+    assert percentile([7], 95) == 7
