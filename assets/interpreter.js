@@ -6,7 +6,7 @@ export { version } from "./runtime/pyodide.mjs";
 const absolute = (path) => new URL(path, import.meta.url).href;
 
 export async function loadPyodide(options) {
-  const { downloads, fail, crash } = window.hanpan;
+  const { downloads, fail } = window.hanpan;
   // Pyodide takes URLs, not responses, so this is how it gets what loader.js began to fetch.
   const { fetch } = window;
   window.fetch = (url, init) => downloads.get(String(url)) ?? fetch(url, init);
@@ -16,7 +16,7 @@ export async function loadPyodide(options) {
       indexURL: absolute("./runtime/"),
       stdLibURL: absolute("./stdlib.zip"),
     });
-    pyodide._api.on_fatal = crash;
+    pyodide._api.on_fatal = fail;
     const app = await downloads.get(absolute("./app.zip"));
     pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
     // PyScript writes its source into the working folder. With that last, our bytecode of it wins.

@@ -94,16 +94,19 @@
   }
 
   function fail(error) {
+    if (isReady()) return crash();
     if (!isLoading()) return;
     console.error("Hanpan could not start.", error);
     stop("failed");
   }
 
   function crash() {
-    stop(isReady() ? "crashed" : "failed");
+    stop("crashed");
   }
 
+  // This also lifts "failed", for a start that was only very slow.
   function ready() {
+    if (root.dataset.boot === "crashed") return;
     showProgress(1);
     releaseTap();
     delete root.dataset.boot;

@@ -10,7 +10,7 @@ hooks.main.onReady.add(({ io }) => {
   const { stderr } = io;
   io.stderr = (output) => {
     stderr(output);
-    if (output instanceof Error) window.hanpan.crash();
+    if (output instanceof Error) window.hanpan.fail(output);
   };
 });
 

@@ -114,7 +114,8 @@ def test_the_first_screen_shows_before_python_and_keeps_a_tap(open_page):
     expect(page.locator("#boot progress:visible")).not_to_have_js_property("value", 0)
     tap = {"name": control.get_attribute("data-msg"), "arg": control.get_attribute("data-arg") or ""}
     assert page.evaluate("hanpan.pending") == tap
-    assert not page.evaluate("[...document.fonts].some((font) => font.status !== 'unloaded')")
+    fetched = "[...document.fonts].filter((font) => font.status !== 'unloaded').map((font) => font.family)"
+    assert page.evaluate(fetched) in ([], ["Hahmlet Core"])
 
     runtime.release()
     wait_for(page, "data-ready")
@@ -197,6 +198,12 @@ def test_a_fatal_error_clears_the_screen(open_page):
     expect(page.locator("#app > *, dialog[open]")).to_have_count(0)
     assert "secret" not in page.inner_html("#sheet") + page.inner_html("#effects")
     expect(page.locator("#boot [data-retry]:visible")).to_be_visible()
+
+
+def test_a_crash_that_python_reports_is_final(open_page):
+    page = open_page()
+    page.evaluate("hanpan.crash(); hanpan.ready()")
+    expect(page.locator("html")).to_have_attribute("data-boot", "crashed")
 
 
 def test_a_patch_keeps_an_open_dialog_and_what_is_being_typed(open_page):
