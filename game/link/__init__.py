@@ -1,0 +1,21 @@
+"""Links: a match, or one key, as the letters and digits after a URL's "#". docs/links.md specifies them."""
+
+from game.link.body import format_body, parse_body
+from game.link.envelope import LINK_LENGTH, seal
+from game.link.finding import find_body
+from game.link.model import KeyLink, Link, MatchLink, WordLists
+
+__all__ = ["LINK_LENGTH", "KeyLink", "Link", "MatchLink", "WordLists", "format_link", "parse_link"]
+
+
+def format_link(link: Link, words: WordLists) -> str:
+    """The fragment, without its "#". Raises MalformedError("link_too_long") if a file must do instead."""
+    return seal(format_body(link, words))
+
+
+def parse_link(text: str, words: WordLists) -> Link:
+    """Open the first intact link in a fragment, a URL or a message, or raise MalformedError with the cause.
+
+    A record is checked as `record_from_data` checks it. Whether it can be played is for `Match.replay`.
+    """
+    return parse_body(find_body(text), words)

@@ -1,0 +1,96 @@
+"""A link's body: its kind, a turn's seat, the form of what it holds, and that."""
+
+from contextlib import suppress
+from typing import Final
+
+from game.errors import MalformedError, require_between
+from game.link.base62 import format_bits, parse_bits, require_only_padding
+from game.link.bits import BitReader
+from game.link.codes import SMALL, Code, UnfitError
+from game.link.deflated import DEFLATED
+from game.link.envelope import BODY_LENGTH
+from game.link.model import KeyLink, Link, MatchLink, WordLists
+from game.link.packed import load_packing, packed_record
+from game.record import Record, record_from_data, record_to_data
+from game.registry import GAME_NAMES
+from game.shapes import from_data, to_data
+
+_MATCH_KINDS: Final = ("turn", "move", "show")
+KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing")  # the last two are reserved
+_DEFLATED_FORM = 0
+_PACKED_FORMS = dict(enumerate(GAME_NAMES, start=1))
+
+
+def format_body(link: Link, words: WordLists) -> str:
+    return _format_key(link, words) if isinstance(link, KeyLink) else _format_match(link, words)
+
+
+def _format_match(link: MatchLink, words: WordLists) -> str:
+    data = record_to_data(link.record)
+    _check_seat(link.seat, record_from_data(data))
+    head = SMALL.write(KINDS.index(link.kind)) + ("" if link.seat is None else SMALL.write(link.seat))
+    with suppress(UnfitError):
+        form = GAME_NAMES.index(link.record.game) + 1
+        body = format_bits(head + SMALL.write(form) + packed_record(link.record.game, words).write(data))
+        if len(body) <= BODY_LENGTH:
+            return body
+    return format_bits(head + SMALL.write(_DEFLATED_FORM) + DEFLATED.write(data))
+
+
+def _format_key(link: KeyLink, words: WordLists) -> str:
+    form, key = next((form, key) for form, game in _PACKED_FORMS.items() if (key := load_packing(game).key))
+    try:
+        return format_bits(
+            SMALL.write(KINDS.index("key")) + SMALL.write(form) + key(words).write(to_data(link))
+        )
+    except UnfitError:
+        raise MalformedError("bad_key", where="key") from None
+
+
+def parse_body(body: str, words: WordLists) -> Link:
+    reader = BitReader(parse_bits(body))
+    kind = SMALL.read(reader)
+    if kind == KINDS.index("key"):
+        return _parse_key(reader, words)
+    if kind >= len(_MATCH_KINDS):
+        raise MalformedError("newer_format")
+    seat = SMALL.read(reader) if kind == KINDS.index("turn") else None
+    form = SMALL.read(reader)
+    code = DEFLATED if form == _DEFLATED_FORM else packed_record(_game_of(form), words)
+    record = _parse_record(_read_to_end(code, reader))
+    _check_seat(seat, record)
+    return MatchLink(_MATCH_KINDS[kind], record, seat)
+
+
+def _parse_key(reader: BitReader, words: WordLists) -> KeyLink:
+    key = load_packing(_game_of(SMALL.read(reader))).key
+    if key is None:
+        raise MalformedError("newer_format")
+    return from_data(KeyLink, _read_to_end(key(words), reader))
+
+
+def _game_of(form: int) -> str:
+    if form not in _PACKED_FORMS:
+        raise MalformedError("newer_format")
+    return _PACKED_FORMS[form]
+
+
+def _read_to_end(code: Code, reader: BitReader) -> object:
+    data = code.read(reader)
+    require_only_padding(reader)
+    return data
+
+
+def _parse_record(data: object) -> Record:
+    try:
+        return record_from_data(data)
+    except MalformedError as error:
+        # Nobody mistypes behind a good checksum: a field, game or card that we lack came from a later app.
+        if error.code in ("unknown_field", "unknown_value"):
+            raise MalformedError("newer_format") from None
+        raise
+
+
+def _check_seat(seat: int | None, record: Record) -> None:
+    if seat is not None:
+        require_between("seat", seat, 0, len(record.players) - 1)

@@ -1,0 +1,52 @@
+"""What a link can hold, and what a game gives to be packed into one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from game.link.codes import Code, Field
+from game.record import Record
+
+
+@dataclass(frozen=True)
+class MatchLink:
+    kind: Literal["turn", "move", "show"]
+    record: Record
+    seat: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.kind == "turn") != (self.seat is not None):
+            raise ValueError("A turn link names a seat, and no other kind does.")
+
+
+@dataclass(frozen=True)
+class KeyLink:
+    """One seat's board and key, with nothing from which the rest of the match follows."""
+
+    seat: int
+    name: str
+    words: tuple[str, ...]
+    key: str
+    language: str | None
+
+
+Link = MatchLink | KeyLink
+
+
+class NumberedWords(Protocol):
+    @property
+    def by_id(self) -> Mapping[int, str]: ...
+
+
+WordLists = Callable[[str], NumberedWords]
+"""The built-in word list of a language. It is called only when a link has words to look up."""
+
+
+@dataclass(frozen=True)
+class Packing:
+    """What `game.<name>.packing` exports as PACKING. Links in the wild freeze every code in it."""
+
+    match_fields: Callable[[WordLists], dict[str, Field]]
+    """The codes of a record's `rules`, `setup` and `actions`, which follow its `seed` and `players`."""
+    key: Callable[[WordLists], Code] | None = None
+    """The code of a KeyLink, for the game that has keys."""

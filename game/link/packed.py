@@ -1,0 +1,33 @@
+"""The packed form of a record: what all games share, then what the game's own packing adds."""
+
+from importlib import import_module
+from string import ascii_lowercase, ascii_uppercase, digits
+from typing import cast
+
+from game.link.codes import ABSENT, FLAG, Code, Data, chain, choice, constant, either, fields, maybe, number
+from game.link.model import Packing, WordLists
+from game.link.spelling import TEXT, string
+
+_NEW_ID = string(constant(24), choice(*digits, *"abcdef"))
+_NEW_SEED = string(constant(16), choice(*ascii_uppercase, *ascii_lowercase, *digits, "-", "_"))
+
+
+def load_packing(game: str) -> Packing:
+    return cast("Packing", import_module(f"game.{game}.packing").PACKING)
+
+
+def packed_record(game: str, words: WordLists) -> Code:
+    return fields(
+        format=constant(1),
+        game=constant(game),
+        id=either(_NEW_ID, ABSENT, TEXT),
+        seed=either(_NEW_SEED, TEXT),
+        players=chain(number(2), _player_after),
+        ended_early=FLAG,
+        **load_packing(game).match_fields(words),
+    )
+
+
+def _player_after(last: Data | None) -> Code:
+    same_bot = constant(last.get("bot") if last else None)
+    return fields(name=TEXT, bot=either(same_bot, ABSENT, TEXT), bot_from=maybe(number(5)))

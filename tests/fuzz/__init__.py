@@ -1,0 +1,1 @@
+"""Fuzz targets for the parsers. `python -m tests.fuzz` says how to run them."""

@@ -1,0 +1,104 @@
+"""Each target feeds bytes to a parser, which must refuse them with a code or give something sound."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.errors import HanpanError, MalformedError
+from game.link import MatchLink, format_link, parse_link
+from game.link.base62 import format_bits, parse_bits
+from game.link.envelope import BODY_LENGTH, seal, unseal
+from game.match import Match
+from game.protocol import EVERYONE, TABLE
+from game.record import format_record, parse_record
+from game.registry import GAME_NAMES
+from game.shapes import format_json, from_data, parse_json, to_data
+from hanpan.bench.links import word_list
+from tests.records import load_cases
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "links.jsonl"
+
+
+@dataclass(frozen=True)
+class Target:
+    run: Callable[[bytes], None]
+    seeds: Callable[[], list[bytes]]
+
+
+def play_through(record):
+    try:
+        match = Match.replay(record)
+    except HanpanError:
+        return
+    format_json(match.summary()).encode()
+    for viewer in (0, len(record.players) - 1, TABLE, EVERYONE):
+        view = match.view(viewer)
+        assert from_data(match.game.view_shape, parse_json(format_json(to_data(view)))) == view
+
+
+def check_round_trip(link):
+    try:
+        fragment = format_link(link, word_list)
+    except MalformedError as error:
+        if error.code != "link_too_long":
+            raise
+    else:
+        assert parse_link(fragment, word_list) == link
+
+
+def fuzz_message(data):
+    with suppress(MalformedError):
+        parse_link(data.decode(errors="surrogateescape"), word_list)
+
+
+def fuzz_link(data):
+    """The bytes are a body's bits, sealed here so that the fuzzer gets behind the checksum."""
+    # The last 1 ends the body, which can thus have any number of bits.
+    bits = "".join(f"{byte:08b}" for byte in data).rpartition("1")[0]
+    try:
+        link = parse_link(seal(format_bits(bits)[:BODY_LENGTH]), word_list)
+    except MalformedError:
+        return
+    check_round_trip(link)
+    if isinstance(link, MatchLink):
+        play_through(link.record)
+
+
+def fuzz_record(data):
+    try:
+        record = parse_record(data.decode(errors="surrogateescape"))
+    except MalformedError:
+        return
+    assert parse_record(format_record(record)) == record
+    check_round_trip(MatchLink("move", record))
+    play_through(record)
+
+
+def samples():
+    lines = SAMPLES.read_text(encoding="utf-8").splitlines()
+    return [sample for sample in map(json.loads, lines) if "opens" in sample]
+
+
+def message_seeds():
+    return [f"#fun 차례 https://example.org/?a=%23b#{sample['link']}.".encode() for sample in samples()]
+
+
+def link_seeds():
+    bodies = [parse_bits(unseal(sample["link"])) + "1" for sample in samples()]
+    return [
+        bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8)) for bits in bodies
+    ]
+
+
+def record_seeds():
+    holders = [sample["opens"] for sample in samples()] + [c for game in GAME_NAMES for c in load_cases(game)]
+    return [format_json(holder["record"]).encode() for holder in holders if "record" in holder]
+
+
+TARGETS = {
+    "message": Target(fuzz_message, message_seeds),
+    "link": Target(fuzz_link, link_seeds),
+    "record": Target(fuzz_record, record_seeds),
+}
