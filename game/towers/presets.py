@@ -1,19 +1,65 @@
-"""The rules offered at set-up, for each number of players."""
+"""The rules offered at set-up, for each number of players. docs/bots.md has their win shares."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.towers.model import Role, Rules
+from game.towers.model import CARDS, GEAR, Role, Rules
 
-PRESET_NAMES = ("classic", "even")
+# Allowances for people who share a tablet.
+_SECONDS_PER_PLAYER = 20  # to learn one's position
+_SECONDS_PER_TURN = 20
+_SECONDS_PER_CALL = 12
 
 
 @dataclass(frozen=True)
 class Preset:
     rules: Rules
     minutes: int  # expected at a shared tablet
-    favoured: Role | None  # the position that still wins far too often
+    favoured: Role | None  # the position that wins more than 1.5 times an equal share
 
 
-def preset(name: str, seats: int) -> Preset:  # noqa: ARG001
-    default = Rules()
-    return Preset(Rules(deck=default.card_counts, gear_deck=default.gear_counts), 3 * seats, None)
+class _Row(NamedTuple):
+    rounds: int
+    lives: int
+    deck: tuple[int, ...]  # attack, defend, equip, reflect, rest, siege
+    gear_deck: tuple[int, ...]  # gloves, hat, shirt, shoes
+    turns: int  # in the median game among sharp bots
+    calls: int
+    favoured: Role | None = None
+    any_death_counts: bool = False
+
+
+_ROWS = {
+    "classic": {
+        4: _Row(6, 4, (22, 4, 18, 8, 4, 16), (5, 5, 5, 5), 22, 15),
+        5: _Row(6, 4, (18, 4, 24, 4, 4, 18), (5, 5, 5, 5), 28, 18),
+        6: _Row(6, 4, (22, 4, 22, 6, 4, 14), (5, 5, 5, 5), 33, 21),
+        7: _Row(6, 4, (22, 4, 26, 6, 4, 10), (5, 5, 5, 5), 38, 24),
+        8: _Row(6, 4, (22, 4, 26, 6, 4, 10), (5, 5, 5, 5), 43, 27),
+    },
+    "even": {
+        4: _Row(8, 4, (20, 6, 18, 6, 6, 16), (5, 5, 5, 5), 22, 15),
+        5: _Row(11, 4, (18, 6, 22, 5, 5, 16), (5, 5, 5, 5), 28, 18),
+        6: _Row(12, 3, (18, 5, 22, 5, 6, 16), (5, 5, 5, 5), 33, 21),
+        7: _Row(14, 3, (20, 4, 22, 6, 5, 15), (5, 5, 5, 5), 38, 24),
+        8: _Row(14, 3, (22, 4, 22, 6, 4, 14), (5, 5, 5, 5), 43, 27),
+    },
+}
+PRESET_NAMES = tuple(_ROWS)
+"""The default first."""
+
+
+def preset(name: str, seats: int) -> Preset:
+    row = _ROWS[name][seats]
+    rules = Rules(
+        rounds=row.rounds,
+        lives=row.lives,
+        any_death_counts=row.any_death_counts,
+        deck=dict(zip(CARDS, row.deck, strict=True)),
+        gear_deck=dict(zip(GEAR, row.gear_deck, strict=True)),
+    )
+    return Preset(rules, expected_minutes(seats, row.turns, row.calls), row.favoured)
+
+
+def expected_minutes(seats: int, turns: int, calls: int) -> int:
+    return round((seats * _SECONDS_PER_PLAYER + turns * _SECONDS_PER_TURN + calls * _SECONDS_PER_CALL) / 60)

@@ -20,7 +20,7 @@ Knobs = dict[str, float]  # the logarithm of each count
 FEWEST_OF_A_CARD = 4
 # In a deck of this size the fewest are still 1 card in 18, so that every card turns up in play.
 _DECK_SIZE = 72
-_LIMITS = {
+_LIMITS: dict[str, tuple[int, int]] = {
     **dict.fromkeys(CARDS, (FEWEST_OF_A_CARD, 30)),
     **dict.fromkeys(GEAR, (FEWEST_OF_A_CARD, 12)),
     "reflect": (FEWEST_OF_A_CARD, MAX_OF_A_KIND),

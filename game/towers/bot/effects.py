@@ -50,7 +50,8 @@ def _add_turn(effects: Effects, outlook: Outlook, action: Action) -> None:
         _add_tower(effects, outlook, _hedged(stands))
     elif action.do == "equip" and position.gear_in_deck:
         effects["gain_gear"] = 1
-        effects["near_collection"] = outlook.collection(seat)
+        if outlook.role == "assassin":
+            _add_assassins_draw(effects, outlook, seat, 1)
     elif action.do == "double_siege":
         effects["double_siege"] = 1
     elif action.gear:
@@ -107,6 +108,7 @@ def _add_blow(
             effects[f"hurt_{role}"] += harm * chances[role]
     if not position.rules.fallen_can_win:
         effects["hurt_guard_near_win"] += harm * chances["guard"] * outlook.clock
+        effects["hurt_last_guard"] += harm * chances["guard"] * outlook.clock * outlook.is_last_guard
         effects["hurt_siege_near_win"] += harm * chances["siege"] * position.fallen / TOWERS
     effects["hurt_assassin_near_win"] += harm * chances["assassin"] * outlook.collection(target)
     for hunter, prey in PREY.items():
@@ -137,11 +139,14 @@ def _add_tower(effects: Effects, outlook: Outlook, chance: float) -> None:
         effects[f"tower_{tower}"] += chance
         effects["tower_late" if has_siege else "tower_without_siege"] += chance * outlook.clock
     if tower == GEAR_TOWER:
-        effects["near_collection"] += chance * outlook.collection(outlook.seat)
-        effects["gear_for_assassin"] += chance * sum(
-            outlook.belief.chances[seat]["assassin"] * outlook.collection(seat)
-            for seat in living_after(outlook.position.lives, outlook.seat)
-        )
+        for seat, chances in enumerate(outlook.belief.chances):
+            if chances["assassin"] and outlook.position.lives[seat]:
+                _add_assassins_draw(effects, outlook, seat, chance * chances["assassin"])
+
+
+def _add_assassins_draw(effects: Effects, outlook: Outlook, seat: int, chance: float) -> None:
+    effects["gear_for_assassin"] += chance * outlook.collection(seat)
+    effects["win" if seat == outlook.seat else "lose"] += chance * outlook.completes_collection(seat)
 
 
 def _add_spending(effects: Effects, outlook: Outlook, action: Action) -> None:

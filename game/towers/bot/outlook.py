@@ -5,8 +5,8 @@ from math import prod
 
 from game.towers.bot.beliefs import Table, table_belief
 from game.towers.bot.memory import Memory
-from game.towers.bot.prospects import can_win, goal_of, kinds_of_gear, own_role
-from game.towers.model import CAST, HAND, ROLES, TOWERS, Card
+from game.towers.bot.prospects import can_win, count_living, goal_of, kinds_of_gear, own_role
+from game.towers.model import CAST, GEAR, HAND, ROLES, TOWERS, Card
 from game.towers.view import TowersView
 
 _NEARNESS_BY_KINDS = (0.0, 0.1, 0.35, 1.0, 1.0)
@@ -28,6 +28,7 @@ class Outlook:
         rounds_left = max(position.rules.rounds - position.round, 0)
         # How near the Guards are to winning, from 0 to 1.
         self.clock = ("guard" in self.contenders) / (1 + rounds_left / _ROUNDS_TO_HALF_ALARM)
+        self.is_last_guard = count_living(position, "guard") == 1
         self._unseen = self._count_unseen()
 
     def _count_unseen(self) -> dict[Card, float]:
@@ -48,6 +49,15 @@ class Outlook:
     def collection(self, seat: int) -> float:
         """How near a seat would be to winning as the Assassin, from 0 to 1."""
         return _NEARNESS_BY_KINDS[kinds_of_gear(self.position, seat)]
+
+    def completes_collection(self, seat: int) -> float:
+        """The chance that the next gear card gives a seat one of each kind."""
+        position = self.position
+        missing = [gear for gear in GEAR if gear not in position.gear[seat]]
+        if len(missing) != 1 or not position.gear_in_deck:
+            return 0.0
+        left = position.rules.gear_counts[missing[0]] - sum(held.count(missing[0]) for held in position.gear)
+        return min(max(left, 0) / position.gear_in_deck, 1)
 
     def siege_stands(self, answerers: Iterable[int], strength: int) -> float:
         """The chance that these seats play fewer siege cards than it takes to cancel."""

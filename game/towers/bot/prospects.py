@@ -12,18 +12,18 @@ def own_role(position: Position, seat: int) -> Role:
     return cast("Role", position.roles[seat])  # a seat's view always holds its own
 
 
-def is_alive(position: Position, role: Role) -> bool:
+def count_living(position: Position, role: Role) -> int:
     seats = zip(position.public_roles, position.lives, strict=True)
-    return CAST[len(position.lives)].count(role) > sum(shown == role for shown, lives in seats if not lives)
+    return CAST[len(position.lives)].count(role) - sum(shown == role for shown, lives in seats if not lives)
 
 
 def can_win(position: Position, role: Role) -> bool:
     """Whether this position can still win by its own goal, rather than by outliving the rest."""
     if role not in CAST[len(position.lives)] or (role == "guard" and position.fallen == TOWERS):
         return False
-    if role in PREY and not is_alive(position, PREY[role]):
+    if role in PREY and not count_living(position, PREY[role]):
         return False
-    return position.rules.fallen_can_win or is_alive(position, role)
+    return position.rules.fallen_can_win or count_living(position, role) > 0
 
 
 def goal_of(position: Position, seat: int) -> Goal:
