@@ -21,9 +21,10 @@ FEWEST_OF_A_CARD = 4
 # In a deck of this size the fewest are still 1 card in 18, so that every card turns up in play.
 _DECK_SIZE = 72
 _LIMITS: dict[str, tuple[int, int]] = {
-    **dict.fromkeys(CARDS, (FEWEST_OF_A_CARD, 30)),
+    **dict.fromkeys(CARDS, (FEWEST_OF_A_CARD, _DECK_SIZE // 2)),
     **dict.fromkeys(GEAR, (FEWEST_OF_A_CARD, 12)),
     "reflect": (FEWEST_OF_A_CARD, MAX_OF_A_KIND),
+    "siege": (10, _DECK_SIZE // 2),  # with fewer, the towers hardly ever fall
     "rounds": (4, 20),
 }
 _NUDGE = 0.2
@@ -32,6 +33,7 @@ _SHARE_FLOOR = 0.03  # keeps a position that cannot be helped from outweighing a
 _LONG_GAME = 58  # turns
 _MOST_LONG_GAMES = 0.45
 _LENGTH_PENALTY = 20
+_PULL = 0.08  # among equally fair decks, towards the mix of the rule book
 
 
 def tune(start: Lineup, series: str, steps: int, games: int, jobs: int, *, move_rounds: bool) -> Rules:
@@ -40,6 +42,8 @@ def tune(start: Lineup, series: str, steps: int, games: int, jobs: int, *, move_
     for step in range(steps):
         trials = map_games(partial(_trial, start, knobs), deal_seeds(f"{series}-{step}", games), jobs)
         slopes = _slopes(start.seats, trials)
+        for name, count in [*Rules().card_counts.items(), *Rules().gear_counts.items()]:
+            slopes[name] += _PULL * (knobs[name] - log(count))
         stride = _FIRST_STRIDE * (1 - step / steps) / (sqrt(sum(slope**2 for slope in slopes.values())) or 1)
         knobs = _within_limits({name: knob - stride * slopes[name] for name, knob in knobs.items()})
     return _rules(start.rules, knobs)
@@ -69,6 +73,7 @@ def _slopes(seats: int, trials: Sequence[tuple[Knobs, Outcome]]) -> Knobs:
     usual = fmean(costs)
     return {
         name: fmean(nudges[name] * (cost - usual) for (nudges, _), cost in zip(trials, costs, strict=True))
+        / _NUDGE**2
         for name in trials[0][0]
     }
 
