@@ -18,6 +18,7 @@ class Match:
     record: Record
     state: object
     events: tuple[object, ...] = ()
+    marks: tuple[int, ...] = (0,)  # how many events came before each action, and before the next
     settled: int = 0  # this many actions can never be taken back: the last of them revealed something
 
     @classmethod
@@ -58,7 +59,8 @@ class Match:
         step = self.game.apply(self.state, action)
         record = replace(self.record, actions=(*self.record.actions, action))
         settled = self.index + 1 if step.reveals else self.settled
-        return Match(self.game, record, step.state, self.events + step.events, settled)
+        events = self.events + step.events
+        return Match(self.game, record, step.state, events, (*self.marks, len(events)), settled)
 
     def end_early(self) -> "Match":
         if self.result:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Final, Generic, Literal, TypeVar
+from random import Random
+from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 
 TABLE: Final = "table"
 EVERYONE: Final = "everyone"
@@ -100,3 +101,11 @@ class Game(Generic[RulesT, SetupT, StateT, ActionT, EventT, PositionT]):
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]
 AnyView = View[Any, Any, Any]
+
+
+class Bot(Protocol):
+    """What `game.<name>.bot` exports, where a game has one."""
+
+    LEVELS: tuple[str, ...]  # weakest first
+
+    def choose(self, view: AnyView, level: str, rng: Random) -> Move: ...

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from game import limits
 from game.errors import MalformedError, require_between
-from game.protocol import Player
+from game.protocol import Move, Player
 from game.registry import load_game
 from game.shapes import format_json, from_data, parse_json, to_data
 from game.text import parse_name
@@ -58,10 +59,10 @@ def record_from_data(data: object) -> Record:
     game = load_game(raw.game)
     require_between("players", len(raw.players), game.seats[0], game.seats[-1])
     for index, player in enumerate(raw.players):
-        _check_token(f"players[{index}].bot", player.bot)
+        check_token(f"players[{index}].bot", player.bot)
         require_between(f"players[{index}].bot_from", player.bot_from, 0, len(raw.actions))
-    _check_token("id", raw.id)
-    _check_token("seed", raw.seed)
+    check_token("id", raw.id)
+    check_token("seed", raw.seed)
     return replace(
         raw,
         players=tuple(replace(player, name=parse_name(player.name)) for player in raw.players),
@@ -87,16 +88,20 @@ def _check_outline(data: object) -> None:
         raise MalformedError("too_many_actions")
 
 
-def _check_token(where: str, token: str | None) -> None:
+def check_token(where: str, token: str | None) -> None:
     if token is not None and not _TOKEN.fullmatch(token):
         raise MalformedError("bad_token", where=where, limit=limits.TOKEN_LENGTH)
 
 
-def record_to_data(record: Record) -> dict[str, Any]:
-    data: dict[str, Any] = to_data(record)
-    data.setdefault("actions", [])
-    return data
-
-
 def format_record(record: Record) -> str:
-    return format_json(record_to_data(record))
+    start = format_json(to_data(replace(record, actions=())))
+    return f'{start[:-1]},"actions":[{",".join(map(_format_action, record.actions))}]}}'
+
+
+@lru_cache(maxsize=limits.ACTIONS)  # a save writes every action again at every move
+def _format_action(action: Move) -> str:
+    return format_json(to_data(action))
+
+
+def record_to_data(record: Record) -> dict[str, Any]:
+    return {"actions": [], **to_data(record)}

@@ -1,15 +1,22 @@
 """The games. Each is imported on first use, so that start-up pays for none of them."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import cast
 
 from game.errors import MalformedError
-from game.protocol import AnyGame
+from game.protocol import AnyGame, Bot
 
-GAME_NAMES = ("rendezvous", "towers")
+GAME_NAMES = ("rendezvous", "towers")  # append only: links name a game by its place here
 
 
 def load_game(name: str) -> AnyGame:
     if name not in GAME_NAMES:
         raise MalformedError("unknown_value", where="game", choices=", ".join(GAME_NAMES))
     return cast("AnyGame", import_module(f"game.{name}").GAME)
+
+
+def load_bot(name: str) -> Bot | None:
+    """None for a game that has no bot."""
+    module = f"game.{name}.bot"
+    return cast("Bot", import_module(module)) if find_spec(module) else None

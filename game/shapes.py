@@ -3,6 +3,8 @@
 The general-purpose libraries coerce (4.7 becomes 4, "false" becomes True) and are slow to import.
 """
 
+# ruff: noqa: ANN401 - type hints are this module's data, and have no better type than Any
+
 import json
 import re
 from collections.abc import Callable, Mapping

@@ -50,7 +50,7 @@ def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
             raise MalformedError("bad_key", where=f"setup.boards[{index}].key")
     boards = tuple(Board(tuple(map(compose, board.words)), (), (), (), None) for board in setup.boards)
     _check_words([word for board in boards for word in board.words])
-    return State(rules, boards, keys, giver=first)
+    return State(rules, boards, keys, setup.language, giver=first)
 
 
 def _check_words(words: list[str]) -> None:

@@ -95,6 +95,7 @@ class State:
     rules: Rules
     boards: tuple[Board, ...]
     keys: tuple[str, ...]
+    language: str | None
     giver: int
     guessing: bool = False
     turns: tuple[Turn, ...] = ()

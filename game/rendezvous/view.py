@@ -11,6 +11,7 @@ class Position:
     rules: Rules
     boards: tuple[Board, ...]
     keys: tuple[str | None, ...]
+    language: str | None
     giver: int
     phase: Phase
     turns: tuple[Turn, ...]
@@ -36,6 +37,7 @@ def position(state: State, viewer: Viewer, is_over: bool) -> Position:
         rules=state.rules,
         boards=state.boards,
         keys=tuple(key if known[board] else None for board, key in enumerate(state.keys)),
+        language=state.language,
         giver=state.giver,
         phase=state.phase,
         turns=state.turns,

@@ -1,0 +1,82 @@
+"""The commands that print one line for each line read: a record, a link, or a message with a link in it."""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Iterator
+from random import Random
+
+from game import limits
+from game.errors import HanpanError, IllegalError, MalformedError
+from game.link import MatchLink
+from game.match import Match
+from game.record import parse_record
+from game.registry import load_bot
+from game.shapes import format_json, to_data
+from hanpan.resources import read_asset
+from ui.explain import explain
+from ui.links.opening import read_link, write_link
+
+_JSON_OBJECT = re.compile(r'\{\s*"')
+_LONGEST_LINE = limits.RECORD_BYTES + len(b"\xef\xbb\xbf\r\n")
+
+
+def replay(args: argparse.Namespace) -> int:
+    return _answer_each(
+        lambda match: format_json(match.summary() if args.seat is None else to_data(match.view(args.seat)))
+    )
+
+
+def link(_args: argparse.Namespace) -> int:
+    return _answer_each(lambda match: write_link(MatchLink("move", match.record), read_asset))
+
+
+def suggest(args: argparse.Namespace) -> int:
+    def choose(match: Match) -> str:
+        view, bot = match.view(args.seat), load_bot(match.game.name)
+        if bot is None:
+            raise HanpanError("no_bot")
+        if args.level not in (None, *bot.LEVELS):
+            raise HanpanError("unknown_value", where="--level", choices=", ".join(bot.LEVELS))
+        if not view.legal:
+            raise HanpanError("game_over" if view.result else "not_your_turn")
+        return format_json(to_data(bot.choose(view, args.level or bot.LEVELS[-1], Random(args.seed))))
+
+    return _answer_each(choose)
+
+
+def _answer_each(answer: Callable[[Match], str]) -> int:
+    status = 0
+    for line in _lines():
+        try:
+            output = answer(_read_match(line))
+        except HanpanError as error:
+            refused = {"refused": error.index} if isinstance(error, IllegalError) else {}
+            output, status = format_json({"error": error.code, "message": explain(error), **refused}), 1
+        print(output, flush=True)
+    return status
+
+
+def _lines() -> Iterator[bytes]:
+    """A line past the limit is cut short, so that it is refused without ever being held whole."""
+    while line := sys.stdin.buffer.readline(_LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(_LONGEST_LINE)
+        yield line
+
+
+def _read_match(line: bytes) -> Match:
+    if len(line) > _LONGEST_LINE:
+        raise MalformedError("too_large", limit=limits.RECORD_BYTES)
+    try:
+        text = line.decode("utf-8-sig").strip()
+    except UnicodeError:
+        raise MalformedError("not_utf8") from None
+    # A chat message may well start with a bracket, as "[Mina] [9:41] …" does.
+    if _JSON_OBJECT.match(text) or (text.startswith(("{", "[")) and "#" not in text):
+        return Match.replay(parse_record(text))
+    found = read_link(text, read_asset)
+    if not isinstance(found, MatchLink):
+        raise MalformedError("only_a_key")
+    return Match.replay(found.record)

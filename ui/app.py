@@ -1,0 +1,186 @@
+"""The whole app without a browser: messages and addresses go in, and frames of HTML come out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from game.registry import GAME_NAMES
+from ui import home, routes
+from ui.context import Context
+from ui.i18n import _, best_language, current_language, use_language
+from ui.page import Effect, Msg, Screen, Sheet, render
+from ui.ports import Ports
+from ui.registry import load_box, load_ui
+from ui.widgets import icon, tool
+
+_WARM_UP_MILLISECONDS = 150
+
+
+class Frame(NamedTuple):
+    """All that is on the page, as HTML."""
+
+    language: str
+    title: str
+    name: str
+    regions: dict[str, str]
+    sheet: str | None
+    notices: str
+    announcement: str
+    effects: tuple[Effect, ...]
+    is_wiped: bool  # running effects and the last announcement must go
+
+
+class App:
+    def __init__(self, ports: Ports) -> None:
+        self._context = Context(ports)
+        self._screen: Screen[Any, Context] = home.SCREEN
+        self._model: object = None
+        use_language(self._context.settings.language or best_language(ports.languages), ports.read_asset)
+        self._open_address()
+
+    def warm_up(self, games: tuple[str, ...] = GAME_NAMES) -> None:
+        """Import the games while nobody is tapping, one at a time."""
+
+        def load_first() -> None:
+            load_ui(games[0])
+            self.warm_up(games[1:])
+
+        if games:
+            self._context.ports.clock.after(_WARM_UP_MILLISECONDS, load_first)
+
+    def send(self, msg: Msg) -> None:
+        context = self._context
+        match msg:
+            case Msg("address"):
+                self._open_address()
+            case Msg("language", "ko" | "en" as language):
+                context.settings = replace(context.settings, language=language)
+                context.notice = None
+                use_language(language, context.ports.read_asset)
+                self._update(msg)
+            case Msg("rules", game):
+                context.sheet = lambda: _rules_sheet(game)
+            case Msg("ask_for_link"):
+                from ui.links.paste import PasteSheet
+
+                context.sheet = PasteSheet(context)
+            case Msg("close"):
+                context.sheet = None
+            case Msg("why", reason):
+                context.notify(reason)
+            case Msg("dismiss"):
+                context.notice = None
+            case _:
+                self.run(lambda: self._update(msg))
+
+    def run(self, callback: Callable[[], None]) -> None:
+        """Run what a port has called back. Like a message, it may be refused."""
+        try:
+            callback()
+        except HanpanError as error:
+            self._refuse(error)
+
+    def _update(self, msg: Msg) -> None:
+        if msg.name == "stored":
+            self._context.shelf.forget_unsaved(msg.arg)
+        sheet = self._context.sheet() if self._context.sheet else None
+        if not (sheet and sheet.update and sheet.update(msg)):
+            self._model = self._screen.update(self._model, msg, self._context)
+
+    def _open_address(self) -> None:
+        context = self._context
+        # What was said on the way here, such as why a link opened an older save, is for the next screen.
+        notice = context.notice if context.is_moving else None
+        self._screen.update(self._model, Msg("leave"), context)
+        context.wipe()
+        context.is_moving = False
+        if notice:
+            context.notify(notice)
+        fragment = context.ports.address.fragment()
+        context.route = tuple(fragment.removeprefix("#").split("/"))
+        self._screen, self._model = home.SCREEN, None
+        try:
+            screen = _screen_at(context)
+            self._screen, self._model = screen, screen.init(context)
+        except HanpanError as error:
+            self._refuse(error)
+            context.go(routes.HOME, replace=True)
+
+    def _refuse(self, error: HanpanError) -> None:
+        from ui.explain import explain
+
+        self._context.notify(explain(error))
+
+    def frame(self) -> Frame:
+        context = self._context
+        while context.is_moving:
+            self._open_address()
+        page = self._screen.view(self._model, context)
+        notices = _view_notices(context)
+        frame = Frame(
+            language=current_language(),
+            title=page.title,
+            name=page.name,
+            regions={name: f'<div id="{name}">{render(node)}</div>' for name, node in page.regions.items()},
+            # A dialog covers all else, so while one is open the notices go inside it.
+            sheet=render(_view_sheet(context.sheet(), notices)) if context.sheet else None,
+            notices="" if context.sheet else render(notices),
+            announcement=" ".join(context.announcements),
+            effects=tuple(context.effects),
+            is_wiped=context.is_wiped,
+        )
+        context.announcements.clear()
+        context.effects.clear()
+        context.is_wiped = False
+        return frame
+
+
+def _screen_at(context: Context) -> Screen[Any, Context]:
+    """Screens are imported on first use, so that start-up pays for the home screen alone."""
+    match context.route:
+        case ("",) | ("", ""):
+            return home.SCREEN
+        case ("", "new", game) | ("", "new", game, _) if game in GAME_NAMES:
+            return load_ui(game).setup
+        case ("", "play", _):
+            module = "play.screen"
+        case ("", "games" | "credits" as module):
+            pass
+        case ("", *_):
+            raise HanpanError("no_such_page")
+        case _:
+            from ui.links.arrival import screen_for
+
+            return screen_for(context)
+    screen: Screen[Any, Context] = import_module(f"ui.{module}").SCREEN
+    return screen
+
+
+def _rules_sheet(game: str) -> Sheet:
+    return Sheet(_("How to play {game}", game=load_box(game).title()), load_ui(game).rules(), wide=True)
+
+
+def _view_sheet(sheet: Sheet, notices: Node) -> Node:
+    return h.div("#sheet-content", class_={"wide": sheet.wide})[
+        h.header[h.h2("#sheet-title")[sheet.title], tool(_("Close"), "x", Msg("close"), bare=True)],
+        h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[sheet.body],
+        h.div(".sheet-notices")[notices],
+    ]
+
+
+def _view_notices(context: Context) -> Node:
+    notice = context.notice
+    unsaved = _("Not being saved: this browser’s storage is full or blocked.")
+    return [
+        context.shelf.is_failing and h.p(".unsaved", role="alert")[icon("triangle-alert"), unsaved],
+        notice
+        and h.div(".notice")[
+            h.p[notice],
+            tool(_("Close"), "x", Msg("dismiss"), bare=True),
+        ],
+    ]

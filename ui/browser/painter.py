@@ -1,0 +1,118 @@
+"""Puts frames on the page, touching only what changed."""
+
+from itertools import cycle
+from typing import Any
+
+from js import document, window
+
+from ui.app import Frame
+from ui.page import Effect, render
+
+Element = Any  # a DOM element
+
+_TEXT_FIELDS = "input, textarea"
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._app, self.sheet, self._notices, self._effects, self._announcer = (
+            document.getElementById(name) for name in ("app", "sheet", "notices", "effects", "announcer")
+        )
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._last = Frame("", "", "", {}, None, "", "", (), is_wiped=False)
+        # A live region stays silent unless its text changes, so the same sentence must differ invisibly.
+        self._endings = cycle(("", "\u00a0"))
+        self.sheet.setAttribute("aria-labelledby", "sheet-title")
+
+    def paint(self, frame: Frame) -> None:
+        last, self._last = self._last, frame
+        if (frame.language, frame.title) != (last.language, last.title):
+            document.documentElement.lang, document.title = frame.language, frame.title
+        if frame.is_wiped:
+            self._effects.replaceChildren()
+            self._announcer.textContent = ""
+        self._paint_sheet(frame.sheet, last.sheet)
+        self._paint_page(frame, last)
+        if frame.notices != last.notices:
+            self._notices.innerHTML = frame.notices
+        if frame.announcement:
+            self._announcer.textContent = frame.announcement + next(self._endings)
+        if frame.effects and not self._calm.matches:
+            self._act_out(frame.effects)
+
+    def _paint_page(self, frame: Frame, last: Frame) -> None:
+        had_focus = not _is_focus_lost()
+        is_new = frame.name != last.name or frame.regions.keys() != last.regions.keys()
+        if is_new:
+            # Nothing of one screen is reused in the next, so no secret can linger in it.
+            self._app.innerHTML = (
+                f'<main class="screen {frame.name}">{"".join(frame.regions.values())}</main>'
+            )
+            if last.name:
+                window.scrollTo(0, 0)
+        else:
+            for name, html in frame.regions.items():
+                if html != last.regions[name]:
+                    _morph(document.getElementById(name), html)
+        if last.name and (is_new or had_focus) and _is_focus_lost():
+            _focus(self._app.querySelector("[data-focus]") or self._app.querySelector("h1"))
+
+    def _paint_sheet(self, html: str | None, last: str | None) -> None:
+        if html == last:
+            return
+        if html is None:
+            self.sheet.close()
+            self.sheet.replaceChildren()
+        elif last is None:
+            self.sheet.innerHTML = html
+            self.sheet.showModal()
+        else:
+            _morph(self.sheet.firstElementChild, html)
+            if _is_focus_lost():
+                _focus(self.sheet.querySelector("button"))
+
+    def _act_out(self, effects: tuple[Effect, ...]) -> None:
+        """Lay all the effects over the page at once, each with its delay. Each goes when it ends."""
+        delay = 0
+        for effect in effects:
+            anchor = document.getElementById(effect.at)
+            if not anchor:
+                continue
+            box = anchor.getBoundingClientRect()
+            goal = (document.getElementById(effect.to or effect.at) or anchor).getBoundingClientRect()
+            actor = document.createElement("div")
+            actor.className = f"effect effect-{effect.kind}"
+            actor.innerHTML = str(render(effect.content))
+            actor.style.cssText = (
+                f"left:{box.x}px;top:{box.y}px;width:{box.width}px;height:{box.height}px;--delay:{delay}ms;"
+                f"--dx:{goal.x + goal.width / 2 - box.x - box.width / 2}px;"
+                f"--dy:{goal.y + goal.height / 2 - box.y - box.height / 2}px"
+            )
+            self._effects.append(actor)
+            if effect.stir:
+                anchor.style.animation = f"{effect.stir} var(--beat) {delay}ms backwards"
+            delay += effect.milliseconds
+
+    def on_animation_end(self, event: Element) -> None:
+        if event.target.classList.contains("effect"):
+            event.target.remove()
+        elif event.target.style.animation:
+            event.target.removeAttribute("style")
+
+
+def _morph(element: Element, html: str) -> None:
+    # Idiomorph must spare a field that is being typed in, but a spared button would keep its secret.
+    active = document.activeElement
+    window.hanpan.morph(element, str(html), bool(active and active.matches(_TEXT_FIELDS)))
+
+
+def _is_focus_lost() -> bool:
+    active = document.activeElement
+    return not active or active.tagName == "BODY"
+
+
+def _focus(element: Element) -> None:
+    if element:
+        options = window.Object.new()
+        options.preventScroll = True
+        element.focus(options)

@@ -1,0 +1,99 @@
+"""The browser behind each port."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta, timezone
+from itertools import count
+from os.path import dirname
+from typing import Any, cast
+
+from js import Date, Object, history, location, navigator, window
+from pyodide.ffi import JsException, create_proxy
+
+import ui
+from ui.browser.sharing import BrowserSharing, Run
+from ui.ports import Ports, StorageError
+
+_SEPARATOR = "\0"
+
+
+@contextmanager
+def _local_storage() -> Iterator[Any]:
+    """Even naming localStorage throws where it is blocked, and some in-app browsers have none."""
+    try:
+        if not window.localStorage:
+            raise StorageError
+        yield window.localStorage
+    except JsException as error:
+        raise StorageError from error
+
+
+class BrowserStorage:
+    def names(self) -> list[str]:
+        with _local_storage() as storage:
+            # One string crosses into Python far faster than 500.
+            joined: str = Object.keys(storage).join(_SEPARATOR)
+            return joined.split(_SEPARATOR)
+
+    def read(self, name: str) -> str | None:
+        with _local_storage() as storage:
+            text = storage.getItem(name)
+            return text if isinstance(text, str) else None
+
+    def write(self, name: str, text: str) -> None:
+        with _local_storage() as storage:
+            storage.setItem(name, text)
+
+    def remove(self, name: str) -> None:
+        with _local_storage() as storage:
+            storage.removeItem(name)
+
+    def ask_to_persist(self) -> None:
+        if hasattr(navigator, "storage") and hasattr(navigator.storage, "persist"):
+            navigator.storage.persist().add_done_callback(lambda asked: asked.exception())
+
+
+class BrowserClock:
+    def __init__(self, run: Run) -> None:
+        self._timers = count()
+        self._callbacks: dict[int, Callable[[], None]] = {}
+        self._ring = create_proxy(lambda timer: run(self._callbacks.pop(timer)))
+
+    def now(self) -> str:
+        zone = timezone(timedelta(minutes=-Date.new().getTimezoneOffset()))
+        return datetime.now(zone).isoformat(timespec="seconds")
+
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        timer = next(self._timers)
+        self._callbacks[timer] = callback
+        window.setTimeout(self._ring, milliseconds, timer)
+
+
+class BrowserAddress:
+    def site(self) -> str:
+        return f"{location.origin}{location.pathname}"
+
+    def fragment(self) -> str:
+        return str(location.hash)
+
+    def change(self, fragment: str, *, replace: bool) -> None:
+        (history.replaceState if replace else history.pushState)(None, "", fragment)
+
+
+def read_asset(name: str) -> bytes:
+    """Assets lie beside the code, in the app's zip."""
+    path = f"{dirname(dirname(ui.__file__))}/assets/{name}"  # noqa: PTH120 - pathlib is slow to import
+    return cast("bytes", cast("Any", ui.__spec__).loader.get_data(path))
+
+
+def browser_ports(run: Run) -> Ports:
+    return Ports(
+        storage=BrowserStorage(),
+        clock=BrowserClock(run),
+        address=BrowserAddress(),
+        sharing=BrowserSharing(run),
+        read_asset=read_asset,
+        random_bytes=secrets.token_bytes,
+        languages=tuple(navigator.languages),
+    )

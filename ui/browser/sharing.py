@@ -1,0 +1,109 @@
+"""Web Share, the clipboard, files and QR codes. A chat app's browser may lack any of them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+from js import URL, Blob, Object, document, navigator
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from ui.ports import ShareOutcome
+
+T = TypeVar("T")
+Run = Callable[[Callable[[], None]], None]
+"""Runs a callback for the app, and then draws a frame."""
+
+_QR_QUIET_ZONE = 3  # modules
+
+
+def _object(**fields: object) -> object:
+    return to_js(fields, dict_converter=Object.fromEntries)
+
+
+class BrowserSharing:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._tasks: set[asyncio.Future[Any]] = set()
+        self._download_url: str | None = None
+        self._picker: Any = None
+        self._on_file: Callable[[], None] = lambda: None
+
+    def _when_done(self, work: Coroutine[object, object, T], done: Callable[[T], None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda finished: self._run(lambda: done(finished.result())))
+
+    def can_share(self) -> bool:
+        return hasattr(navigator, "share")
+
+    def is_in_kakaotalk(self) -> bool:
+        return "KAKAOTALK" in navigator.userAgent.upper()
+
+    def share(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
+        # The browser allows these only during the tap, so they are called now and awaited later.
+        self._when_done(_outcome(navigator.share(_object(text=text)), "shared"), done)
+
+    def copy(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
+        clipboard = getattr(navigator, "clipboard", None)
+        self._when_done(_outcome(clipboard.writeText(text) if clipboard else None, "copied"), done)
+
+    def download(self, name: str, text: str) -> None:
+        if self._download_url:
+            URL.revokeObjectURL(self._download_url)
+        self._download_url = URL.createObjectURL(Blob.new(to_js([text]), _object(type="application/json")))
+        anchor = document.createElement("a")
+        anchor.href, anchor.download = self._download_url, name
+        anchor.click()
+
+    def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+        if not self._picker:
+            self._picker = document.createElement("input")
+            self._picker.type, self._picker.hidden = "file", True
+            self._picker.addEventListener("change", create_proxy(lambda _event: self._on_file()))
+            document.body.append(self._picker)
+        self._on_file = lambda: self._when_done(_read(self._picker.files.item(0), limit), done)
+        self._picker.value = ""
+        self._picker.click()
+
+    def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
+        self._when_done(_qr_svg(text), done)
+
+
+async def _outcome(promise: Awaitable[object] | None, success: ShareOutcome) -> ShareOutcome:
+    if promise is None:
+        return "failed"
+    try:
+        await promise
+    except JsException as error:
+        return "cancelled" if error.name == "AbortError" else "failed"
+    return success
+
+
+async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File
+    try:
+        return bytes((await file.slice(0, limit + 1).arrayBuffer()).to_bytes()) if file else b""
+    except JsException:
+        return b""
+
+
+async def _qr_svg(text: str) -> str | None:
+    try:
+        import segno
+    except ImportError:
+        try:
+            await _install("segno")
+            import segno
+        except Exception:  # noqa: BLE001 - a failed download surfaces as any of a dozen types
+            return None
+    return str(segno.make_qr(text, error="l").svg_inline(omitsize=True, border=_QR_QUIET_ZONE))
+
+
+async def _install(package: str) -> None:
+    """From our own origin: the lock file beside the runtime lists our wheels and no others."""
+    import pyodide_js
+
+    await pyodide_js.loadPackage("micropip")
+    import micropip
+
+    await micropip.install(package)

@@ -1,0 +1,150 @@
+"""Joins the app to the page: one long-lived listener for each type of event, and a frame after each."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from js import console, document, window
+from pyodide.ffi import create_proxy
+
+from ui.app import App
+from ui.browser.painter import Painter
+from ui.browser.ports import browser_ports
+from ui.page import Msg
+
+Event = Any  # a DOM event
+
+_HOLD_MILLISECONDS = 280
+_COMPOSING_KEY_CODE = 229  # Safari's only sign that Enter merely ends a Hangul syllable
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Shell:
+    def __init__(self) -> None:
+        self._has_crashed = False
+        self._painter = Painter()
+        self._ports = browser_ports(self._run)
+        self._app = App(self._ports)
+        self._presses = 0
+        self._is_holding = self._was_held = False
+
+    def start(self) -> None:
+        self._listen(document, "click", self._on_click)
+        self._listen(document, "input", self._on_input)
+        self._listen(document, "keydown", self._on_key)
+        self._listen(document, "pointerdown", self._on_press)
+        self._listen(document, "pointerup", self._on_release)
+        self._listen(document, "pointercancel", self._on_release)
+        self._listen(document, "contextmenu", _on_context_menu)
+        self._listen(document, "animationend", self._painter.on_animation_end)
+        self._listen(document, "visibilitychange", lambda _event: self._send(Msg("conceal")))
+        self._listen(window, "blur", lambda _event: self._send(Msg("conceal")))
+        self._listen(window, "pagehide", lambda _event: self._send(Msg("conceal")))
+        self._listen(window, "hashchange", lambda _event: self._send(Msg("address")))
+        self._listen(window, "storage", lambda event: self._send(Msg("stored", event.key or "")))
+        self._listen(self._painter.sheet, "close", self._on_sheet_closed)
+        if pending := window.hanpan.pending:
+            self._app.send(Msg(pending.name, pending.arg))
+        self._painter.paint(self._app.frame())
+        window.hanpan.ready()
+        self._app.warm_up()
+
+    def _listen(self, target: Event, kind: str, handler: Callable[[Event], None]) -> None:
+        target.addEventListener(kind, create_proxy(lambda event: self._guard(lambda: handler(event))))
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        """After an exception nothing more runs, so a half-changed app can never be saved."""
+        if self._has_crashed:
+            return
+        try:
+            work()
+        except Exception:  # noqa: BLE001
+            self._has_crashed = True
+            console.error(traceback.format_exc())
+            window.hanpan.crash()
+
+    def _run(self, work: Callable[[], None]) -> None:
+        """Do something that may change the app, and show it."""
+
+        def work_and_paint() -> None:
+            self._app.run(work)
+            self._painter.paint(self._app.frame())
+
+        self._guard(work_and_paint)
+
+    def _send(self, msg: Msg) -> None:
+        self._run(lambda: self._app.send(msg))
+
+    def _on_click(self, event: Event) -> None:
+        was_held, self._was_held = self._was_held, False
+        if event.target.id == "sheet":  # the backdrop
+            self._send(Msg("close"))
+        control = event.target.closest("[data-msg]")
+        if not control or (was_held and event.detail):
+            return
+        if not control.hasAttribute("aria-disabled"):
+            self._send(Msg(control.getAttribute("data-msg"), control.getAttribute("data-arg") or ""))
+        elif why := control.getAttribute("data-why"):
+            self._send(Msg("why", why))
+
+    def _on_input(self, event: Event) -> None:
+        self._send_text(event.target, "data-input")
+
+    def _send_text(self, field: Event, attribute: str) -> None:
+        if name := field.getAttribute(attribute):
+            self._send(Msg(name, field.getAttribute("data-arg") or "", field.value))
+
+    def _on_key(self, event: Event) -> None:
+        key = getattr(event, "key", None)  # autofill sends a keydown with no key
+        if key == "Enter" and event.repeat:
+            event.preventDefault()  # a key held down must not go on to press the next screen's button
+        elif key == "Enter" and not event.isComposing and event.keyCode != _COMPOSING_KEY_CODE:
+            self._send_text(event.target, "data-enter")
+        elif key in _ARROWS and (grid := event.target.closest("[data-columns]")):
+            event.preventDefault()
+            _move_focus(grid, event.target, *_ARROWS[key])
+
+    def _on_press(self, event: Event) -> None:
+        self._was_held = False
+        if not (control := event.target.closest("[data-hold]")):
+            return
+        self._presses += 1
+        press, msg = (
+            self._presses,
+            Msg(control.getAttribute("data-hold"), control.getAttribute("data-arg") or ""),
+        )
+
+        def hold() -> None:
+            if press == self._presses:
+                self._is_holding = self._was_held = True
+                self._app.send(msg)
+
+        self._ports.clock.after(_HOLD_MILLISECONDS, hold)
+
+    def _on_release(self, _event: Event) -> None:
+        self._presses += 1
+        if self._is_holding:
+            self._is_holding = False
+            self._send(Msg("release"))
+
+    def _on_sheet_closed(self, _event: Event) -> None:
+        # This event comes late, and by then another sheet may be open.
+        if not self._painter.sheet.open:
+            self._send(Msg("close"))
+
+
+def _on_context_menu(event: Event) -> None:
+    if event.target.closest("[data-hold]"):
+        event.preventDefault()
+
+
+def _move_focus(grid: Event, current: Event, right: int, down: int) -> None:
+    cells = list(grid.children)
+    if current in cells:
+        index = cells.index(current) + right + down * int(grid.getAttribute("data-columns"))
+        if 0 <= index < len(cells):
+            cells[index].focus()
+
+
+def start() -> None:
+    Shell().start()

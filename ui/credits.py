@@ -1,0 +1,63 @@
+"""Who made the games, and all that the site ships."""
+
+import json
+
+import htpy as h
+from htpy import Node
+
+from game.registry import GAME_NAMES
+from ui.context import Context
+from ui.i18n import _
+from ui.page import Page, still_screen
+from ui.registry import load_box
+from ui.widgets import icon, language_switch, top_bar
+
+LIBRARIES = (
+    ("PyScript", "Anaconda and contributors", "Apache-2.0"),
+    ("Pyodide", "Pyodide contributors", "MPL-2.0"),
+    ("Python", "Python Software Foundation", "PSF-2.0"),
+    ("micropip", "Pyodide contributors", "MPL-2.0"),
+    ("htpy", "Andreas Pelme", "MIT"),
+    ("MarkupSafe", "Pallets", "BSD-3-Clause"),
+    ("Idiomorph", "Big Sky Software", "0BSD"),
+    ("Segno", "Lars Heuer", "BSD-3-Clause"),
+)
+FONTS = (("Pretendard", "Kil Hyung-jin", "OFL-1.1"), ("Hahmlet", "Hypertype", "OFL-1.1"))
+
+
+def view(context: Context) -> Page:
+    art = json.loads(context.ports.read_asset("icons.json"))["game-icons"]
+    body = [
+        h.section(".panel")[
+            h.h2[_("The games")],
+            [[h.h3[box.title()], h.p[box.credit()]] for box in map(load_box, GAME_NAMES)],
+            h.p(".muted")[
+                _("These are fan games. Neither the designers nor the makers of those games run this site.")
+            ],
+        ],
+        h.section(".panel")[
+            h.h2[_("Card art")],
+            h.p(".muted")[_("From game-icons.net, recoloured, under CC BY 3.0.")],
+            h.dl[[h.div[h.dt[by], h.dd(".gallery")[map(icon, names)]] for by, names in art.items()]],
+        ],
+        _view_works(_("Fonts and icons"), (*FONTS, ("Lucide", "Lucide contributors", "ISC"))),
+        _view_works(_("Software"), LIBRARIES),
+        h.p(".muted")[
+            _(
+                "Hanpan is free software under the MIT licence. Its word lists were written for it by a "
+                "model."
+            ),
+            " ",
+            h.a(href="licenses.txt")[_("Read all the licences")],
+        ],
+    ]
+    title = _("Credits")
+    return Page("document", title, {"bar": top_bar(title, None, language_switch()), "body": body})
+
+
+def _view_works(title: str, works: tuple[tuple[str, str, str], ...]) -> Node:
+    rows = [h.div[h.dt[name], h.dd[f"{author} · {licence}"]] for name, author, licence in works]
+    return h.section(".panel")[h.h2[title], h.dl(lang="en")[rows]]
+
+
+SCREEN = still_screen(view)

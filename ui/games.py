@@ -1,0 +1,149 @@
+"""The list of saved games: resume, delete with undo, export and import."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError, IllegalError, MalformedError
+from game.match import Match
+from game.record import parse_record
+from ui.context import Context
+from ui.explain import explain
+from ui.i18n import _, ngettext
+from ui.page import Msg, Page, Screen
+from ui.play.host import first_save
+from ui.save_rows import view_save
+from ui.store.backup import BACKUP_BYTES, VERSION, Backup, format_backup, parse_backup, restore
+from ui.store.merging import merge
+from ui.store.saves import MATCH_PREFIX, parse_header
+from ui.widgets import button, icon, language_switch, listing, tool, top_bar
+
+_ROWS_AT_ONCE = 10
+
+
+@dataclass(frozen=True)
+class Model:
+    rows: int = _ROWS_AT_ONCE
+    deleted: tuple[tuple[str, str], ...] = ()  # slots and their texts, until the player leaves the list
+
+
+def update(model: Model, msg: Msg, context: Context) -> Model:
+    saves = context.saves
+    match msg:
+        case Msg("more"):
+            return replace(model, rows=model.rows + _ROWS_AT_ONCE)
+        case Msg("delete", slot) if (text := saves.text(slot)) is not None:
+            saves.remove(slot)
+            context.announcements.append(_("Deleted."))
+            return replace(model, deleted=(*model.deleted, (slot, text)))
+        case Msg("undelete", slot):
+            text = dict(model.deleted)[slot]
+            restore(Backup(VERSION, {MATCH_PREFIX + slot: text}), context.shelf)
+            return replace(model, deleted=tuple(item for item in model.deleted if item[0] != slot))
+        case Msg("export"):
+            day = context.ports.clock.now().partition("T")[0]
+            context.ports.sharing.download(f"hanpan-{day}.json", format_backup(context.shelf))
+        case Msg("import"):
+            context.ports.sharing.choose_file(BACKUP_BYTES, lambda content: _report_import(content, context))
+    return model
+
+
+def _report_import(content: bytes, context: Context) -> None:
+    try:
+        added, known = import_file(content, context)
+    except HanpanError as error:
+        context.notify(_("Nothing was imported. {cause}", cause=explain(error)))
+    else:
+        report = ngettext("{count} game imported.", "{count} games imported.", added)
+        already = ngettext("{count} was already here.", "{count} were already here.", known)
+        context.notify(f"{report} {already}" if known else report)
+
+
+def import_file(content: bytes, context: Context) -> tuple[int, int]:
+    """Take in a backup, or one game's record."""
+    if len(content) > BACKUP_BYTES:
+        raise MalformedError("too_large", limit=BACKUP_BYTES)
+    try:
+        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        if backup := parse_backup(text):
+            return restore(backup, context.shelf)
+        match = Match.replay(parse_record(text))
+    except IllegalError as error:
+        raise HanpanError("illegal_record", number=error.index + 1) from error
+    except (UnicodeError, MalformedError) as error:
+        if isinstance(error, MalformedError) and error.code in (
+            "newer_format",
+            "too_large",
+            "too_many_actions",
+        ):
+            raise
+        raise MalformedError("not_a_backup") from error
+    _slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), takes_seat=False)
+    return (0, 1) if relation in ("same", "older") else (1, 0)
+
+
+def view(model: Model, context: Context) -> Page:
+    deleted = {slot for slot, _text in model.deleted}
+    unfinished, finished = context.saves.ordered(also=deleted)
+    shown_finished = finished[: max(model.rows - len(unfinished), 0)]
+    hidden = len(unfinished) + len(finished) - model.rows
+    body = [
+        _view_section(_("Unfinished"), unfinished[: model.rows], deleted, context),
+        _view_section(_("Finished"), shown_finished, deleted, context),
+        not (unfinished or finished)
+        and h.p(".panel.muted")[_("No games yet. Every move that you make is saved here.")],
+        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg("more")),
+        h.section(".panel")[
+            h.h2[_("Keep a copy")],
+            h.p(".muted")[
+                _(
+                    "Games are saved in this browser only, and Safari erases them after a week without a "
+                    "visit. Add Hanpan to the home screen, or export now and then. Importing never "
+                    "overwrites."
+                )
+            ],
+            h.div(".row.even")[
+                button(_("Export everything"), Msg("export"), symbol="download"),
+                button(_("Import a file"), Msg("import"), symbol="upload"),
+            ],
+        ],
+    ]
+    title = _("Saved games")
+    return Page("document", title, {"bar": top_bar(title, None, language_switch()), "body": body})
+
+
+def _view_section(title: str, slots: list[str], deleted: set[str], context: Context) -> Node:
+    rows = [
+        h.li(id=f"save-{slot}")[_view_deleted(slot) if slot in deleted else _view_row(slot, context)]
+        for slot in slots
+    ]
+    return bool(slots) and h.section[h.h2[title], h.ul(".saves")[rows]]
+
+
+def _view_deleted(slot: str) -> Node:
+    """It keeps its place, so that a second tap cannot delete the game below."""
+    return h.div(".save.gone")[
+        button(_("Undo"), Msg("undelete", slot), symbol="undo-2"), h.span[_("Deleted.")]
+    ]
+
+
+def _view_row(slot: str, context: Context) -> Node:
+    try:
+        header = parse_header(context.saves.text(slot) or "")
+    except HanpanError as error:
+        cause = (
+            explain(error)
+            if error.code == "newer_format"
+            else _("It is damaged, but kept: exporting includes it.")
+        )
+        what = _("A game that cannot be opened")
+        row: Node = h.div(".save.gone")[
+            h.span(".emblem")[icon("triangle-alert")], h.span(".save-text")[h.strong[what], h.small[cause]]
+        ]
+    else:
+        row, what = view_save(slot, header), listing(header.summary.names)
+    return [row, tool(_("Delete: {game}", game=what), "trash-2", Msg("delete", slot), bare=True)]
+
+
+SCREEN = Screen(lambda _context: Model(), update, view)

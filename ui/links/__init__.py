@@ -1,0 +1,1 @@
+"""Games that travel: making links, and opening them."""

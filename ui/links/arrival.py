@@ -1,0 +1,145 @@
+"""The screen at a link's address. Nothing is stored, and no secret shown, until it is clear who is here."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+from urllib.parse import quote
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from game.link import KeyLink, MatchLink
+from game.match import Match
+from ui import routes
+from ui.context import Context
+from ui.explain import explain
+from ui.i18n import _
+from ui.links.opening import read_link, replay_link, write_link
+from ui.page import Msg, Page, Screen, still_screen
+from ui.play.host import first_save, news_count
+from ui.registry import load_box
+from ui.store.merging import merge
+from ui.store.saves import Header, Mode, Save
+from ui.widgets import avatar, button, icon, language_switch, link_button, listing, rules_tool, top_bar
+
+
+@dataclass(frozen=True)
+class Model:
+    link: MatchLink
+    match: Match
+
+
+def screen_for(context: Context) -> Screen[Any, Context]:
+    try:
+        link = read_link(context.ports.address.fragment(), context.ports.read_asset)
+        if isinstance(link, KeyLink):
+            from ui.rendezvous.key_link import key_screen
+
+            return key_screen(link)
+        model = Model(link, replay_link(link))
+    except HanpanError as error:
+        return still_screen(partial(_view_refusal, error))
+    return Screen(lambda context: _init(model, context), update, view)
+
+
+def _known_header(model: Model, context: Context) -> Header | None:
+    """Of a save that says who this device is. One that only watches does not."""
+    headers = map(context.saves.header, context.saves.slots_of(model.link.record.match_id))
+    return next((one for one in headers if one and (one.mode == "table" or one.seat is not None)), None)
+
+
+def _init(model: Model, context: Context) -> Model:
+    known = _known_header(model, context)
+    if known and model.link.kind != "move":
+        _enter(model, context, known.mode, known.seat)
+    elif not _asks_who(model) and (known or not context.ports.sharing.is_in_kakaotalk()):
+        _enter_unasked(model, context)
+    return model
+
+
+def _asks_who(model: Model) -> bool:
+    return model.link.kind == "turn" and not model.match.result
+
+
+def _enter_unasked(model: Model, context: Context) -> None:
+    _enter(model, context, "table" if model.link.kind == "move" or model.match.result else "link", None)
+
+
+def update(model: Model, msg: Msg, context: Context) -> Model:
+    if msg.name == "yes":
+        _enter(model, context, "link", model.link.seat)
+    elif msg.name == "go_on":
+        _enter_unasked(model, context)
+    return model
+
+
+def _enter(model: Model, context: Context, mode: Mode, seat: int | None) -> None:
+    header, record = first_save(model.match, context.ports.clock.now(), mode, seat)
+    # A newcomer is shown the last move, not the whole game.
+    header = replace(header, sent=news_count(record), seen=max(model.match.index - 1, 0))
+    slot, relation = merge(context.saves, Save(header, record), takes_seat=True)
+    context.ports.storage.ask_to_persist()
+    if relation == "older":
+        context.notify(_("That link is from earlier in this game. Here is the latest move."))
+    elif relation == "diverged":
+        context.notify(
+            _("This link went a different way from the game saved here. Both are kept, in Saved games.")
+        )
+    context.go(routes.play(slot), replace=True)
+
+
+def view(model: Model, context: Context) -> Page:
+    link, match = model.link, model.match
+    names = [player.name for player in link.record.players]
+    title = load_box(link.record.game).title()
+    if _asks_who(model) and link.seat is not None:
+        name = names[link.seat]
+        heading = (
+            _("It is {name}’s turn. Are you {name}?", name=name)
+            if link.seat in match.waiting
+            else _("This link is for {name}. Are you {name}?", name=name)
+        )
+        emblem = avatar(name)
+        answers = [
+            button(_("Yes, I am {name}", name=name), Msg("yes"), kind="main"),
+            button(_("No, just show the board"), Msg("go_on")),
+        ]
+    else:
+        heading, emblem = _("A game has arrived"), icon(load_box(link.record.game).symbol)
+        answers = [button(_("Open it here"), Msg("go_on"), kind="main")]
+    card = h.div(".cover-card")[
+        h.div(".cover-seal")[emblem],
+        h.h2(tabindex=-1, data_focus=True)[heading],
+        h.p[f"{title} · {listing(names)}"],
+        answers,
+        context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),
+    ]
+    return Page(
+        "cover",
+        title,
+        {"bar": top_bar(title, None, [rules_tool(link.record.game), language_switch()]), "cover": card},
+    )
+
+
+def _view_way_out(link: MatchLink, context: Context) -> Node:
+    url = context.ports.address.site() + write_link(link, context.ports.read_asset)
+    return [
+        link_button(
+            _("Open in my browser"),
+            f"kakaotalk://web/openExternal?url={quote(url, safe='')}",
+            "external-link",
+        ),
+        h.small(".muted")[_("KakaoTalk keeps its saved games apart from your browser’s. Either will do.")],
+    ]
+
+
+def _view_refusal(cause: HanpanError, _context: Context) -> Page:
+    card = h.div(".cover-card")[
+        h.div(".cover-seal")[icon("triangle-alert")],
+        h.h2(tabindex=-1, data_focus=True)[_("This link does not open")],
+        h.p(role="alert")[explain(cause)],
+        h.p(".muted")[_("Your saved games are safe.")],
+        button(_("Paste the message instead"), Msg("ask_for_link"), kind="main", symbol="link"),
+    ]
+    return Page("cover", _("Hanpan"), {"bar": top_bar(_("Hanpan"), None, language_switch()), "cover": card})

@@ -1,0 +1,105 @@
+"""Handing a link over: by the share sheet, the clipboard, a QR code, or text to select."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from ui.context import Context
+from ui.i18n import _
+from ui.page import Msg, Sheet
+from ui.ports import ShareOutcome
+from ui.widgets import button, icon
+
+_MOST_IN_A_QR = 1000  # characters; a phone cannot read a denser code off a screen
+
+
+class QrCode:
+    """Drawn in the background, as the library that draws it is installed on first use."""
+
+    def __init__(self, context: Context, url: str) -> None:
+        self._state: Literal["drawing", "drawn", "failed", "too_long"] = "too_long"
+        self._svg = ""
+        if len(url) <= _MOST_IN_A_QR:
+            self._state = "drawing"
+            context.ports.sharing.draw_qr(url, self._on_drawn)
+
+    def _on_drawn(self, svg: str | None) -> None:
+        self._state, self._svg = ("drawn", svg) if svg else ("failed", "")
+
+    def view(self) -> Node:
+        if self._state == "drawn":
+            return h.div(".qr", role="img", aria_label=_("QR code"))[Markup(self._svg)]
+        words = {
+            "drawing": _("Drawing the code…"),
+            "failed": _("The QR code could not be drawn. Go online once and try again."),
+            "too_long": _("This link is too long for a QR code that a phone can read."),
+        }
+        return h.p(".qr.empty", role="status")[words[self._state]]
+
+
+class LinkSheet:
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        advice: str,
+        message: str,
+        url: str,
+        on_sent: Callable[[], None] | None = None,
+    ) -> None:
+        self._context, self._sharing = context, context.ports.sharing
+        self._title, self._advice, self._url, self._on_sent = title, advice, url, on_sent
+        self._message = f"{message}\n{url}"
+        self._outcome: ShareOutcome | None = None
+        self._qr: QrCode | None = None
+
+    def update(self, msg: Msg) -> bool:
+        match msg.name:
+            case "hand_over_link" if self._sharing.can_share():
+                self._sharing.share(self._message, self._on_done)
+            case "hand_over_link" | "copy_link":
+                self._sharing.copy(self._message, self._on_done)
+            case "show_qr":
+                self._qr = None if self._qr else QrCode(self._context, self._url)
+            case "sent_by_hand":
+                self._on_done("shared")
+            case _:
+                return False
+        return True
+
+    def _on_done(self, outcome: ShareOutcome) -> None:
+        # The player may have gone on to another screen while the browser was asking them.
+        if self._context.sheet is not self:
+            return
+        self._outcome = outcome
+        if outcome in ("shared", "copied") and self._on_sent:
+            self._on_sent()
+        if outcome == "shared":
+            self._context.sheet = None
+
+    def __call__(self) -> Sheet:
+        can_share = self._sharing.can_share()
+        outcomes: dict[ShareOutcome | None, Node] = {
+            "copied": [icon("check"), _("Copied. Paste it into your chat.")],
+            "failed": _("The browser would not do that. Select the text above and copy it yourself."),
+        }
+        is_by_hand = self._on_sent is not None and (self._outcome == "failed" or self._qr is not None)
+        body = h.div(".column")[
+            h.p[self._advice],
+            self._qr.view() if self._qr else h.p(".message", tabindex=0)[self._message],
+            h.p(".outcome", role="status")[outcomes.get(self._outcome)],
+            h.div(".row.even")[
+                button(
+                    _("Text") if self._qr else _("QR code"),
+                    Msg("show_qr"),
+                    symbol="link" if self._qr else "qr-code",
+                ),
+                button(_("Copy"), Msg("copy_link"), symbol="copy", kind="plain" if can_share else "main"),
+                can_share and button(_("Share"), Msg("hand_over_link"), symbol="share-2", kind="main"),
+            ],
+            is_by_hand and button(_("They have it"), Msg("sent_by_hand"), symbol="check"),
+        ]
+        return Sheet(self._title, body, update=self.update)

@@ -1,0 +1,23 @@
+"""From text to a link that can be played, and back."""
+
+from game.errors import HanpanError, IllegalError
+from game.link import Link, MatchLink, format_link, parse_link
+from game.match import Match
+from ui.ports import ReadAsset
+from ui.word_lists import built_in_words
+
+
+def read_link(text: str, read_asset: ReadAsset) -> Link:
+    return parse_link(text, lambda language: built_in_words(language, read_asset))
+
+
+def write_link(link: Link, read_asset: ReadAsset) -> str:
+    """The fragment, from its "#" on."""
+    return "#" + format_link(link, lambda language: built_in_words(language, read_asset))
+
+
+def replay_link(link: MatchLink) -> Match:
+    try:
+        return Match.replay(link.record)
+    except IllegalError as error:
+        raise HanpanError("illegal_record", number=error.index + 1) from error

@@ -1,0 +1,108 @@
+"""Sharing a match: a turn for one seat, a move to another device, or a finished game to show."""
+
+import htpy as h
+
+from game.errors import MalformedError
+from game.link import MatchLink
+from game.record import format_record
+from ui.i18n import _
+from ui.links.offer import LinkSheet
+from ui.links.opening import write_link
+from ui.page import Msg, Sheet
+from ui.play.chrome import name_of
+from ui.play.host import Host
+from ui.play.table import Table
+from ui.registry import load_box, load_ui
+from ui.widgets import button, listing
+
+_LINES_IN_A_MESSAGE = 1
+
+
+def update(msg: Msg, host: Host, table: Table) -> None:
+    if table.posture != "public" and table.own_seat is None:
+        return
+    view, own_seat = table.public_view, table.own_seat
+    if msg.name == "share_file":
+        table.context.ports.sharing.download(f"hanpan-{table.game}.json", format_record(host.export()) + "\n")
+    elif view.result:
+        _offer_result(host, table)
+    elif not table.is_by_link:
+        table.context.sheet = _view_warning
+        if msg.name == "share_move":
+            _offer_move(host, table, MatchLink("move", host.export()))
+    elif msg.name == "send" or own_seat is None:
+        _offer_turn(host, table)
+    else:
+        _offer_move(host, table, MatchLink("turn", host.export(), own_seat))
+    if msg.name == "send" and isinstance(table.context.sheet, LinkSheet):
+        table.context.sheet.update(Msg("hand_over_link"))
+
+
+def _view_warning() -> Sheet:
+    text = _(
+        "The link carries the whole game, secrets and all, so play is on trust. Making it is noted in the "
+        "log."
+    )
+    body = h.div(".column")[
+        h.p[text], button(_("Make the link"), Msg("share_move"), kind="main", symbol="link")
+    ]
+    return Sheet(_("Move this game to another device"), body)
+
+
+def _offer_result(host: Host, table: Table) -> None:
+    message = f"{_players(table)} · {load_ui(table.game).verdict(table.public_view)}"
+    advice = _("Whoever opens this link sees how the game ended, with every secret.")
+    _offer(
+        host,
+        table,
+        MatchLink("show", host.export()),
+        (_("Show this game"), advice, message),
+        is_news=table.is_by_link,
+    )
+
+
+def _offer_move(host: Host, table: Table, link: MatchLink) -> None:
+    if link.kind == "move":
+        table.note("shared")
+        advice = _("Open it on the other device, and play on from this very move.")
+    else:
+        advice = _("This link opens your own seat. Keep it from your partner.")
+    progress = load_box(table.game).progress(host.header.summary.progress, host.header.summary.goal)
+    message = f"{_players(table)} · {progress}"
+    _offer(host, table, link, (_("Move this game to another device"), advice, message), is_news=False)
+
+
+def _offer_turn(host: Host, table: Table) -> None:
+    view = table.public_view
+    name = name_of(view, view.waiting[0])
+    message = " ".join([_("{name}’s turn.", name=name), *table.log(0, _LINES_IN_A_MESSAGE)])
+    advice = _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name)
+    title = _("Send the turn to {name}", name=name)
+    host.seal()
+    _offer(
+        host, table, MatchLink("turn", host.export(), view.waiting[0]), (title, advice, message), is_news=True
+    )
+
+
+def _players(table: Table) -> str:
+    return listing(player.name for player in table.public_view.players)
+
+
+def _offer(host: Host, table: Table, link: MatchLink, words: tuple[str, str, str], *, is_news: bool) -> None:
+    context = table.context
+    title, advice, message = words
+    try:
+        url = context.ports.address.site() + write_link(link, context.ports.read_asset)
+    except MalformedError:
+        context.sheet = _view_file_offer
+        return
+    message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {message}"
+    context.sheet = LinkSheet(context, title, advice, message, url, host.mark_sent if is_news else None)
+
+
+def _view_file_offer() -> Sheet:
+    text = _("This game is too long for a link. Send it as a file, which Saved games can import.")
+    body = h.div(".column")[
+        h.p[text], button(_("Save as a file"), Msg("share_file"), kind="main", symbol="download")
+    ]
+    return Sheet(_("Share"), body)

@@ -1,0 +1,1 @@
+"""Playing a match, whatever the game."""

@@ -1,0 +1,186 @@
+"""The host owns a running match: its state, who controls each seat, the order of answers, and saving."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.errors import HanpanError, IllegalError
+from game.match import Match
+from game.protocol import TABLE, AnyView, Move, Viewer
+from game.record import Record
+from ui.play.controllers import Controller, controllers_for
+from ui.ports import Clock
+from ui.registry import load_ui
+from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
+
+_NOTES_KEPT = 100
+
+
+def summarise(match: Match) -> Summary:
+    view = match.view(TABLE)
+    names = tuple(player.name for player in view.players)
+    return Summary(view.game, names, *load_ui(view.game).progress(view), finished=view.result is not None)
+
+
+def news_count(record: Record) -> int:
+    """Ending a match early is news too, and counts as one more action."""
+    return len(record.actions) + record.ended_early
+
+
+def first_save(match: Match, now: str, mode: Mode = "table", seat: int | None = None) -> Save:
+    header = Header(VERSION, 1, now, mode, seat, seen=0, sent=None, summary=summarise(match), notes=())
+    return Save(header, match.record)
+
+
+class Host:
+    """Every change is saved before anybody can get a view of it."""
+
+    def __init__(self, slot: str, saves: Saves, clock: Clock, random_bytes: Callable[[int], bytes]) -> None:
+        self.slot = slot
+        self._saves, self._clock, self._random_bytes = saves, clock, random_bytes
+        self.reload()
+
+    def reload(self) -> None:
+        self.header, record = self._saves.read(self.slot)
+        self._set_match(Match.replay(record))
+        self._before_slip: Match | None = None
+
+    def _set_match(self, match: Match) -> None:
+        self._match = match
+        self._views: dict[Viewer, AnyView] = {}
+        self._controllers: dict[int, Controller] = controllers_for(
+            match.record, self.header, self._random_bytes
+        )
+
+    def view(self, viewer: Viewer) -> AnyView:
+        if viewer not in self._views:
+            self._views[viewer] = self._match.view(viewer)
+        return self._views[viewer]
+
+    def export(self) -> Record:
+        """The record, secrets and all, for a link or a file."""
+        return self._match.record
+
+    def hindsight(self, seat: int) -> AnyView:
+        """Once the match is over: what a seat knew when it last acted."""
+        record = self._match.record
+        if not self._match.result:
+            raise HanpanError("game_not_over")
+        last = max((index for index, action in enumerate(record.actions) if action.seat == seat), default=0)
+        return Match.replay(replace(record, actions=record.actions[:last], ended_early=False)).view(seat)
+
+    def log(self, since: int = 0) -> Iterator[Any]:
+        """The events and notes from an action's index on."""
+        match = self._match
+        notes = [note for note in self.header.notes if note.index >= since]
+        position = match.marks[min(max(since, 0), match.index)]
+        for note in notes:
+            until = match.marks[min(note.index, match.index)]
+            yield from match.events[position:until]
+            yield note
+            position = max(position, until)
+        yield from match.events[position:]
+
+    @property
+    def local_seats(self) -> tuple[int, ...]:
+        """The seats that are played on this device."""
+        return tuple(seat for seat in range(len(self._match.record.players)) if seat not in self._controllers)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the next action comes from `advance`. People at the tablet wait for it."""
+        return any(
+            seat in self._controllers or self._forced_pass(self._match) for seat in self._match.waiting[:1]
+        )
+
+    def _forced_pass(self, match: Match) -> Move | None:
+        """A lone player's pass, when they hold no answer. Among people, this would show a hand."""
+        legal: tuple[Move, ...] = match.view(match.waiting[0]).legal if len(self.local_seats) == 1 else ()
+        return legal[0] if [action.do for action in legal] == ["pass"] else None
+
+    def submit(self, actions: Sequence[Move], index: int) -> None:
+        """Play actions of local seats, chosen on seeing the match at this index: all of them, or none."""
+        match = before = self._match
+        if index != match.index:
+            raise IllegalError("stale_action", index)
+        if self.is_held or any(action.seat in self._controllers for action in actions):
+            raise IllegalError("not_your_turn", index)
+        for action in actions:
+            match = match.apply(action)
+        self._commit(match)
+        has_bots = any(player.bot for player in match.record.players)
+        self._before_slip = None if has_bots or match.settled > before.index else before
+
+    def advance(self) -> None:
+        """Take the answers of seats elsewhere, up to the first that has an effect.
+
+        A seat is asked only when it is first in line, so its answer never takes away another's chance.
+        """
+        match = self._match
+        while match.waiting:
+            controller = self._controllers.get(match.waiting[0])
+            action = (
+                controller.answer(match.view(match.waiting[0])) if controller else self._forced_pass(match)
+            )
+            if action is None:
+                break
+            others = match.waiting[1:]
+            match = match.apply(action)
+            if action.do != "pass" or not others:
+                break
+        if match is not self._match:
+            self._commit(match)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._before_slip is not None
+
+    def take_back(self) -> None:
+        if self._before_slip is None:
+            raise HanpanError("too_late_to_take_back")
+        self._commit(self._before_slip)
+
+    def seal(self) -> None:
+        """Something hidden is being shown, so what came before it stands."""
+        self._before_slip = None
+
+    def note(self, note: Note) -> None:
+        notes = self.header.notes
+        if note not in notes[-1:]:
+            self._commit(self._match, replace(self.header, notes=(*notes, note)[-_NOTES_KEPT:]))
+
+    def mark_sent(self) -> None:
+        self._commit(self._match, replace(self.header, sent=news_count(self._match.record)))
+
+    @property
+    def is_sent(self) -> bool:
+        return self.header.sent == news_count(self._match.record)
+
+    def end_early(self) -> None:
+        self._commit(self._match.end_early())
+
+    def hand_over(self, seat: int, bot: str) -> None:
+        match = self._match
+        players = list(match.record.players)
+        players[seat] = replace(players[seat], bot=bot, bot_from=match.index)
+        self._commit(replace(match, record=replace(match.record, players=tuple(players))))
+
+    def is_behind(self) -> bool:
+        """Whether another tab has saved this match since we did."""
+        stored = self._saves.header(self.slot)
+        return stored.revision != self.header.revision if stored else self._saves.text(self.slot) is not None
+
+    def _commit(self, match: Match, header: Header | None = None) -> None:
+        if self.is_behind():
+            raise HanpanError("tab_behind")
+        header = replace(
+            header or self.header,
+            revision=self.header.revision + 1,
+            saved=self._clock.now(),
+            seen=match.index,
+            summary=summarise(match),
+        )
+        self._saves.write(self.slot, Save(header, match.record))
+        self.header = header
+        self._set_match(match)
+        self._before_slip = None

@@ -1,0 +1,38 @@
+"""The log: events and notes as plain sentences, the same for everyone."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import htpy as h
+
+from game.protocol import AnyView
+from ui.i18n import _
+from ui.page import Sheet
+from ui.registry import load_ui
+from ui.store.saves import Note
+
+LINES_SHOWN = 200
+
+
+def sentences(items: Sequence[object], view: AnyView, last: int) -> list[str]:
+    """The last so many, and the verdict if there is one."""
+    ui = load_ui(view.game)
+    said = (
+        _describe(item, view) if isinstance(item, Note) else ui.narrate(item, view)
+        for item in reversed(items)
+    )
+    return list(islice(filter(None, said), last))[::-1] + ([ui.verdict(view)] if view.result else [])
+
+
+def _describe(note: Note, view: AnyView) -> str | None:
+    if note.kind == "shared":
+        return _("A link to this game was made. It holds every secret.")
+    if note.kind == "looked" and note.seat is not None:
+        return _("{name} took a private look.", name=view.players[note.seat].name)
+    return None
+
+
+def view_log(lines: list[str]) -> Sheet:
+    if not lines:
+        return Sheet(_("Log"), h.p(".muted")[_("Nothing has happened yet.")])
+    return Sheet(_("Log"), h.ol(".log")[[h.li[line] for line in lines]])

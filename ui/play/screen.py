@@ -1,0 +1,93 @@
+"""The screen of a match: what is the same in every game. The rest goes to the game's own screen."""
+
+from dataclasses import dataclass, replace
+
+from game.errors import HanpanError
+from ui import routes
+from ui.context import Context
+from ui.explain import explain_code
+from ui.page import Msg, Page, Screen
+from ui.play import menu
+from ui.play.host import Host
+from ui.play.log import LINES_SHOWN, view_log
+from ui.play.table import Table
+from ui.registry import load_ui
+
+
+@dataclass(frozen=True)
+class Model:
+    host: Host
+    table: Table
+    inner: object  # the model of the game's own screen
+
+
+def init(context: Context) -> Model:
+    try:
+        host = Host(context.route[-1], context.saves, context.ports.clock, context.ports.random_bytes)
+    except HanpanError as error:
+        if error.code in ("no_such_save", "newer_format"):
+            raise
+        raise HanpanError("damaged_save") from error
+    table = Table(host, context)
+    inner = load_ui(table.game).play.init(table)
+    table.carry_on()
+    return Model(host, table, inner)
+
+
+def update(model: Model, msg: Msg, context: Context) -> Model:
+    host, table = model.host, model.table
+    if msg.name == "leave":
+        table.stop()
+    elif host.is_behind():
+        context.notify(explain_code("tab_behind"))
+        context.go(routes.play(host.slot), replace=True)
+    elif msg.name.startswith(("share", "send")):
+        from ui.links import share
+
+        share.update(msg, host, table)
+    elif not (_open_sheet(msg, table) or _change_match(msg, host, table)):
+        if msg.name == "conceal":
+            table.conceal()
+        return replace(model, inner=load_ui(table.game).play.update(model.inner, msg, table))
+    return model
+
+
+def _open_sheet(msg: Msg, table: Table) -> bool:
+    context = table.context
+    match msg:
+        case Msg("log"):
+            context.sheet = lambda: view_log(table.log(0, LINES_SHOWN))
+        case Msg("menu"):
+            context.sheet = lambda: menu.view_menu(table)
+        case Msg("ask_to_end"):
+            table.ask(lambda: menu.view_ending_early(table))
+        case Msg("ask_to_hand_over", seat):
+            table.ask(lambda: menu.view_handing_over(table, int(seat)))
+        case _:
+            return False
+    return True
+
+
+def _change_match(msg: Msg, host: Host, table: Table) -> bool:
+    context = table.context
+    match msg:
+        case Msg("speed", "slow" | "normal" | "fast" as speed):
+            context.settings = replace(context.settings, speed=speed)
+        case Msg("end_early"):
+            host.end_early()
+            table.hide()
+        case Msg("hand_over", seat):
+            host.hand_over(int(seat), list(load_ui(table.game).bot_levels())[-1])
+            context.go(routes.play(host.slot), replace=True)
+        case Msg("rematch"):
+            context.go(routes.rematch(table.game, host.slot), replace=True)
+        case _:
+            return False
+    return True
+
+
+def view(model: Model, _context: Context) -> Page:
+    return load_ui(model.table.game).play.view(model.inner, model.table)
+
+
+SCREEN = Screen(init, update, view)

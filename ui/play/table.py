@@ -1,0 +1,200 @@
+"""The device on the table: whose eyes are on it, and so which view a game's screens get."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Literal
+
+from game.errors import HanpanError
+from game.protocol import EVERYONE, TABLE, AnyView, Move
+from ui.context import Context
+from ui.i18n import _
+from ui.page import Sheet
+from ui.play.host import Host
+from ui.play.log import sentences
+from ui.registry import load_ui
+from ui.store.saves import Note, NoteKind
+
+Posture = Literal["public", "covered", "private", "peeking"]
+
+_SETTLE_MILLISECONDS = 500  # longer than a double tap
+_CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
+_BEATS = {"slow": 2600, "normal": 1500, "fast": 650}
+_MOST_EFFECTS = 14
+_SKIPPED_AT_ONCE = 4  # few enough that the page stays alive
+
+
+class Table:
+    """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
+
+    def __init__(self, host: Host, context: Context) -> None:
+        self._host, self.context = host, context
+        self.game = host.view(TABLE).game
+        self.posture: Posture = "public"
+        self.seat: int | None = None  # who is behind the cover, looking or peeking
+        self.is_ready = True  # false for a moment after a change, so that a double tap does no harm
+        self.is_skipping = False
+        self._shown = host.header.seen
+        self._pauses = self._beats = 0
+        self._is_stopped = False
+
+    @property
+    def slot(self) -> str:
+        return self._host.slot
+
+    @property
+    def local_seats(self) -> tuple[int, ...]:
+        return self._host.local_seats
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat of a person who has this device to themselves, and needs no cover."""
+        return self.local_seats[0] if len(self.local_seats) == 1 else None
+
+    @property
+    def is_by_link(self) -> bool:
+        return self._host.header.mode == "link"
+
+    @property
+    def is_sent(self) -> bool:
+        return self._host.is_sent
+
+    @property
+    def is_held(self) -> bool:
+        """Whether people here must wait for a bot, or for the other end of a link."""
+        return self._host.is_held
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._host.can_take_back
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self._host.header.notes
+
+    @property
+    def public_view(self) -> AnyView:
+        return self._host.view(TABLE)
+
+    @property
+    def view(self) -> AnyView:
+        if self.public_view.result:
+            return self._host.view(EVERYONE)
+        seat = self.seat if self.posture in ("private", "peeking") else self.own_seat
+        return self.public_view if seat is None else self._host.view(seat)
+
+    def hindsight(self, seat: int) -> AnyView:
+        return self._host.hindsight(seat)
+
+    def log(self, since: int, last: int) -> list[str]:
+        return sentences(list(self._host.log(since)), self.public_view, last)
+
+    def play(self, *actions: Move) -> None:
+        self._host.submit(actions, self.view.index)
+        self.carry_on()
+
+    def take_back(self) -> None:
+        self._host.take_back()
+        self.context.wipe()
+        self.context.notify(_("Taken back."))
+        self.carry_on()
+
+    def cover(self, seat: int) -> None:
+        """Ask for the tablet to be passed to a seat. Somebody alone with it goes straight on."""
+        if self.own_seat is None:
+            self._turn("covered", seat)
+        else:
+            self.look(seat)
+
+    def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
+        self._host.note(Note(self.public_view.index, kind, seat, mark))
+
+    def look(self, seat: int) -> None:
+        self._reveal(seat)
+        self._turn("private", seat)
+
+    def peek(self, seat: int) -> None:
+        self._reveal(seat)
+        self.note("looked", seat)
+        self.posture, self.seat = "peeking", seat
+
+    def _reveal(self, seat: int) -> None:
+        if seat not in self.local_seats:
+            raise HanpanError("not_your_turn")
+        self._host.seal()
+
+    def hide(self) -> None:
+        self._turn("public", None)
+
+    def conceal(self) -> None:
+        """Somebody else may be looking now."""
+        if self.posture == "private" and self.seat is not None and self.own_seat is None:
+            self.cover(self.seat)
+        self.stop_peeking()
+
+    def stop_peeking(self) -> None:
+        if self.posture == "peeking":
+            self.posture, self.seat = "public", None
+
+    def _turn(self, posture: Posture, seat: int | None) -> None:
+        self.posture, self.seat = posture, None if posture == "public" else seat
+        self.context.wipe()
+        self.carry_on()
+
+    def ask(self, question: Callable[[], Sheet]) -> None:
+        """Open a sheet whose answer a double tap cannot give."""
+        self.context.sheet = question
+        self.settle()
+
+    def settle(self, milliseconds: int = _SETTLE_MILLISECONDS) -> None:
+        self.is_ready = False
+        self._pauses += 1
+        pause = self._pauses
+
+        def resume() -> None:
+            self.is_ready |= pause == self._pauses
+
+        self.context.ports.clock.after(milliseconds, resume)
+
+    def carry_on(self) -> None:
+        """After any change: settle, act out what the table has not seen, and give the bots their beat."""
+        view = self.public_view
+        if view.result:
+            self.posture, self.seat = "public", None
+        is_open_call = len(view.waiting) > 1 and self.posture == "public" and self.own_seat is None
+        self.settle(_CALL_MILLISECONDS if is_open_call else _SETTLE_MILLISECONDS)
+        self._beats += 1
+        if self.posture != "public":
+            return
+        self._act_out(view)
+        if self.is_held and not self.is_by_link:
+            beat = self._beats
+            delay = 0 if self.is_skipping else _BEATS[self.context.settings.speed]
+            self.context.ports.clock.after(delay, lambda: self._on_beat(beat))
+
+    def _act_out(self, view: AnyView) -> None:
+        ui = load_ui(self.game)
+        unseen = [item for item in self._host.log(self._shown) if not isinstance(item, Note)]
+        self._shown = view.index
+        if self.is_skipping and not view.result:
+            return
+        if not view.result:
+            effects = (effect for event in reversed(unseen) for effect in ui.act_out(event, view))
+            self.context.effects += reversed(list(islice(effects, _MOST_EFFECTS)))
+        self.context.announcements += sentences(unseen, view, _MOST_EFFECTS)
+
+    def _on_beat(self, beat: int) -> None:
+        if self._is_stopped or beat != self._beats or self._host.is_behind():
+            return
+        if self.context.sheet or self.posture == "peeking":
+            self.context.ports.clock.after(_SETTLE_MILLISECONDS, lambda: self._on_beat(beat))
+        else:
+            self.hurry()
+
+    def hurry(self) -> None:
+        """Take the next beat now."""
+        for _step in range(_SKIPPED_AT_ONCE if self.is_skipping else 1):
+            self._host.advance()
+        self.carry_on()
+
+    def stop(self) -> None:
+        self._is_stopped = True

@@ -1,0 +1,63 @@
+"""All that the app needs from the world. `ui.browser` plugs in the real thing, and tests plug in fakes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+ReadAsset = Callable[[str], bytes]
+ShareOutcome = Literal["shared", "copied", "cancelled", "failed"]
+
+
+class StorageError(OSError):
+    """Storage is blocked or full."""
+
+
+class Storage(Protocol):
+    """Each method may raise StorageError."""
+
+    def names(self) -> list[str]: ...
+    def read(self, name: str) -> str | None: ...
+    def write(self, name: str, text: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+    def ask_to_persist(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> str:
+        """The local date and time in ISO 8601, with its offset."""
+
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
+
+
+class Address(Protocol):
+    def site(self) -> str:
+        """The page's URL, without its query and fragment."""
+
+    def fragment(self) -> str: ...
+    def change(self, fragment: str, *, replace: bool) -> None: ...
+
+
+class Sharing(Protocol):
+    """Callbacks run later, once the browser has answered."""
+
+    def can_share(self) -> bool: ...
+    def is_in_kakaotalk(self) -> bool: ...
+    def share(self, text: str, done: Callable[[ShareOutcome], None]) -> None: ...
+    def copy(self, text: str, done: Callable[[ShareOutcome], None]) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+    def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+        """Read a file of the player's choice, but no more than one byte past the limit."""
+
+    def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
+        """The code as SVG, or None if the library that draws it cannot be had."""
+
+
+@dataclass(frozen=True)
+class Ports:
+    storage: Storage
+    clock: Clock
+    address: Address
+    sharing: Sharing
+    read_asset: ReadAsset
+    random_bytes: Callable[[int], bytes]
+    languages: tuple[str, ...]  # the browser's, most wanted first

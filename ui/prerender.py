@@ -1,0 +1,53 @@
+"""What the page shows before Python has started, or when it cannot. The build renders it in each language."""
+
+import htpy as h
+from htpy import Node
+
+from ui.home import view_home
+from ui.i18n import LANGUAGES, _, current_language, use_language
+from ui.page import render
+from ui.ports import ReadAsset
+from ui.widgets import icon
+
+
+def first_screens(read_asset: ReadAsset) -> dict[str, str]:
+    """The HTML for #app and for #boot. boot.css shows the parts that fit the loader's attributes."""
+    screens = {"app": "", "boot": ""}
+    before = current_language()
+    for language in LANGUAGES:
+        use_language(language, read_asset)
+        regions = [h.div(id=name)[node] for name, node in view_home([]).regions.items()]
+        screens["app"] += str(h.main(".screen.home", data_language=language)[regions])
+        screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
+    use_language(before, read_asset)
+    return screens
+
+
+def _view_boot() -> Node:
+    return [
+        h.div(".boot-loading", role="status")[
+            h.p(".boot-home")[_("Laying the table…")],
+            h.p(".boot-opening")[_("Opening your game…")],
+            h.progress(max=1, value=0, aria_label=_("Loading")),
+        ],
+        _view_trouble(
+            "boot-failed",
+            _("Hanpan could not start"),
+            _("Check the connection and try again. If it keeps failing, update this browser or try another."),
+        ),
+        _view_trouble(
+            "boot-crashed",
+            _("Something went wrong"),
+            _("It is our fault, not yours. Trying again goes on from the last saved move."),
+        ),
+    ]
+
+
+def _view_trouble(kind: str, title: str, advice: str) -> Node:
+    return h.div(class_=["trouble", kind], role="alert")[
+        icon("tower-fall"),
+        h.h1[title],
+        h.p[advice],
+        h.p[_("Your saved games are safe.")],
+        h.button(".button.main", type="button", data_retry=True)[_("Try again")],
+    ]

@@ -1,0 +1,27 @@
+"""The screens of Rendezvous."""
+
+import htpy as h
+from htpy import Node
+
+from ui.i18n import _
+from ui.registry import Box
+from ui.widgets import icon
+
+
+def _view_art() -> Node:
+    return [
+        h.span(".lid-card.red")[icon("spy")],
+        h.span(".lid-card.black")[icon("cowled")],
+        h.span(".lid-card.blue")[icon("spy")],
+    ]
+
+
+BOX = Box(
+    title=lambda: _("Rendezvous"),
+    blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
+    players=lambda: _("2 players · cooperative · 20 min"),
+    credit=lambda: _("Designed by honeybee in 2016, as a two-player variant of Vlaada Chvátil’s Codenames."),
+    art=_view_art,
+    symbol="spy",
+    progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
+)

@@ -1,0 +1,108 @@
+"""Word cards, and a board of them."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import Literal
+from unicodedata import east_asian_width
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.model import AGENT, BLACK_AGENT, COLOURS
+from game.rendezvous.view import Position
+from ui.i18n import _, later
+from ui.page import Msg, lazy
+from ui.widgets import icon, sends, truth
+
+Face = Literal["word", "found", "missed", "civilian", "double-agent", "agent", "black-agent"]
+
+_FACES: dict[Face, tuple[str, str]] = {
+    "found": ("spy", later("{word}, agent found")),
+    "missed": ("x", later("{word}, a miss")),
+    "civilian": ("person", later("{word}, under a civilian")),
+    "double-agent": ("duality-mask", later("{word}, under the double agent")),
+    "agent": ("spy", later("{word}, hidden agent")),
+    "black-agent": ("cowled", later("{word}, black agent")),
+}
+_WIDEST = 16  # half ems; a longer word wraps
+
+
+def face_of(position: Position, board: int, card: int, key: str | None) -> Face:
+    lying, double_agent = position.boards[board], position.double_agent
+    if card in lying.found:
+        return "found"
+    if card in lying.tiled:
+        is_double = double_agent and (double_agent.board, double_agent.card) == (board, card)
+        return "double-agent" if is_double else "civilian"
+    return "missed" if card in lying.missed else face_on_key(key, card)
+
+
+def face_on_key(key: str | None, card: int) -> Face:
+    faces: dict[str, Face] = {AGENT: "agent", BLACK_AGENT: "black-agent"}
+    return faces.get(key[card], "word") if key else "word"
+
+
+def _width_class(word: str) -> str:
+    """The CSP allows no inline style, so a word's size comes from a class for its estimated width."""
+    ems = sum(
+        1.0
+        if east_asian_width(c) in "WF" or c in "mwMW"
+        else 0.4
+        if c in "fijlrt "
+        else 0.75
+        if c.isupper()
+        else 0.62
+        for c in word
+    )
+    return f"w{min(max(ceil(ems * 2), 6), _WIDEST)}"
+
+
+def card_id(board: int, card: int) -> str:
+    return f"card-{board}-{card}"
+
+
+@lazy
+def view_card(
+    word: str,
+    face: Face = "word",
+    *,
+    dom_id: str | None = None,
+    msg: Msg | None = None,
+    chosen: bool | None = None,
+    why: str | None = None,
+    classes: str = "",
+) -> Node:
+    """A button if it has a message, and otherwise a picture."""
+    symbol, label = _FACES.get(face, (None, None))
+    element = h.button if msg else h.div
+    return element(
+        sends(msg, why=why) if msg else {"role": "img"},
+        id=dom_id,
+        class_=["card", face, _width_class(word), classes],
+        aria_label=_(label, word=word) if label else word,
+        aria_pressed=None if chosen is None else truth(chosen),
+    )[symbol and icon(symbol), h.span[word]]
+
+
+def view_grid(board: int, label: str, cards: Sequence[Node], *, keyed: bool = False) -> Node:
+    classes = ["grid", COLOURS[board], {"keyed": keyed}]
+    return h.div(class_=classes, role="group", aria_label=label, data_columns=5)[cards]
+
+
+def view_board(
+    position: Position,
+    board: int,
+    label: str,
+    key: str | None,
+    draw: Callable[[int, str, Face], Node] | None = None,
+) -> Node:
+    """`draw` makes a card from its index, word and face. Without it, the board is only to look at."""
+
+    def still(card: int, word: str, face: Face) -> Node:
+        return view_card(word, face, dom_id=card_id(board, card))
+
+    words = position.boards[board].words
+    cards = [
+        (draw or still)(card, word, face_of(position, board, card, key)) for card, word in enumerate(words)
+    ]
+    return view_grid(board, label, cards, keyed=key is not None)

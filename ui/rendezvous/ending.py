@@ -1,0 +1,86 @@
+"""The last scene: who won and why, both keys and every clue."""
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.model import COLOURS
+from game.rendezvous.view import RendezvousView
+from ui.i18n import _, later, ngettext
+from ui.page import Page
+from ui.play.chrome import ending_actions, play_page
+from ui.play.table import Table
+from ui.rendezvous.cards import Face, view_board, view_card
+from ui.rendezvous.narration import verdict
+from ui.rendezvous.panels import board_label, view_turn
+from ui.widgets import icon, pips
+
+# The most tiles that earn each rank, best first. The last takes all the rest.
+RANKS = (
+    (3, later("Living legends")),
+    (5, later("Master spies")),
+    (6, later("Field agents")),
+    (7, later("Promising recruits")),
+    (12, later("By a whisker")),
+)
+
+
+def rank(tiles: int) -> tuple[int, str]:
+    """The stars and the title."""
+    return next((len(RANKS) - place, _(title)) for place, (most, title) in enumerate(RANKS) if tiles <= most)
+
+
+def view(table: Table) -> Page:
+    seen: RendezvousView = table.view
+    regions = {
+        "verdict": _view_verdict(seen),
+        "reveal": [_view_side(seen, board) for board in range(2)],
+        "actions": ending_actions(table),
+    }
+    return play_page("ending", table, "", regions)
+
+
+def _view_verdict(view: RendezvousView) -> Node:
+    position, result = view.position, view.result
+    if result and result.winners:
+        stars, title = rank(position.tiles_used)
+        kind, symbol, heading = "won", "laurels", _("Contact made!")
+        score = [
+            pips("round-star", stars, len(RANKS), _("{stars} stars of {most}", stars=stars, most=len(RANKS))),
+            h.strong[title],
+            h.small[ngettext("{count} tile used", "{count} tiles used", position.tiles_used)],
+        ]
+    else:
+        is_early = result is not None and result.reason == "ended_early"
+        kind, symbol, heading = (
+            ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("siri wins"))
+        )
+        found = sum(len(board.found) for board in position.boards)
+        score = [h.strong[_("{found} of {agents} agents", found=found, agents=16)]]
+    return h.div(class_=["verdict", kind])[
+        icon(symbol, "verdict-art"),
+        h.div(".verdict-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[verdict(view)]],
+        h.div(".score")[score],
+    ]
+
+
+def _view_side(view: RendezvousView, board: int) -> Node:
+    position = view.position
+    is_lost_here = (
+        view.result and view.result.reason in ("black_agent", "last_mistake") and position.giver == board
+    )
+    fatal = position.turns[-1].guesses[-1] if is_lost_here else None
+
+    def draw(card: int, word: str, face: Face) -> Node:
+        return view_card(word, face, classes="fatal" if card == fatal else "")
+
+    label = board_label(view, board)
+    turns = [
+        view_turn(turn, position.boards[board], meant)
+        for turn, meant in zip(position.turns, position.meant, strict=True)
+        if turn.giver == board
+    ]
+    return h.section(class_=["side", COLOURS[board]])[
+        h.h3(".clip")[label],
+        view_board(position, board, label, position.keys[board], draw),
+        h.ol(".turns", tabindex=0, aria_label=_("Clues so far"))[turns],
+    ]

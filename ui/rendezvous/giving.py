@@ -1,0 +1,217 @@
+"""The giver's private screen: the key, the waiting tile and the clue."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.clues import doubt_about, word_objection
+from game.rendezvous.model import COLOURS, Action
+from game.rendezvous.view import RendezvousView
+from game.text import fold, tidy
+from ui.explain import explain_code
+from ui.i18n import _
+from ui.page import Msg, Page, lazy
+from ui.play.chrome import for_your_eyes, name_of, play_page
+from ui.play.table import Table
+from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.guessing import view_banner
+from ui.rendezvous.panels import board_label, mood, view_panels
+from ui.widgets import button, choices, icon, listing, problem, text_field
+
+
+@dataclass(frozen=True)
+class Model:
+    """The giver's drafts. They are secrets, so no other screen is given them."""
+
+    tile: int | None = None
+    word: str = ""
+    count: int | None = None
+    meant: tuple[int, ...] = ()
+    is_warned: bool = False
+    shows_other_board: bool = False
+
+
+def _is_giving(view: RendezvousView) -> bool:
+    return view.seat == view.position.giver and view.position.phase != "guess"
+
+
+def _counts(view: RendezvousView) -> list[int]:
+    return [action.count for action in view.legal if action.count]
+
+
+def _count(model: Model, view: RendezvousView) -> int:
+    return model.count or _counts(view)[0]
+
+
+def update(model: Model, msg: Msg, table: Table) -> Model:
+    view: RendezvousView = table.view
+    if msg.name == "board":
+        return replace(model, shows_other_board=int(msg.arg) != view.seat)
+    if not _is_giving(view):
+        return model
+    match msg:
+        case Msg("card", card) if view.position.phase == "place":
+            return replace(model, tile=None if model.tile == int(card) else int(card))
+        case Msg("place") if model.tile is not None:
+            table.play(Action(view.position.giver, "place", card=model.tile))
+            return replace(model, tile=None)
+        case Msg("card", card):
+            meant = tuple(sorted({*model.meant} ^ {int(card)}))
+            return replace(model, meant=meant, count=max(len(meant), _counts(view)[0]))
+        case Msg("count", count):
+            return replace(model, count=int(count))
+        case Msg("word", _, text):
+            return replace(model, word=text, is_warned=False)
+        case Msg("enter", _, text):
+            # Enter never overrides a warning: some keyboards send it twice.
+            return _give_clue(replace(model, word=text, is_warned=False), table)
+        case Msg("clue"):
+            return _give_clue(model, table)
+    return model
+
+
+def _give_clue(model: Model, table: Table) -> Model:
+    view: RendezvousView = table.view
+    if _objection(model, table):
+        return model
+    if _warning(model, view) and not model.is_warned:
+        table.settle()
+        return replace(model, is_warned=True)
+    word = tidy(model.word) if fold(model.word) else None
+    table.play(Action(view.position.giver, "clue", word, _count(model, view), model.meant))
+    table.hide()
+    return Model()
+
+
+def _objection(model: Model, table: Table) -> str | None:
+    position = table.view.position
+    if not fold(model.word):
+        return _("Type your clue, so that the link can carry it.") if table.is_by_link else None
+    code = word_objection(position.boards[position.giver], tidy(model.word))
+    return code and explain_code(code)
+
+
+def _warning(model: Model, view: RendezvousView) -> str | None:
+    doubt = doubt_about(view.position.boards[view.position.giver], model.word) if fold(model.word) else None
+    if doubt is None:
+        return None
+    if doubt.kind == "space":
+        return _("A clue is one word, and this has a space in it.")
+    if doubt.kind == "contains":
+        return _("This has “{word}” in it. If it is the same word, that is a foul.", word=doubt.word)
+    return _("This is part of “{word}”. If it is the same word, that is a foul.", word=doubt.word)
+
+
+def view(model: Model, table: Table, seat: int) -> Page:
+    seen: RendezvousView = table.view
+    position = seen.position
+    shown = 1 - seat if model.shows_other_board else seat
+    is_active = _is_giving(seen) and shown == seat
+    refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
+
+    def draw(card: int, word: str, face: Face) -> Node:
+        if position.phase == "place":
+            why = explain_code(refusals[card]) if card in refusals else None
+        else:
+            why = None if face == "agent" else explain_code("meant_not_agents")
+        chosen = card == model.tile if position.phase == "place" else card in model.meant
+        return view_card(
+            word, face, dom_id=card_id(seat, card), msg=Msg("card", str(card)), chosen=chosen, why=why
+        )
+
+    if not is_active:
+        banner, actions = _view_looking(seen, seat, shown)
+    elif position.phase == "place":
+        banner, actions = _view_placing(model, table, seat)
+    else:
+        banner, actions = _view_clue_form(model, table, seat), _view_clue_actions(model, table)
+    regions = {
+        "banner": banner,
+        "board": view_board(
+            position, shown, board_label(seen, shown), position.keys[shown], draw if is_active else None
+        ),
+        **view_panels(seen, shown),
+        "actions": actions,
+    }
+    return play_page(f"boards private seat-{seat} {mood(seen)}", table, for_your_eyes(seen), regions)
+
+
+def _view_looking(view: RendezvousView, seat: int, shown: int) -> tuple[Node, Node]:
+    name = name_of(view, shown)
+    if shown != seat:
+        banner = view_banner(
+            shown, name, board_label(view, shown), _("Just looking. Nothing can be guessed here now.")
+        )
+        return banner, button(_("Back to my key"), Msg("board", str(seat)), kind="main")
+    banner = view_banner(seat, name, _("Your key"), _("Think about your next clue while you wait."))
+    return banner, [_key_button(), button(_("Hide my key"), Msg("hide"), kind="main")]
+
+
+def _key_button() -> Node:
+    return button(_("Key to my phone"), Msg("key_to_phone"), symbol="qr-code")
+
+
+def _side_button(table: Table) -> Node:
+    if table.can_take_back and table.view.events[-1].kind == "placed":
+        return button(_("Move the tile"), Msg("take_back"), symbol="undo-2")
+    return table.own_seat is None and _key_button()
+
+
+def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
+    view: RendezvousView = table.view
+    board = view.position.boards[seat]
+    heading = (
+        _("First, place the civilian")
+        if board.waiting_tile == "civilian"
+        else _("First, place the double agent")
+    )
+    advice = _("A covered card cannot be guessed, so cover one that might mislead.")
+    if model.tile is None:
+        main = button(_("Choose a card to cover"), Msg("place"), kind="main", enabled=False)
+    else:
+        main = button(_("Cover “{word}”", word=board.words[model.tile]), Msg("place"), kind="main")
+    return view_banner(seat, name_of(view, seat), heading, advice), [_side_button(table), main]
+
+
+def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
+    view: RendezvousView = table.view
+    trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
+    meant = listing(view.position.boards[seat].words[card] for card in model.meant)
+    placeholder = _("Type your clue") if table.is_by_link else _("Type a clue, or just say it")
+    return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
+        h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
+        text_field(_("Clue"), Msg("word", text=model.word), placeholder=placeholder, enter="enter"),
+        _view_counts(tuple(_counts(view)), _count(model, view)),
+        h.div(".form-line")[
+            h.p(".meant")[icon("spy"), h.strong[meant]]
+            if meant
+            else not trouble and h.p(".muted")[_("Tap the agents you mean, or just pick a number.")],
+            problem(trouble),
+        ],
+    ]
+
+
+@lazy
+def _view_counts(counts: tuple[int, ...], chosen: int) -> Node:
+    return choices(
+        _("Number of agents"), "count", {str(count): count for count in counts}, str(chosen), "numbers"
+    )
+
+
+def _view_clue_actions(model: Model, table: Table) -> Node:
+    count = _count(model, table.view)
+    note: str | None
+    if model.is_warned:
+        label, note = _("It is fair: give it anyway"), f"{tidy(model.word)} {count}"
+    elif fold(model.word):
+        label, note = _("Give the clue"), f"{tidy(model.word)} {count}"
+    else:
+        label, note = (
+            _("Give a clue for {count}", count=count),
+            None if table.is_by_link else _("Say the word out loud"),
+        )
+    main = button(
+        label, Msg("clue"), kind="main", note=note, enabled=table.is_ready, why=_objection(model, table)
+    )
+    return [_side_button(table), main]

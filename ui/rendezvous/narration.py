@@ -1,0 +1,76 @@
+"""Events as sentences and as effects. Both are public."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from game.rendezvous.model import Event
+from game.rendezvous.view import RendezvousView
+from ui.i18n import _, later
+from ui.page import Effect
+from ui.play.chrome import name_of
+from ui.rendezvous.cards import card_id, view_card
+from ui.widgets import icon
+
+_SENTENCES = {
+    ("found", None): later("{guesser} guessed “{word}”: an agent."),
+    ("missed", None): later("{guesser} guessed “{word}”: a miss."),
+    ("black_agent", None): later("{guesser} guessed “{word}”: the black agent."),
+    ("pass", None): later("{guesser} passed."),
+    ("cleared", None): later("All of {giver}’s agents are found."),
+    ("taken", "civilian"): later("A civilian is lost."),
+    ("taken", "double_agent"): later("The double agent is out. From now on, one miss loses."),
+    ("placed", "civilian"): later("A civilian now covers “{word}”."),
+    ("placed", "double_agent"): later("The double agent now covers “{word}”."),
+}
+
+
+def narrate(event: Event, view: RendezvousView) -> str:
+    giver, guesser = name_of(view, event.board), name_of(view, 1 - event.board)
+    if event.kind == "clue" and event.word:
+        return _(
+            "{giver} gave the clue “{word}” for {count}.",
+            giver=giver,
+            word=event.word,
+            count=event.count or 0,
+        )
+    if event.kind == "clue":
+        return _("{giver} gave a spoken clue for {count}.", giver=giver, count=event.count or 0)
+    word = "" if event.card is None else view.position.boards[event.board].words[event.card]
+    return _(_SENTENCES[event.kind, event.tile], giver=giver, guesser=guesser, word=word)
+
+
+def how_the_turn_ended(view: RendezvousView) -> tuple[str, str]:
+    """What happened, and what it cost."""
+    turn = view.position.turns[-1]
+    board = view.position.boards[turn.giver]
+    if turn.guesses[-1] not in board.found:
+        heading = _("“{word}” was not an agent", word=board.words[turn.guesses[-1]])
+    elif not board.agents_left:
+        heading = _("This board is clear!")
+    else:
+        heading = _("{found} found, on a clue for {count}", found=len(turn.guesses), count=turn.count)
+    return heading, _(_SENTENCES["taken", turn.cost]) if turn.cost else _("This turn cost nothing.")
+
+
+def verdict(view: RendezvousView) -> str:
+    position = view.position
+    reason = view.result and view.result.reason
+    if reason == "all_found":
+        return _("All 16 agents are found. You both win.")
+    if reason == "ended_early":
+        return _("The game was ended early. Nobody wins.")
+    word = position.boards[position.giver].words[position.turns[-1].guesses[-1]]
+    if reason == "black_agent":
+        return _("“{word}” was the black agent.", word=word)
+    return _("“{word}” was a miss, with the double agent watching.", word=word)
+
+
+def act_out(event: Event, view: RendezvousView) -> Iterator[Effect]:
+    if event.card is not None:
+        word = view.position.boards[event.board].words[event.card]
+        yield Effect("turn-over", card_id(event.board, event.card), view_card(word), stir="turn-up")
+    elif event.tile == "civilian":
+        yield Effect("rise", "tiles", [icon("person"), "−1"], stir="shudder")
+    elif event.tile == "double_agent":
+        yield Effect("darken", "app", h.div[icon("duality-mask")])

@@ -1,0 +1,118 @@
+"""The illustrated rules of Rendezvous."""
+
+import htpy as h
+from htpy import Node
+
+from ui.i18n import _
+from ui.page import lazy
+from ui.rendezvous import BOX
+from ui.rendezvous.cards import Face, view_card
+from ui.rendezvous.ending import RANKS
+from ui.rulebook import chapter, colophon, ours, rule
+from ui.widgets import icon, pips
+
+
+def story() -> str:
+    return _(
+        "Red and Blue are enemy nations, each with agents inside the other. Now siri, a black organisation, "
+        "threatens them both. Their two spymasters must work together in secret to reach all 16 agents, "
+        "and every delay costs a civilian."
+    )
+
+
+def _cards(*cards: tuple[str, Face], keyed: bool = False) -> Node:
+    return h.div(class_=["grid", "sample", "red", {"keyed": keyed}])[[view_card(*card) for card in cards]]
+
+
+@lazy
+def view() -> Node:
+    whale, island, piano, pirate = _("whale"), _("island"), _("piano"), _("pirate")
+    return [
+        chapter(_("The story"), rule(story()), picture=h.div(".box-art.small")[BOX.art()]),
+        chapter(
+            _("Two boards, two keys"),
+            rule(_("Each of you gives clues for one board of 25 words, and guesses on the other.")),
+            rule(_("Only you see your board’s key: 8 agents, 1 black agent and 16 other cards.")),
+            picture=_cards(
+                (whale, "agent"), (piano, "word"), (pirate, "black-agent"), (island, "agent"), keyed=True
+            ),
+        ),
+        chapter(
+            _("1. Give a clue"),
+            rule(
+                _(
+                    "Say one word, and the number of agents that it points to: 2 or more, or 1 for the last "
+                    "agent."
+                )
+            ),
+            ours(
+                _(
+                    "The number is at most the agents left. The word must not be an uncovered word on that "
+                    "board. If it only looks like one, you get a warning and decide for yourselves."
+                )
+            ),
+            picture=h.p(".clue")[h.span[_("ocean")], h.b[2]],
+        ),
+        chapter(
+            _("2. Guess"),
+            rule(
+                _(
+                    "Your partner picks cards one at a time. After an agent they may go on, up to one more "
+                    "than the number, or pass."
+                )
+            ),
+            rule(_("Any other card is a miss and ends the turn. The black agent loses the game at once.")),
+            ours(_("A missed card stays marked, and cannot be guessed again.")),
+            picture=_cards((whale, "found"), (piano, "missed"), (pirate, "word"), (island, "found")),
+        ),
+        chapter(
+            _("3. Lose a civilian"),
+            rule(
+                _(
+                    "A pass or a miss costs one of the 7 civilians. Its tile covers a card that is neither "
+                    "an agent nor the black agent. Then you swap roles, unless one board is already clear."
+                )
+            ),
+            ours(
+                _(
+                    "Stopping at the number, or at one more, counts as a pass. Only the turn that clears a "
+                    "board is free. The giver chooses the card to cover, so the choice is a hint."
+                )
+            ),
+            ours(
+                _("The tile waits beside its board, and the giver places it just before their next clue."),
+                "change",
+            ),
+            picture=_cards((whale, "found"), (piano, "civilian")),
+        ),
+        chapter(
+            _("The double agent"),
+            rule(
+                _(
+                    "When a tile is due and no civilian is left, the double agent comes out. From then on "
+                    "you must find exactly the clue’s number, which costs nothing. There is no pass, and "
+                    "one miss loses."
+                )
+            ),
+            picture=icon("duality-mask", "emblem-art"),
+        ),
+        chapter(
+            _("Winning"),
+            rule(_("Find all 16 agents and you both win. The fewer tiles you use, the better.")),
+            ours(_("Ranks go by the tiles used:")),
+            h.ul(".ranks")[
+                [
+                    h.li[
+                        h.span(aria_hidden="true")[
+                            pips("round-star", len(RANKS) - place, len(RANKS), _(title))
+                        ],
+                        h.strong[_(title)],
+                        _("up to {count}", count=most) if place < len(RANKS) - 1 else _("more than that"),
+                    ]
+                    for place, (most, title) in enumerate(RANKS)
+                ]
+            ],
+            picture=icon("laurels", "emblem-art"),
+        ),
+        colophon(_("A game by honeybee.")),
+    ]

@@ -1,0 +1,23 @@
+"""What Rendezvous gives the shared play screen."""
+
+from game.rendezvous.model import AGENTS
+from game.rendezvous.view import RendezvousView
+from ui.registry import GameUI
+from ui.rendezvous import narration, play, rules, setup
+
+
+def _progress(view: RendezvousView) -> tuple[int, int]:
+    return sum(len(board.found) for board in view.position.boards), 2 * AGENTS
+
+
+UI = GameUI(
+    setup=setup.SCREEN,
+    play=play.SCREEN,
+    rules=rules.view,
+    default_start=setup.default_start,
+    narrate=narration.narrate,
+    verdict=narration.verdict,
+    act_out=narration.act_out,
+    progress=_progress,
+    menu_items=play.menu_items,
+)

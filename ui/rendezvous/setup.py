@@ -1,0 +1,185 @@
+"""Setting up a game of Rendezvous: names, words and who starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import htpy as h
+from htpy import Node
+
+from game.protocol import Player
+from game.rendezvous.deal import new_setup
+from game.rendezvous.model import CARDS, COLOURS, Rules, Setup
+from game.rendezvous.words import WORDS_IN_A_DEAL, draw_order
+from ui.context import Context, new_seed
+from ui.i18n import LANGUAGES, _, current_language
+from ui.page import Msg, Page, Screen, lazy
+from ui.play.start import chosen_names, match_before, names_problem, setup_page, start_match
+from ui.ports import ReadAsset
+from ui.rendezvous.cards import view_card, view_grid
+from ui.rendezvous.rules import story
+from ui.store.saves import Mode
+from ui.widgets import avatar, button, choices, icon, problem, setting, text_field
+from ui.word_lists import built_in_words
+
+_GAME = "rendezvous"
+_RECENT_WORDS = 6 * WORDS_IN_A_DEAL
+
+
+@dataclass(frozen=True)
+class Form:
+    """What is remembered for the next game."""
+
+    names: tuple[str, ...] = ("", "")
+    language: str | None = None  # of the words; None follows the app's
+    first: int | None = None  # None draws lots
+    mode: Mode = "table"
+    recent: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language, oldest first
+
+
+@dataclass(frozen=True)
+class Model:
+    form: Form
+    rules: Rules
+    seed: str
+    language: str
+    words: tuple[str, ...]  # the first 50 are on the boards, and the rest wait to be swapped in
+    board: int = 0
+
+
+def _default_names() -> tuple[str, ...]:
+    return _("Red"), _("Blue")
+
+
+def default_start(
+    seed: str, _seats: int, language: str, read_asset: ReadAsset
+) -> tuple[tuple[str, ...], Rules, Setup]:
+    words = draw_order(built_in_words(language, read_asset).in_use, seed)
+    return _default_names(), Rules(), new_setup(seed, words, language)
+
+
+def _dealt(form: Form, rules: Rules, context: Context) -> Model:
+    language = form.language if form.language in LANGUAGES else current_language()
+    seed = new_seed(context.ports.random_bytes)
+    words = built_in_words(language, context.ports.read_asset).in_use
+    return Model(form, rules, seed, language, draw_order(words, seed, form.recent.get(language, ())))
+
+
+def init(context: Context) -> Model:
+    form, rules = context.settings.setup_of(_GAME, Form), Rules()
+    if len(form.names) != len(COLOURS) or form.first not in (None, 0, 1):
+        form = Form()
+    if before := match_before(context):
+        names = tuple(player.name for player in before.record.players)
+        # By link, whoever sets up is red.
+        names = names[::-1] if before.header.seat == 1 else names
+        form = replace(form, names=names, language=before.record.setup.language, mode=before.header.mode)
+        rules = before.record.rules
+    return _dealt(form, rules, context)
+
+
+def update(model: Model, msg: Msg, context: Context) -> Model:
+    form = model.form
+    match msg:
+        case Msg("name", seat, text):
+            form = replace(form, names=tuple(text if i == int(seat) else n for i, n in enumerate(form.names)))
+        case Msg("first", seat):
+            form = replace(form, first=int(seat) if seat.isdigit() else None)
+        case Msg("mode", "table" | "link" as mode):
+            form = replace(form, mode=mode)
+        case Msg("words", language):
+            return _dealt(replace(form, language=language), model.rules, context)
+        case Msg("language") if form.language is None:
+            return _dealt(form, model.rules, context)
+        case Msg("board", board):
+            return replace(model, board=int(board))
+        case Msg("swap", index):
+            words = list(model.words)
+            words.append(words[int(index)])
+            words[int(index)] = words.pop(WORDS_IN_A_DEAL)
+            return replace(model, words=tuple(words))
+        case Msg("start"):
+            _start(model, context)
+    return replace(model, form=form)
+
+
+def _start(model: Model, context: Context) -> None:
+    form, dealt = model.form, model.words[:WORDS_IN_A_DEAL]
+    earlier = [word for word in form.recent.get(model.language, ()) if word not in dealt]
+    recent = {**form.recent, model.language: (*earlier, *dealt)[-_RECENT_WORDS:]}
+    players = [Player(name) for name in chosen_names(form.names, _default_names())]
+    start = model.rules, new_setup(model.seed, dealt, model.language, form.first)
+    start_match(context, model.seed, players, start, form.mode, seat=0 if form.mode == "link" else None)
+    context.settings = context.settings.with_setup(_GAME, replace(form, recent=recent))
+
+
+def view(model: Model, _context: Context) -> Page:
+    names = chosen_names(model.form.names, _default_names())
+    trouble = names_problem(names)
+    dealt = model.words[model.board * CARDS : (model.board + 1) * CARDS]
+    regions = {
+        "form": _view_form(model, names, trouble),
+        "preview": _view_preview(names, model.board, dealt),
+        "actions": button(_("Start the game"), Msg("start"), kind="main", why=trouble),
+    }
+    return setup_page(_GAME, regions)
+
+
+def _view_form(model: Model, names: tuple[str, ...], trouble: str | None) -> Node:
+    form = model.form
+    labels = (
+        (_("Your name"), _("Your partner’s name"))
+        if form.mode == "link"
+        else (_("Red’s name"), _("Blue’s name"))
+    )
+    modes: dict[str, Node] = {
+        "table": [icon("tablet"), _("On one tablet")],
+        "link": [icon("link"), _("By link")],
+    }
+    starters: dict[str, Node] = {
+        "lots": _("Draw lots"),
+        **{str(s): h.span(".clip")[n] for s, n in enumerate(names)},
+    }
+    return [
+        h.div(".setting")[
+            h.h2[_("Spymasters")],
+            [
+                h.div(".name-row")[
+                    avatar(names[seat], COLOURS[seat]),
+                    text_field(labels[seat], Msg("name", str(seat), typed), placeholder=labels[seat]),
+                ]
+                for seat, typed in enumerate(form.names)
+            ],
+            problem(trouble),
+        ],
+        setting(
+            _("First clue: whoever keeps more secrets"),
+            "first",
+            starters,
+            "lots" if form.first is None else str(form.first),
+        ),
+        setting(_("Language of the words"), "words", LANGUAGES, model.language),
+        setting(_("How to play together"), "mode", modes, form.mode),
+        form.mode == "link"
+        and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
+    ]
+
+
+@lazy
+def _view_preview(names: tuple[str, ...], board: int, words: tuple[str, ...]) -> Node:
+    labels = [_("{name}’s board", name=name) for name in names]
+    tabs = {str(seat): h.span(".clip")[label] for seat, label in enumerate(labels)}
+    cards = [
+        view_card(word, dom_id=f"word-{card}", msg=Msg("swap", str(board * CARDS + card)))
+        for card, word in enumerate(words)
+    ]
+    return [
+        h.p(".story")[icon("cowled"), story()],
+        h.div(".preview-bar")[
+            choices(_("Boards"), "board", tabs, str(board)),
+            h.p(".muted")[_("Tap any word to swap it for another.")],
+        ],
+        view_grid(board, labels[board], cards),
+    ]
+
+
+SCREEN = Screen(init, update, view)

@@ -1,0 +1,17 @@
+"""The app's addresses. They start with "#/", which a link to a game never does."""
+
+HOME = "#/"
+CREDITS = "#/credits"
+GAMES = "#/games"
+
+
+def new_game(game: str) -> str:
+    return f"#/new/{game}"
+
+
+def rematch(game: str, slot: str) -> str:
+    return f"#/new/{game}/{slot}"
+
+
+def play(slot: str) -> str:
+    return f"#/play/{slot}"

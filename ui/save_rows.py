@@ -1,0 +1,41 @@
+"""A saved match as a row of a list."""
+
+from datetime import datetime
+
+import htpy as h
+from htpy import Node
+
+from ui import routes
+from ui.i18n import _
+from ui.page import lazy
+from ui.registry import load_box
+from ui.store.saves import Header
+from ui.widgets import icon, listing
+
+
+@lazy
+def view_save(slot: str, header: Header) -> Node:
+    summary = header.summary
+    box = load_box(summary.game)
+    _match_id, _tilde, copy = slot.partition("~")
+    facts = (
+        _("Finished") if summary.finished else None,
+        box.progress(summary.progress, summary.goal),
+        _("By link") if header.mode == "link" else None,
+        _("Version {number}", number=copy) if copy else None,
+        _format_date(datetime.fromisoformat(header.saved)),
+    )
+    return h.a(class_=["save", summary.game], href=routes.play(slot))[
+        h.span(".emblem")[icon(box.symbol)],
+        h.span(".save-text")[
+            h.span(".save-names")[h.strong[box.title()], " ", listing(summary.names)],
+            h.small[" · ".join(fact for fact in facts if fact)],
+        ],
+        icon("arrow-right"),
+    ]
+
+
+def _format_date(date: datetime) -> str:
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[date.month - 1]
+    time = f"{date.hour:02}:{date.minute:02}"
+    return _("{day} {month} {year}, {time}", day=date.day, month=month, year=date.year, time=time)

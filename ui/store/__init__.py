@@ -1,0 +1,1 @@
+"""What is kept on the device. docs/formats.md specifies it."""

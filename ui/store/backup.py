@@ -1,0 +1,73 @@
+"""Everything that is stored, as one file and back. Importing merges, and never overwrites."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from game.errors import HanpanError, MalformedError
+from game.match import Match
+from game.shapes import format_json, from_data, parse_json
+from ui.store.merging import merge
+from ui.store.saves import MATCH_PREFIX, ORDER_NAME, Saves, parse_save
+from ui.store.settings import SETTINGS_NAME, parse_settings, read_settings, write_settings
+from ui.store.shelf import Shelf
+
+VERSION = 1
+BACKUP_BYTES = 20_000_000
+_MARK = "hanpan_backup"
+_ITEM_NAME = re.compile(r"[A-Za-z0-9_:~-]{1,100}")
+
+
+@dataclass(frozen=True)
+class Backup:
+    hanpan_backup: int
+    items: Mapping[str, str]  # the stored texts as they are, so that what cannot be read is kept too
+
+
+def format_backup(shelf: Shelf) -> str:
+    items = {name: shelf.read(name) or "" for name in sorted(shelf.names("") - {ORDER_NAME})}
+    return format_json({_MARK: VERSION, "items": items}) + "\n"
+
+
+def parse_backup(text: str) -> Backup | None:
+    """None for JSON that does not claim to be a backup."""
+    data = parse_json(text, BACKUP_BYTES)
+    if not isinstance(data, dict) or _MARK not in data:
+        return None
+    if data[_MARK] != VERSION:
+        raise MalformedError("newer_format")
+    backup = from_data(Backup, data)
+    if not all(_ITEM_NAME.fullmatch(name) for name in backup.items):
+        raise MalformedError("not_a_backup")
+    return backup
+
+
+def restore(backup: Backup, shelf: Shelf) -> tuple[int, int]:
+    """How many games were added or brought forward, and how many were already here."""
+    saves = Saves(shelf)
+    taken = []
+    for name, text in backup.items.items():
+        if name.startswith(MATCH_PREFIX):
+            taken.append(_restore_match(saves, name.removeprefix(MATCH_PREFIX), text))
+        elif shelf.read(name) is None and name != ORDER_NAME:
+            shelf.write(name, text)
+        elif name == SETTINGS_NAME and (theirs := parse_settings(text)):
+            ours = read_settings(shelf)
+            write_settings(shelf, replace(ours, setups={**theirs.setups, **ours.setups}))
+    return taken.count(True), taken.count(False)
+
+
+def _restore_match(saves: Saves, slot: str, text: str) -> bool:
+    match_id = slot.partition("~")[0]
+    if saves.text(slot) is None and saves.text(match_id) is None:
+        saves.restore(slot, text)
+        return True
+    if saves.text(slot) == text or text in map(saves.text, saves.slots_of(match_id)):
+        return False
+    try:
+        save = parse_save(text)
+        Match.replay(save.record)
+    except HanpanError:
+        saves.restore(saves.free_slot(match_id), text)
+        return True
+    return merge(saves, save, takes_seat=False)[1] not in ("same", "older")

@@ -1,0 +1,63 @@
+"""Taking in a match from elsewhere, without ever losing a move that is saved here."""
+
+from dataclasses import replace
+from typing import Literal
+
+from game.errors import HanpanError
+from game.record import Record
+from ui.store.saves import Save, Saves
+
+Relation = Literal["new", "same", "older", "newer", "diverged"]
+
+
+def _start(record: Record) -> tuple[object, ...]:
+    return record.game, record.seed, record.rules, record.setup, [player.name for player in record.players]
+
+
+def leads_to(earlier: Record, later: Record) -> bool:
+    """Whether `later` holds all that `earlier` does."""
+    if _start(earlier) != _start(later) or later.actions[: len(earlier.actions)] != earlier.actions:
+        return False
+    if earlier.ended_early and not (later.ended_early and later.actions == earlier.actions):
+        return False
+    return all(one == other or not one.bot for one, other in zip(earlier.players, later.players, strict=True))
+
+
+def merge(saves: Saves, incoming: Save, *, takes_seat: bool) -> tuple[str, Relation]:
+    """Store a playable match. Returns the slot to resume, and how the match stood to what was here.
+
+    With `takes_seat`, the incoming header says who this device is; otherwise a save that is here knows best.
+    """
+    record = incoming.record
+    here = _readable(saves, record.match_id)
+    ahead = {slot: save for slot, save in here.items() if leads_to(record, save.record)}
+    behind = {slot: save for slot, save in here.items() if leads_to(save.record, record)}
+    if not ahead and not behind:
+        slot = saves.free_slot(record.match_id)
+        saves.write(slot, incoming)
+        return slot, "diverged" if here else "new"
+    related = ahead or behind
+    slot = max(related, key=lambda slot: len(related[slot].record.actions))
+    stored = related[slot]
+    header = (
+        replace(stored.header, mode=incoming.header.mode, seat=incoming.header.seat)
+        if takes_seat
+        else stored.header
+    )
+    if not ahead:
+        header = replace(
+            incoming.header, mode=header.mode, seat=header.seat, seen=header.seen, notes=header.notes
+        )
+    if (merged := Save(header, stored.record if ahead else record)) != stored:
+        saves.write(slot, merged._replace(header=replace(header, revision=stored.header.revision + 1)))
+    return slot, "newer" if not ahead else "same" if slot in behind else "older"
+
+
+def _readable(saves: Saves, match_id: str) -> dict[str, Save]:
+    readable = {}
+    for slot in saves.slots_of(match_id):
+        try:
+            readable[slot] = saves.read(slot)
+        except HanpanError:
+            continue  # it keeps its slot, untouched
+    return readable

@@ -1,0 +1,159 @@
+"""Saved matches. Each is two lines of JSON: a header, which is all that a list reads, and the record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from game.errors import HanpanError, MalformedError
+from game.record import Record, format_record, parse_record
+from game.registry import GAME_NAMES
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.store.shelf import Shelf
+
+VERSION = 1
+MATCH_PREFIX = "match:"
+Mode = Literal["table", "link"]
+NoteKind = Literal["met", "looked", "shared", "suspected"]
+
+ORDER_NAME = "order"
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something that the table should know, which is no part of the game."""
+
+    index: int  # of the action that it came before
+    kind: NoteKind
+    seat: int | None = None
+    mark: str | None = None  # what a lone player suspects that seat of being
+
+
+@dataclass(frozen=True)
+class Summary:
+    game: str
+    names: tuple[str, ...]
+    progress: int
+    goal: int
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Header:
+    version: int
+    revision: int
+    saved: str
+    mode: Mode
+    seat: int | None  # this device's, in play by link; None there means that it only watches
+    seen: int  # how many actions this device has shown
+    sent: int | None  # how many actions the other player has, in play by link; None before the first link
+    summary: Summary
+    notes: tuple[Note, ...]
+
+
+class Save(NamedTuple):
+    header: Header
+    record: Record
+
+
+def format_save(save: Save) -> str:
+    return f"{format_json(to_data(save.header))}\n{format_record(save.record)}"
+
+
+def parse_header(text: str) -> Header:
+    data = parse_json(text.partition("\n")[0])
+    version = data.get("version") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise MalformedError("newer_format")
+    header = from_data(Header, data)
+    if header.summary.game not in GAME_NAMES:
+        raise MalformedError("newer_format")
+    try:
+        datetime.fromisoformat(header.saved)
+    except ValueError:
+        raise MalformedError("wrong_type", where="saved", expected="date") from None
+    return header
+
+
+def parse_save(text: str) -> Save:
+    header, record = parse_header(text), parse_record(text.partition("\n")[2])
+    seats = {header.seat, *(note.seat for note in header.notes)}
+    if not seats <= {None, *range(len(record.players))}:
+        raise MalformedError("out_of_range", where="seat", low=0, high=len(record.players) - 1)
+    return Save(header, record)
+
+
+class Saves:
+    """A slot is a match's id, with "~2", "~3"… added for further histories of the same match."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def text(self, slot: str) -> str | None:
+        return self._shelf.read(MATCH_PREFIX + slot)
+
+    def header(self, slot: str) -> Header | None:
+        """None for what is absent or cannot be read."""
+        try:
+            return parse_header(self.text(slot) or "")
+        except HanpanError:
+            return None
+
+    def read(self, slot: str) -> Save:
+        text = self.text(slot)
+        if text is None:
+            raise MalformedError("no_such_save")
+        return parse_save(text)
+
+    def write(self, slot: str, save: Save) -> None:
+        self._shelf.write(MATCH_PREFIX + slot, format_save(save))
+        unfinished, finished = self._stored_order()
+        if (finished if save.header.summary.finished else unfinished)[:1] != [slot]:
+            others = self._shelf.names(MATCH_PREFIX) - {slot}
+            order = [[other for other in slots if other in others] for slots in (unfinished, finished)]
+            order[save.header.summary.finished].insert(0, slot)
+            self._write_order(*order)
+
+    def restore(self, slot: str, text: str) -> None:
+        """Put a save in an empty slot as it is, readable or not."""
+        self._shelf.write(MATCH_PREFIX + slot, text)
+
+    def remove(self, slot: str) -> None:
+        self._shelf.remove(MATCH_PREFIX + slot)
+
+    def slots_of(self, match_id: str) -> list[str]:
+        return sorted(s for s in self._shelf.names(MATCH_PREFIX) if s.partition("~")[0] == match_id)
+
+    def free_slot(self, match_id: str) -> str:
+        slot, copy = match_id, 1
+        while self.text(slot) is not None:
+            copy += 1
+            slot = f"{match_id}~{copy}"
+        return slot
+
+    def ordered(self, also: Iterable[str] = ()) -> tuple[list[str], list[str]]:
+        """The unfinished slots and the finished ones, latest first, and `also` these that were just removed.
+
+        The order is stored, so that showing ten games of 500 reads ten. It is only a cache: when it lacks a
+        slot, it is made again from the headers.
+        """
+        slots = self._shelf.names(MATCH_PREFIX).union(also)
+        unfinished, finished = self._stored_order()
+        if not slots <= {*unfinished, *finished}:
+            headers = {slot: self.header(slot) for slot in sorted(slots)}
+            dated = sorted(((_time(header), slot) for slot, header in headers.items()), reverse=True)
+            done = {slot for slot, header in headers.items() if not header or header.summary.finished}
+            unfinished, finished = ([s for _, s in dated if (s in done) == over] for over in (False, True))
+            self._write_order(unfinished, finished)
+        return [slot for slot in unfinished if slot in slots], [slot for slot in finished if slot in slots]
+
+    def _stored_order(self) -> tuple[list[str], list[str]]:
+        unfinished, _, finished = (self._shelf.read(ORDER_NAME) or "").partition("\n")
+        return unfinished.split(), finished.split()
+
+    def _write_order(self, unfinished: list[str], finished: list[str]) -> None:
+        self._shelf.write(ORDER_NAME, f"{' '.join(unfinished)}\n{' '.join(finished)}")
+
+
+def _time(header: Header | None) -> float:
+    return datetime.fromisoformat(header.saved).timestamp() if header else 0

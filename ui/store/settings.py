@@ -1,0 +1,50 @@
+"""What the device remembers between games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar
+
+from game.errors import MalformedError
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.store.shelf import Shelf
+
+T = TypeVar("T")
+Speed = Literal["slow", "normal", "fast"]
+
+SETTINGS_NAME = "settings"
+_UNREADABLE_NAME = "unreadable-settings"
+
+
+@dataclass(frozen=True)
+class Settings:
+    version: Literal[1]
+    language: Literal["ko", "en"] | None = None  # None follows the browser; the loader reads this too
+    speed: Speed = "normal"
+    setups: Mapping[str, Any] = field(default_factory=dict)  # by game, in a shape of the game's own
+
+    def setup_of(self, game: str, shape: type[T]) -> T:
+        try:
+            return from_data(shape, self.setups.get(game, {}))
+        except MalformedError:
+            return shape()
+
+    def with_setup(self, game: str, setup: object) -> "Settings":
+        return replace(self, setups={**self.setups, game: to_data(setup)})
+
+
+def parse_settings(text: str | None) -> Settings | None:
+    try:
+        return from_data(Settings, parse_json(text or ""))
+    except MalformedError:
+        return None
+
+
+def read_settings(shelf: Shelf) -> Settings:
+    return parse_settings(shelf.read(SETTINGS_NAME)) or Settings(version=1)
+
+
+def write_settings(shelf: Shelf, settings: Settings) -> None:
+    stored = shelf.read(SETTINGS_NAME)
+    if stored and not parse_settings(stored):
+        shelf.write(_UNREADABLE_NAME, stored)
+    shelf.write(SETTINGS_NAME, format_json(to_data(settings)))

@@ -1,0 +1,54 @@
+"""Our corner of the browser's storage, which other sites on the same origin share."""
+
+from contextlib import suppress
+
+from ui.ports import Storage, StorageError
+
+PREFIX = "hanpan:"
+
+
+class Shelf:
+    """Never raises: what storage will not take is held in memory, so that play goes on."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str] = {}
+
+    @property
+    def is_failing(self) -> bool:
+        return bool(self._unsaved)
+
+    def names(self, prefix: str) -> set[str]:
+        """What follows the prefix in each name that has it."""
+        names = [PREFIX + name for name in self._unsaved]
+        with suppress(StorageError):
+            names += self._storage.names()
+        start = PREFIX + prefix
+        return {name[len(start) :] for name in names if name.startswith(start)}
+
+    def read(self, name: str) -> str | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        with suppress(StorageError):
+            return self._storage.read(PREFIX + name)
+        return None
+
+    def write(self, name: str, text: str) -> None:
+        self._unsaved[name] = text
+        self._flush()
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        with suppress(StorageError):
+            self._storage.remove(PREFIX + name)
+        self._flush()
+
+    def forget_unsaved(self, full_name: str) -> None:
+        """Another tab has stored this name, and what we could not store must not replace it later."""
+        self._unsaved.pop(full_name.removeprefix(PREFIX), None)
+
+    def _flush(self) -> None:
+        for name in list(self._unsaved):
+            with suppress(StorageError):
+                self._storage.write(PREFIX + name, self._unsaved[name])
+                del self._unsaved[name]

@@ -1,0 +1,75 @@
+"""The table of one person among bots: no covers, and the hand stays in view."""
+
+import htpy as h
+
+from game.towers.model import CAST, Role
+from game.towers.view import TowersView
+from ui.i18n import _
+from ui.page import Msg, Page, Sheet
+from ui.play.chrome import name_of, play_page
+from ui.play.table import Table
+from ui.towers import choosing
+from ui.towers.arena import view_arena, view_recent
+from ui.towers.goals import view_character, view_role_button
+from ui.towers.pieces import round_label, view_role
+from ui.towers.public import view_waiting
+from ui.towers.seats import Use, view_seats
+from ui.towers.terms import ROLES
+from ui.widgets import choices
+
+
+def _suspicions(table: Table) -> dict[int | None, Role | None]:
+    marks = {note.seat: note.mark for note in table.notes if note.kind == "suspected"}
+    return {seat: next((role for role in ROLES if role == mark), None) for seat, mark in marks.items()}
+
+
+def update(model: choosing.Model, msg: Msg, table: Table) -> choosing.Model:
+    match msg:
+        case Msg("suspect", seat):
+            table.context.sheet = lambda: _view_suspect(table, int(seat))
+        case Msg("mark", choice):
+            seat, _colon, role = choice.partition(":")
+            table.note("suspected", int(seat), role or None)
+            table.context.sheet = None
+    return choosing.update(model, msg, table)
+
+
+def _view_suspect(table: Table, seat: int) -> Sheet:
+    view: TowersView = table.view
+    unknown = list(CAST[len(view.players)])
+    for role in filter(None, view.position.roles):
+        unknown.remove(role)
+    options = {f"{seat}:{role}": [view_role(role), ROLES[role].name] for role in unknown}
+    options[f"{seat}:"] = [view_role(None), _("No idea")]
+    title = _("What do you think {name} is?", name=name_of(view, seat))
+    return Sheet(
+        title, choices(title, "mark", options, f"{seat}:{_suspicions(table).get(seat) or ''}", "listed")
+    )
+
+
+def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool) -> Page:
+    seen: TowersView = table.view
+    suspicions = _suspicions(table)
+    uses = {seat: Use(Msg("suspect", str(seat))) for seat, role in enumerate(seen.position.roles) if not role}
+    uses |= choosing.target_uses(model, table)
+    uses = {seat: use._replace(suspected=suspicions.get(seat)) for seat, use in uses.items()}
+    is_playing = choosing.may_play(table)
+    if is_playing:
+        prompt = choosing.outlook(model, table)
+    else:
+        prompt = _("Tap a seat to note what you suspect.") if choosing.hand_of(seen) else _("You are out")
+    regions = {
+        "arena": view_arena(seen, view_seats(seen, uses, first=own_seat, shows_own_role=True), None),
+        "recent": view_recent(table),
+        "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],
+        "hand": choosing.view_hand(model, table),
+        "options": choosing.view_options(model, table),
+        "character": shows_role and view_character(seen),
+        "actions": [
+            view_role_button(seen, is_shown=shows_role),
+            [choosing.view_decline(table), choosing.view_confirm(model, table)]
+            if is_playing
+            else view_waiting(table),
+        ],
+    }
+    return play_page("table alone", table, round_label(seen.position), regions)

@@ -1,0 +1,239 @@
+"""Choosing a card, its target and its gear. A private screen and a lone player's table both use it."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from game.towers.model import GEAR_FOR, TOWERS, Action, Card, neighbours
+from game.towers.view import TowersView
+from ui.explain import explain_code
+from ui.i18n import _
+from ui.page import Msg, lazy
+from ui.play.chrome import name_of
+from ui.play.table import Table
+from ui.towers import terms
+from ui.towers.pieces import lives_label, view_card
+from ui.towers.seats import Use
+from ui.widgets import button, icon, sends, truth
+
+_BOTH = "both"  # an option like gear: to play two siege cards at once
+
+
+@dataclass(frozen=True)
+class Model:
+    place: int | None = None  # in the hand
+    target: int | None = None
+    options: frozenset[str] = frozenset()
+    drawn: int = 0  # this many cards, at the end of the hand, are new
+
+
+def hand_of(view: TowersView) -> tuple[Card, ...]:
+    return () if view.seat is None else view.position.hands[view.seat] or ()
+
+
+def may_play(table: Table) -> bool:
+    return bool(table.view.legal) and not table.is_held
+
+
+def _card(model: Model, table: Table) -> Card | None:
+    place = _place(model, table)
+    return None if place is None else hand_of(table.view)[place]
+
+
+def _place(model: Model, table: Table) -> int | None:
+    """With nothing chosen, an answer chooses itself where the hand holds one kind only."""
+    view: TowersView = table.view
+    if not may_play(table):
+        return None
+    answers = [action.do for action in view.legal if action.do != "pass"]
+    if model.place is None and view.position.call and len(answers) == 1:
+        return next(place for place, card in enumerate(hand_of(view)) if card == answers[0])
+    return model.place
+
+
+def _action(model: Model, table: Table) -> Action | None:
+    view: TowersView = table.view
+    card = _card(model, table)
+    if card is None or view.seat is None:
+        return None
+    if _BOTH in model.options:
+        return Action(view.seat, "double_siege")
+    gear = set(model.options)
+    if model.target is not None and model.target not in neighbours(view.position.lives, view.seat):
+        gear.add("shoes")
+    action = Action(view.seat, card, model.target, tuple(sorted(gear)))
+    return action if action in view.legal else None
+
+
+def update(model: Model, msg: Msg, table: Table) -> Model:
+    match msg:
+        case Msg("pick", place):
+            return Model(place=int(place), drawn=model.drawn)
+        case Msg("target", seat):
+            return replace(model, target=int(seat))
+        case Msg("option", option):
+            others = frozenset() if _BOTH in (option, *model.options) else model.options - {option}
+            return replace(model, options=others if option in model.options else others | {option})
+        case Msg("play") if action := _action(model, table):
+            table.play(action)
+            return Model(drawn=len(action.cards))
+        case Msg("decline") if table.view.seat is not None:
+            table.play(Action(table.view.seat, "pass"))
+            return Model()
+    return model
+
+
+def target_uses(model: Model, table: Table) -> dict[int, Use]:
+    view: TowersView = table.view
+    if _card(model, table) != "attack":
+        return {}
+    needs_shoes = {action.target: "shoes" in action.gear for action in view.legal if action.do == "attack"}
+    uses = {}
+    for seat, lives in enumerate(view.position.lives):
+        if seat in needs_shoes:
+            badge = (
+                _("Target")
+                if seat == model.target
+                else _("With shoes")
+                if needs_shoes[seat]
+                else _("In reach")
+            )
+            uses[seat] = Use(Msg("target", str(seat)), badge, chosen=seat == model.target)
+        elif lives and seat != view.seat:
+            uses[seat] = Use(Msg("target", str(seat)), why=explain_code("out_of_reach"))
+    return uses
+
+
+def view_hand(model: Model, table: Table) -> Node:
+    view: TowersView = table.view
+    hand, chosen = hand_of(view), _place(model, table)
+    is_playing = may_play(table)
+    refusals = {
+        refusal.action.do: refusal.code for refusal in view.refusals if is_playing and view.position.call
+    }
+    return h.div(".fan", role="group", aria_label=_("Your hand"))[
+        [
+            view_card(
+                card,
+                msg=Msg("pick", str(place)) if is_playing else None,
+                chosen=place == chosen,
+                why=explain_code(refusals[card]) if card in refusals else None,
+                is_new=place >= len(hand) - model.drawn,
+            )
+            for place, card in enumerate(hand)
+        ]
+    ]
+
+
+def view_options(model: Model, table: Table) -> Node:
+    view: TowersView = table.view
+    card = _card(model, table)
+    if card is None or view.seat is None or view.position.call:
+        return None
+    wasted = {refusal.action.gear: refusal.code for refusal in view.refusals if refusal.action.do == card}
+    # Shoes are no option: they go on by themselves for a far target.
+    held = [
+        gear for gear in GEAR_FOR.get(card, ()) if gear in view.position.gear[view.seat] and gear != "shoes"
+    ]
+    options = [
+        _view_option(
+            gear,
+            terms.GEAR[gear].symbol,
+            _("Use the {gear}", gear=terms.GEAR[gear].name),
+            is_on=gear in model.options,
+            why=explain_code(wasted[gear,]) if card != "attack" and (gear,) in wasted else None,
+        )
+        for gear in held
+    ]
+    if card == "siege" and hand_of(view).count("siege") > 1:
+        options.append(
+            _view_option(_BOTH, "catapult", _("Play two, to cancel out"), is_on=_BOTH in model.options)
+        )
+    return options
+
+
+@lazy
+def _view_option(option: str, symbol: str, label: str, *, is_on: bool, why: str | None = None) -> Node:
+    return h.button(".button.option", sends(Msg("option", option), why=why), aria_pressed=truth(is_on))[
+        icon("check", "tick"), icon(symbol), label
+    ]
+
+
+def outlook(model: Model, table: Table) -> str:
+    """What will happen, or what to choose next."""
+    view: TowersView = table.view
+    action, call = _action(model, table), view.position.call
+    if action is None:
+        if _card(model, table) == "attack":
+            return _("Choose whom to attack.")
+        return (
+            _("Choose a card.")
+            if len(view.legal) > 1 or not call
+            else _("You hold no card that answers this.")
+        )
+    if call is None:
+        return _turn_outlook(view, action)
+    if action.do == "defend":
+        return _("The attack is stopped, and nobody is hurt.")
+    if action.do == "reflect":
+        return _(
+            "{name} loses {lives}, unless somebody answers.",
+            name=name_of(view, call.source),
+            lives=lives_label(call.strength),
+        )
+    return (
+        _("The siege is cancelled.")
+        if call.strength == 1
+        else _("It will take one more siege card to cancel it.")
+    )
+
+
+def _turn_outlook(view: TowersView, action: Action) -> str:
+    position = view.position
+    if action.do == "attack":
+        lives = lives_label(1 + ("gloves" in action.gear))
+        hit = _(
+            "{name} loses {lives}, unless somebody answers.", name=name_of(view, action.target), lives=lives
+        )
+        return hit + " " + _("This uses up your shoes.") if "shoes" in action.gear else hit
+    if action.do == "siege" and position.fallen < TOWERS:
+        number = position.fallen + 1
+        fall = (
+            _("Tower {number} falls, unless two siege cards cancel it.", number=number)
+            if action.gear
+            else _("Tower {number} falls, unless somebody cancels it.", number=number)
+        )
+        return f"{fall} {terms.TOWERS[position.fallen].text()}"
+    if action.do == "equip" and position.gear_in_deck:
+        return _("You take a gear card, face up.")
+    if action.gear:
+        return _("You regain 1 life.")
+    return _("Nothing happens, and you draw afresh.")
+
+
+def view_confirm(model: Model, table: Table) -> Node:
+    view: TowersView = table.view
+    action, call = _action(model, table), view.position.call
+    if action is None:
+        label = _("Choose a target") if _card(model, table) == "attack" else _("Choose a card")
+    elif action.do == "attack":
+        label = _("Attack {name}", name=name_of(view, action.target))
+    elif call and action.do == "reflect":
+        label = _("Reflect it at {name}", name=name_of(view, call.source))
+    elif call and action.do == "siege":
+        label = _("Answer the siege")
+    elif action.do == "double_siege":
+        label = _("Play both siege cards")
+    else:
+        label = _("Play the {card} card", card=terms.CARDS[action.cards[0]].name)
+    return button(label, Msg("play"), kind="main", enabled=action is not None and table.is_ready)
+
+
+def view_decline(table: Table) -> Node:
+    view: TowersView = table.view
+    call = view.position.call
+    if call is None:
+        return None
+    note = _("Risk {lives}", lives=lives_label(call.strength)) if call.target == view.seat else None
+    return button(_("Do not answer"), Msg("decline"), note=note, enabled=table.is_ready)

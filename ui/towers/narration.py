@@ -1,0 +1,120 @@
+"""Events as sentences and as effects. All of it holds for any hidden position."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from htpy import Node
+
+from game.towers.model import Card, Event, EventKind
+from game.towers.view import TowersView
+from ui.i18n import _, later
+from ui.page import Effect
+from ui.play.chrome import name_of
+from ui.towers.pieces import lives_label
+from ui.towers.seats import seat_id
+from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
+from ui.widgets import icon, listing
+
+_SENTENCES: dict[EventKind, str] = {
+    "attack": later("{name} attacked {target} for {number}."),
+    "siege": later("{name} besieged tower {number}."),
+    "double_siege": later("{name} played two siege cards, which cancel each other."),
+    "idle": later("{name} played {card}, and nothing happened."),
+    "heal": later("{name} played {card} with a shirt, and regained a life."),
+    "equip": later("{name} played Equip."),
+    "gear": later("{name} took the {gear}."),
+    "defend": later("{name} defended {target}."),
+    "reflect": later("{name} reflected the attack back at {target}."),
+    "resist": later("{name} answered the siege. It takes one more card to cancel."),
+    "cancel": later("{name} cancelled {target}’s siege."),
+    "hit": later("{target} lost {lives}."),
+    "fall": later("{target} fell to {name}, and was {role}."),
+    "tower": later("Tower {number} fell."),
+    "unmask": later("{name} is shown to be {role}."),
+    "reshuffle": later("The discards were shuffled into a new deck."),
+    "round": later("Round {number} began."),
+}
+_VERDICTS = {
+    "towers_fell": later("The fourth tower fell."),
+    "towers_held": later("A tower still stood when round {rounds} ended."),
+    "collection": later("The Assassin held all four kinds of gear."),
+    "survivor": later("Nobody of another position was left alive."),
+    "draw": later("Round 30 ended with no winner."),
+    "ended_early": later("The game was ended early. Nobody wins."),
+}
+
+
+def narrate(event: Event, view: TowersView) -> str | None:
+    if event.kind == "pass":
+        return None
+    if event.kind == "overtime":
+        return overtime_reason(by_time=event.role == "guard")
+    gear = listing(GEAR[kind].name for kind in event.gear)
+    is_own_defence = event.kind == "defend" and event.seat == event.target
+    sentence = _(
+        later("{name} stopped the attack.") if is_own_defence else _SENTENCES[event.kind],
+        name=name_of(view, event.seat),
+        target=name_of(view, event.target),
+        number=event.number or 0,
+        lives=lives_label(event.number or 0),
+        card=CARDS[event.card].name if event.card else "",
+        role=ROLES[event.role].name if event.role else "",
+        gear=gear,
+    )
+    if event.kind == "tower" and event.number and event.number < len(TOWERS):
+        return f"{sentence} {TOWERS[event.number - 1].text()}"
+    return f"{sentence} ({gear})" if gear and event.kind in ("attack", "siege") else sentence
+
+
+def overtime_reason(*, by_time: bool) -> str:
+    if by_time:
+        return _("Overtime: no Guard is alive to claim the towers, so play goes on.")
+    return _("Overtime: no Siege player is alive to claim the ruins, so play goes on.")
+
+
+def reason_for_the_end(view: TowersView) -> str:
+    result = view.result
+    if result and result.reason != "hunt":
+        return _(_VERDICTS[result.reason], rounds=view.position.rules.rounds)
+    fall = next(event for event in reversed(view.events) if event.kind == "fall")
+    prey = ROLES[fall.role].name if fall.role else ""
+    return _("The prey fell: {name}, the {role}.", name=name_of(view, fall.target), role=prey)
+
+
+def headline(view: TowersView) -> str:
+    winners = view.result.winners if view.result else ()
+    role = view.position.public_roles[winners[0]] if winners else None
+    return _("{role} wins!", role=ROLES[role].name) if role else _("Nobody wins")
+
+
+def verdict(view: TowersView) -> str:
+    reason = reason_for_the_end(view)
+    return f"{reason} {headline(view)}" if view.result and view.result.winners else reason
+
+
+def _disc(card: Card) -> Node:
+    return h.span(class_=["disc", card])[icon(CARDS[card].symbol)]
+
+
+def act_out(event: Event, _view: TowersView) -> Iterator[Effect]:
+    seat, target, tower = seat_id(event.seat), seat_id(event.target), f"tower-{event.number}"
+    effects: dict[EventKind, Effect] = {
+        "attack": Effect("fly", seat, _disc("attack"), to=target),
+        "reflect": Effect("fly", seat, _disc("reflect"), to=target),
+        "defend": Effect("pop", target, _disc("defend")),
+        "siege": Effect("fly", seat, _disc("siege"), to=tower),
+        "resist": Effect("fly", seat, _disc("siege"), to=tower),
+        "cancel": Effect("pop", tower, _disc("defend")),
+        "double_siege": Effect("pop", seat, [_disc("siege"), _disc("siege")]),
+        "idle": Effect("pop", seat, _disc(event.card or "rest")),
+        "heal": Effect("rise", seat, [icon("hearts"), "+1"]),
+        "gear": Effect(
+            "rise", seat, [icon(GEAR[gear].symbol, "gold") for gear in event.gear], milliseconds=120
+        ),
+        "hit": Effect("rise", target, [icon("hearts"), f"−{event.number}"], stir="shudder"),
+        "fall": Effect("dust", target, stir="topple"),
+        "tower": Effect("crumble", tower, icon("white-tower"), stir="emerge"),
+        "unmask": Effect("dust", seat, stir="turn-up", milliseconds=200),
+    }
+    if event.kind in effects:
+        yield effects[event.kind]

@@ -1,0 +1,77 @@
+"""The screens for one player's eyes on a shared tablet: meeting a position, and the hand."""
+
+import htpy as h
+from htpy import Node
+
+from game.towers.view import TowersView
+from ui.i18n import _
+from ui.page import Msg, Page
+from ui.play.chrome import for_your_eyes, play_page
+from ui.play.table import Table
+from ui.towers import choosing
+from ui.towers.arena import call_heading
+from ui.towers.goals import view_character, view_role_button
+from ui.towers.pieces import round_label, view_card, view_towers
+from ui.towers.seats import view_seats
+from ui.towers.terms import CARDS
+from ui.widgets import button, listing
+
+
+def view_meeting(table: Table) -> Page:
+    view: TowersView = table.view
+    is_shown = view.seat is not None and view.position.public_roles[view.seat]
+    secrecy = (
+        _("In a game this large, the Guards are shown to everyone.")
+        if is_shown
+        else _("Keep it secret, even from teammates.")
+    )
+    regions: dict[str, Node] = {
+        "prompt": [h.h2(tabindex=-1, data_focus=True)[_("This is your position")], h.p[secrecy]],
+        "character": view_character(view),
+        "hand": [h.h3(".caption")[_("Your hand")], h.div(".fan")[map(view_card, choosing.hand_of(view))]],
+        "actions": button(_("Got it"), Msg("met"), kind="main", enabled=table.is_ready),
+    }
+    return play_page(f"meeting private seat-{view.seat}", table, for_your_eyes(view), regions)
+
+
+def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
+    view: TowersView = table.view
+    position = view.position
+    is_playing = choosing.may_play(table)
+    if is_playing:
+        back = button(_("Back to the table"), Msg("hide"), symbol="arrow-left")
+        actions = [back, choosing.view_decline(table), choosing.view_confirm(model, table)]
+    else:
+        note = _("Then put the tablet back")
+        actions = [button(_("Hide my hand"), Msg("hide"), kind="main", note=note, enabled=table.is_ready)]
+    regions: dict[str, Node] = {
+        "overview": view_seats(view, choosing.target_uses(model, table)),
+        "standing": [view_towers(position.fallen), h.p(".caption")[round_label(position)]],
+        "prompt": view_prompt(model, table),
+        "hand": choosing.view_hand(model, table),
+        "options": choosing.view_options(model, table),
+        "character": shows_role and view_character(view),
+        "actions": [view_role_button(view, is_shown=shows_role), actions],
+    }
+    return play_page(
+        f"hand private seat-{view.seat} of-{len(view.players)}", table, for_your_eyes(view), regions
+    )
+
+
+def view_prompt(model: choosing.Model, table: Table) -> Node:
+    view: TowersView = table.view
+    hand, call = choosing.hand_of(view), view.position.call
+    drawn = listing(CARDS[card].name for card in hand[len(hand) - model.drawn :])
+    if choosing.may_play(table):
+        heading = call_heading(view, call) if call else _("Now it is your turn") if drawn else _("Your turn")
+        text = choosing.outlook(model, table)
+    elif drawn:
+        heading, text = (
+            _("You drew: {cards}", cards=drawn),
+            _("Remember your hand: you may need it to answer."),
+        )
+    elif hand:
+        heading, text = _("Your hand"), _("There is nothing for you to play just now.")
+    else:
+        heading, text = _("You are out"), _("Your cards went to the discards.")
+    return [h.h2(tabindex=-1, data_focus=True)[heading], h.p(aria_live="polite")[text]]

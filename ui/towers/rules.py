@@ -1,0 +1,147 @@
+"""The illustrated rules of Four Towers, with a reference to its cards and gear."""
+
+import htpy as h
+from htpy import Node
+
+from game.towers.model import CAST, Card, Rules
+from ui.i18n import _
+from ui.page import lazy
+from ui.rulebook import chapter, colophon, entry, ours, rule
+from ui.towers.pieces import view_card, view_lives, view_role, view_towers
+from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
+from ui.widgets import icon
+
+
+def _cards(*cards: Card) -> Node:
+    return h.div(".fan")[map(view_card, cards)]
+
+
+def _view_casts() -> Node:
+    return h.table(".casts")[
+        h.thead[h.tr[h.th(scope="col")[_("Players")], [h.th(scope="col")[seats] for seats in CAST]]],
+        h.tbody[
+            [
+                h.tr[h.th(scope="row")[term.name], [h.td[cast.count(role) or "–"] for cast in CAST.values()]]
+                for role, term in ROLES.items()
+            ]
+        ],
+    ]
+
+
+@lazy
+def view() -> Node:
+    defaults = Rules()
+    return [
+        chapter(
+            _("In short"),
+            rule(
+                _(
+                    "Each player has a secret position with its own way to win, 4 lives and 3 cards. In "
+                    "your turn, play one card and draw back to 3. Watch what the others do, and work out "
+                    "who is with you."
+                )
+            ),
+            ours(
+                _(
+                    "A turn cannot be skipped. The counts of cards are ours, and the Even rules change "
+                    "rounds and lives too."
+                )
+            ),
+            picture=_cards("attack", "siege", "equip"),
+        ),
+        chapter(
+            _("Positions"),
+            [
+                entry(view_role(role), term.name, term.text(rounds=defaults.rounds))
+                for role, term in ROLES.items()
+            ],
+            rule(
+                _(
+                    "Among 6 or more, the Guards are shown from the start. Any position also wins when no "
+                    "other is left alive."
+                )
+            ),
+            ours(
+                _(
+                    "A position wins as a whole, fallen teammates too. A round ends when play passes the "
+                    "first player’s seat. A kill belongs to whoever the damage last came from."
+                )
+            ),
+            ours(
+                _(
+                    "Teammates who are the last alive win together. A position with nobody alive cannot "
+                    "win, so play goes on into overtime. It is a draw after round 30."
+                ),
+                "change",
+            ),
+            _view_casts(),
+        ),
+        chapter(
+            _("Cards"),
+            h.div(".entries")[
+                [
+                    entry(h.span(class_=["disc", card])[icon(t.symbol)], t.name, t.text())
+                    for card, t in CARDS.items()
+                ]
+            ],
+            rule(
+                _(
+                    "In your own turn, Defend and Reflect do nothing. Two siege cards played together "
+                    "cancel each other."
+                )
+            ),
+            ours(
+                _(
+                    "Your neighbours are the nearest living players. An empty deck is made again from the "
+                    "discards."
+                )
+            ),
+        ),
+        chapter(
+            _("Answers"),
+            rule(
+                _(
+                    "The target of an attack may defend or reflect. Their neighbours may defend for them, "
+                    "but not reflect. A reflection is an attack on its sender, and can be answered in turn."
+                )
+            ),
+            rule(_("Anyone else may cancel a siege with a siege card.")),
+            ours(
+                _(
+                    "Everyone who could answer gets the same chance, whatever they hold. A reflection "
+                    "reaches any range, nobody answers their own attack, and a cancellation cannot be "
+                    "cancelled."
+                )
+            ),
+            picture=_cards("defend", "reflect"),
+        ),
+        chapter(
+            _("Towers"),
+            [
+                entry(h.span(".avatar")[number], term.name, term.text())
+                for number, term in enumerate(TOWERS, 1)
+            ],
+            ours(_("Tower 1’s gear is dealt from its destroyer round the table.")),
+            picture=view_towers(1, has_ids=False),
+        ),
+        chapter(
+            _("Gear"),
+            rule(_("Gear lies face up, and goes back to its deck after one use.")),
+            h.div(".entries")[
+                [entry(h.span(".disc")[icon(t.symbol)], t.name, t.text()) for t in GEAR.values()]
+            ],
+            ours(
+                _(
+                    "The designer’s gear is lost, all but the gloves, so these effects are ours. Use gear "
+                    "by choice, with a card in your own turn. It is spent even if the card is stopped."
+                )
+            ),
+        ),
+        chapter(
+            _("Falling"),
+            rule(_("With no lives left you are out, and your position is shown.")),
+            ours(_("Your hand joins the discards unseen, and your gear goes under its deck.")),
+            picture=h.span(".emblem-art")[view_lives(1, defaults.lives)],
+        ),
+        colophon(_("A game by screat100.")),
+    ]

@@ -1,0 +1,115 @@
+"""The seats, as a ring round the table or as a strip on a private screen."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from game.towers.model import Card, Gear, Role, neighbours
+from game.towers.view import TowersView
+from ui.i18n import _
+from ui.page import Msg, lazy
+from ui.towers.pieces import view_gear, view_lives, view_role, view_token
+from ui.towers.terms import ROLES
+from ui.widgets import icon, sends, truth
+
+
+class Use(NamedTuple):
+    """What a seat does when it is tapped, and how that shows."""
+
+    msg: Msg
+    badge: str | None = None
+    why: str | None = None
+    chosen: bool | None = None
+    can_peek: bool = False
+    peeked: tuple[Card, ...] | None = None
+    suspected: Role | None = None
+
+
+class _Seat(NamedTuple):
+    number: int
+    name: str
+    is_bot: bool
+    role: Role | None
+    lives: int
+    most_lives: int
+    gear: tuple[Gear, ...]
+    state: str
+    badge: str | None
+
+
+def seat_id(seat: int | None) -> str:
+    return f"seat-{seat}"
+
+
+def view_seats(
+    view: TowersView, uses: Mapping[int, Use], *, first: int = 0, shows_own_role: bool = False
+) -> Node:
+    """Clockwise from `first`. Only public facts are drawn, unless the viewer's own role is asked for."""
+    position, seats = view.position, len(view.players)
+    roles = position.roles if shows_own_role else position.public_roles
+    return [
+        _view_seat(
+            _Seat(
+                seat,
+                view.players[seat].name,
+                view.players[seat].bot is not None,
+                roles[seat],
+                position.lives[seat],
+                position.rules.lives,
+                position.gear[seat],
+                *_state(view, seat),
+            ),
+            uses.get(seat),
+        )
+        for seat in ((first + step) % seats for step in range(seats))
+    ]
+
+
+def _state(view: TowersView, seat: int) -> tuple[str, str | None]:
+    """A class and a badge, so that colour is never the only sign."""
+    position, call = view.position, view.position.call
+    if not position.lives[seat]:
+        return "out", None
+    if call:
+        return (
+            ("target", _("Target"))
+            if seat == call.target
+            else ("active" if seat == call.source else "", None)
+        )
+    if seat == position.turn:
+        return "active", _("To play")
+    has_gap = not all(position.lives)
+    return "", _("Neighbour") if has_gap and seat in neighbours(position.lives, position.turn) else None
+
+
+@lazy
+def _view_seat(seat: _Seat, use: Use | None) -> Node:
+    suspected = use.suspected if use and not seat.role else None
+    role = ROLES[seat.role].name if seat.role else suspected and f"{ROLES[suspected].name}?"
+    badge = (use and use.badge) or seat.badge
+    content: Node = [
+        view_role(seat.role or suspected, "suspected" if suspected else ""),
+        h.span(".seat-name")[
+            seat.is_bot and [icon("bot"), h.span(".sr-only")[_("Bot")]], h.span(".clip")[seat.name]
+        ],
+        h.span(".seat-facts")[
+            view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")], role and h.small[role]
+        ],
+        view_gear(seat.gear),
+        badge and h.span(class_=["badge", {"invites": bool(use and use.badge)}])[badge],
+    ]
+    classes = ["seat", seat.state]
+    if use is None:
+        return h.div(".place")[h.div(id=seat_id(seat.number), class_=classes)[content]]
+    return h.div(".place")[
+        h.button(
+            sends(use.msg, why=use.why),
+            id=seat_id(seat.number),
+            class_=classes,
+            data_hold="peek" if use.can_peek else None,
+            aria_pressed=None if use.chosen is None else truth(use.chosen),
+        )[content],
+        use.peeked and h.div(".peek")[map(view_token, use.peeked)],
+    ]

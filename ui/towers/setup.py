@@ -1,0 +1,252 @@
+"""Setting up a game of Four Towers: who sits where, who starts, and which rules."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from game.protocol import Player
+from game.towers.deal import new_setup
+from game.towers.model import CAST, GUARDS_SHOWN_FROM, Rules, Setup
+from game.towers.presets import PRESET_NAMES, preset
+from ui.context import Context, new_seed
+from ui.i18n import _
+from ui.page import Msg, Page, Screen, lazy
+from ui.play.start import chosen_names, match_before, names_problem, setup_page, start_match
+from ui.ports import ReadAsset
+from ui.towers.pieces import lives_label, view_role
+from ui.towers.terms import ROLES, bot_levels
+from ui.widgets import button, icon, problem, sends, setting, text_field, tool, truth
+
+_GAME = "towers"
+_FEWEST, _MOST = min(CAST), max(CAST)
+_AS_BEFORE = "before"
+
+
+@dataclass(frozen=True)
+class Chair:
+    key: int  # stays with its text field when chairs move
+    name: str = ""
+    is_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """What is remembered for the next game."""
+
+    chairs: tuple[Chair, ...] = tuple(Chair(key) for key in range(_FEWEST))
+    first: int | None = None  # a chair's key; None draws lots
+    preset: str = PRESET_NAMES[0]
+    level: str = "sharp"
+
+
+@dataclass(frozen=True)
+class Model:
+    form: Form
+    house_rules: Rules | None = None  # of the match before, where they were no preset's
+
+
+def _names(form: Form) -> tuple[str, ...]:
+    defaults = [
+        _("Bot {number}", number=chair.key + 1)
+        if chair.is_bot
+        else _("Player {number}", number=chair.key + 1)
+        for chair in form.chairs
+    ]
+    return chosen_names([chair.name for chair in form.chairs], defaults)
+
+
+def default_start(
+    seed: str, seats: int, _language: str, _read_asset: ReadAsset
+) -> tuple[tuple[str, ...], Rules, Setup]:
+    form = Form(tuple(Chair(key) for key in range(seats)))
+    rules = preset(form.preset, seats).rules
+    return _names(form), rules, new_setup(rules, seed, seats)
+
+
+def init(context: Context) -> Model:
+    form = context.settings.setup_of(_GAME, Form)
+    keys = {chair.key for chair in form.chairs}
+    if len(keys) not in CAST or len(keys) != len(form.chairs) or form.level not in bot_levels():
+        form = Form()
+    if before := match_before(context):
+        record = before.record
+        # Whoever handed their seat to a bot is asked back.
+        chairs = tuple(
+            Chair(key, p.name, bool(p.bot) and not p.bot_from) for key, p in enumerate(record.players)
+        )
+        names = (name for name in PRESET_NAMES if preset(name, len(chairs)).rules == record.rules)
+        form = replace(form, chairs=chairs, first=None, preset=next(names, _AS_BEFORE))
+        return Model(form, record.rules if form.preset == _AS_BEFORE else None)
+    return Model(form if form.preset in PRESET_NAMES else replace(form, preset=PRESET_NAMES[0]))
+
+
+def update(model: Model, msg: Msg, context: Context) -> Model:
+    form = model.form
+    match msg:
+        case Msg("first", key):
+            form = replace(form, first=int(key) if key.isdigit() else None)
+        case Msg("preset", name):
+            form = replace(form, preset=name)
+        case Msg("level", level):
+            form = replace(form, level=level)
+        case Msg("add", kind) if len(form.chairs) < _MOST:
+            free = min(set(range(_MOST)) - {chair.key for chair in form.chairs})
+            form = replace(form, chairs=(*form.chairs, Chair(free, is_bot=kind == "bot")))
+        case Msg("name" | "bot" | "up" | "remove"):
+            form = replace(form, chairs=_rearranged(form.chairs, msg))
+        case Msg("start"):
+            _start(model, context)
+    return replace(model, form=form)
+
+
+def _rearranged(chairs: tuple[Chair, ...], msg: Msg) -> tuple[Chair, ...]:
+    row = list(chairs)
+    place = [chair.key for chair in chairs].index(int(msg.arg))
+    if msg.name == "name":
+        row[place] = replace(row[place], name=msg.text)
+    elif msg.name == "bot":
+        row[place] = replace(row[place], is_bot=not row[place].is_bot)
+    elif msg.name == "up":
+        row[place - 1], row[place] = row[place], row[place - 1]
+    elif len(row) > _FEWEST:
+        del row[place]
+    return tuple(row)
+
+
+def _first_seat(form: Form) -> int | None:
+    return next((seat for seat, chair in enumerate(form.chairs) if chair.key == form.first), None)
+
+
+def _rules(model: Model) -> Rules:
+    form = model.form
+    if form.preset == _AS_BEFORE and model.house_rules:
+        return model.house_rules
+    return preset(form.preset, len(form.chairs)).rules
+
+
+def _start(model: Model, context: Context) -> None:
+    form, rules, seed = model.form, _rules(model), new_seed(context.ports.random_bytes)
+    players = [
+        Player(name, form.level if c.is_bot else None)
+        for name, c in zip(_names(form), form.chairs, strict=True)
+    ]
+    start_match(context, seed, players, (rules, new_setup(rules, seed, len(players), _first_seat(form))))
+    context.settings = context.settings.with_setup(_GAME, form)
+
+
+def view(model: Model, _context: Context) -> Page:
+    form = model.form
+    names, seats = _names(form), len(form.chairs)
+    has_people = not all(chair.is_bot for chair in form.chairs)
+    trouble = names_problem(names) or (None if has_people else _("At least one seat must be a person’s."))
+    too_many = _("Eight players is the most.") if seats == _MOST else None
+    starters = {str(chair.key): h.span(".clip")[name] for chair, name in zip(form.chairs, names, strict=True)}
+    first = "lots" if _first_seat(form) is None else str(form.first)
+    regions: dict[str, Node] = {
+        "form": [
+            h.div(".setting")[
+                h.h2[_("Players, clockwise round the table")],
+                [
+                    _view_chair(chair, name, seat, seats)
+                    for seat, (chair, name) in enumerate(zip(form.chairs, names, strict=True))
+                ],
+                h.div(".row")[
+                    button(_("Add a person"), Msg("add", "person"), symbol="plus", why=too_many),
+                    button(_("Add a bot"), Msg("add", "bot"), symbol="bot", why=too_many),
+                ],
+                problem(trouble),
+            ],
+            any(chair.is_bot for chair in form.chairs)
+            and setting(_("Bots"), "level", bot_levels(), form.level),
+        ],
+        "preview": [
+            _view_cast(seats, _rules(model).rounds),
+            _view_presets(form.preset, seats, has_house_rules=model.house_rules is not None),
+            setting(_("Who starts"), "first", {"lots": _("Draw lots"), **starters}, first, "many"),
+        ],
+        "actions": button(_("Deal the cards"), Msg("start"), kind="main", why=trouble),
+    }
+    return setup_page(_GAME, regions)
+
+
+@lazy
+def _view_chair(chair: Chair, name: str, seat: int, seats: int) -> Node:
+    key = str(chair.key)
+    too_few = _("It takes four to play. Make a seat a bot’s instead.") if seats == _FEWEST else None
+    remove = _("Remove {name}", name=name)
+    is_bot = _("A bot plays for {name}", name=name)
+    return h.div(".name-row", id=f"chair-{key}")[
+        h.span(".avatar", aria_hidden="true")[seat + 1],
+        text_field(
+            _("Name in seat {number}", number=seat + 1), Msg("name", key, chair.name), placeholder=name
+        ),
+        h.button(
+            ".button.tool",
+            sends(Msg("bot", key)),
+            aria_pressed=truth(chair.is_bot),
+            aria_label=is_bot,
+            title=is_bot,
+        )[icon("bot")],
+        tool(_("Move {name} up", name=name), "arrow-up", Msg("up", key), bare=True),
+        h.button(".button.tool", sends(Msg("remove", key), why=too_few), aria_label=remove, title=remove)[
+            icon("x")
+        ],
+    ]
+
+
+@lazy
+def _view_cast(seats: int, rounds: int) -> Node:
+    secrecy = (
+        _("The Guards are shown from the start.")
+        if seats >= GUARDS_SHOWN_FROM
+        else _("All of them are secret.")
+    )
+    return h.div(".setting")[
+        h.h2[_("Positions for {count} players", count=seats), " ", h.small[secrecy]],
+        h.ul(".cast-list")[
+            [
+                h.li[
+                    view_role(role),
+                    h.strong[ROLES[role].name, count > 1 and f" ×{count}"],
+                    h.span[ROLES[role].text(rounds=rounds)],
+                ]
+                for role, count in Counter(CAST[seats]).items()
+            ]
+        ],
+    ]
+
+
+@lazy
+def _view_presets(chosen: str, seats: int, *, has_house_rules: bool) -> Node:
+    titles = {"classic": _("Classic"), "even": _("Even")}
+    options: dict[str, Node] = {}
+    for name in PRESET_NAMES:
+        offer = preset(name, seats)
+        facts = _(
+            "{rounds} rounds · {lives} · about {minutes} min",
+            rounds=offer.rules.rounds,
+            lives=lives_label(offer.rules.lives),
+            minutes=offer.minutes,
+        )
+        options[name] = h.span(".label")[titles[name], h.small[facts]]
+    if has_house_rules:
+        options[_AS_BEFORE] = _("As last game")
+    offer_chosen = preset(chosen, seats) if chosen in PRESET_NAMES else None
+    notes = []
+    if chosen == "classic":
+        notes.append(_("The designer’s rounds and lives."))
+    if chosen == "even":
+        notes.append(_("Tuned so that every position has a fair chance."))
+    if offer_chosen and offer_chosen.favoured:
+        role = ROLES[offer_chosen.favoured].name
+        notes.append(_("With {count} players they favour {role}; Even is fairer.", count=seats, role=role))
+    if offer_chosen and offer_chosen.rules.any_death_counts:
+        notes.append(_("A hunter wins when their prey falls to anybody."))
+    if offer_chosen and offer_chosen.rules.fallen_can_win:
+        notes.append(_("A position can win with nobody alive."))
+    return h.div[setting(_("Rules"), "preset", options, chosen), h.p(".muted.footnote")[" ".join(notes)]]
+
+
+SCREEN = Screen(init, update, view)

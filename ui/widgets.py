@@ -1,0 +1,131 @@
+"""The parts that screens are made of."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+import htpy as h
+from htpy import Node
+
+from ui import routes
+from ui.i18n import LANGUAGES, _, current_language
+from ui.page import Msg, lazy
+
+Attributes = dict[str, str | bool | None]
+
+_TYPING_LIMIT = 200  # far past any stated limit, so that those can be explained rather than imposed
+
+
+@lazy
+def icon(name: str, classes: str = "") -> Node:
+    return h.svg(class_=["icon", classes], aria_hidden="true")[h.use(href=f"#i-{name}")]
+
+
+def truth(value: bool) -> str:
+    """For ARIA states, which htpy would write bare or drop."""
+    return "true" if value else "false"
+
+
+def sends(msg: Msg, *, enabled: bool = True, why: str | None = None) -> Attributes:
+    """The attributes of a button. One that is off stays focusable, and a tap on it says `why`."""
+    off: Attributes = {"aria-disabled": "true", "data-why": why} if why or not enabled else {}
+    return {"type": "button", "data-msg": msg.name, "data-arg": msg.arg or None, **off}
+
+
+@lazy
+def button(
+    label: str,
+    msg: Msg,
+    *,
+    kind: Literal["plain", "main", "quiet", "danger"] = "plain",
+    note: str | None = None,
+    symbol: str | None = None,
+    enabled: bool = True,
+    why: str | None = None,
+) -> Node:
+    return h.button(sends(msg, enabled=enabled, why=why), class_=["button", kind])[
+        symbol and icon(symbol), h.span(".label")[label, note and h.small[note]]
+    ]
+
+
+@lazy
+def tool(label: str, symbol: str, msg: Msg, *, bare: bool = False, enabled: bool = True) -> Node:
+    """A small button, whose label gives way to its icon where room is short, or always if `bare`."""
+    return h.button(".button.tool", sends(msg, enabled=enabled), aria_label=label, title=label)[
+        icon(symbol), not bare and h.span(".label")[label]
+    ]
+
+
+def link_button(label: str, href: str, symbol: str) -> Node:
+    return h.a(".button.plain", href=href)[icon(symbol), h.span(".label")[label]]
+
+
+def language_switch() -> Node:
+    (other,) = (language for language in LANGUAGES if language != current_language())
+    return h.button(".button.tool.language", sends(Msg("language", other)), lang=other)[
+        icon("languages"), LANGUAGES[other]
+    ]
+
+
+def top_bar(title: str, subtitle: str | None, tools: Node) -> Node:
+    return [
+        h.a(".button.tool", href=routes.HOME, aria_label=_("Home"), title=_("Home"))[icon("arrow-left")],
+        h.div(".titles")[h.h1(tabindex=-1)[title], subtitle and h.p[subtitle]],
+        h.div(".tools")[tools],
+    ]
+
+
+def rules_tool(game: str) -> Node:
+    return tool(_("Rules"), "book-open", Msg("rules", game))
+
+
+def choices(label: str, name: str, options: Mapping[str, Node], chosen: str, classes: str = "") -> Node:
+    """One of a few, all in view."""
+    return h.div(class_=["choices", classes], role="group", aria_label=label)[
+        [
+            h.button(sends(Msg(name, value)), aria_pressed=truth(value == chosen))[content]
+            for value, content in options.items()
+        ]
+    ]
+
+
+def setting(label: str, name: str, options: Mapping[str, Node], chosen: str, classes: str = "") -> Node:
+    return h.div(".setting")[h.h2[label], choices(label, name, options, chosen, classes)]
+
+
+def text_field(label: str, msg: Msg, *, placeholder: str, enter: str | None = None) -> Node:
+    """It shows `msg.text`, sends `msg` at each keystroke, and sends `enter` once on Enter."""
+    return h.input(
+        id=f"field-{msg.name}{msg.arg}",
+        type="text",
+        value=msg.text,
+        placeholder=placeholder,
+        aria_label=label,
+        data_input=msg.name,
+        data_arg=msg.arg or None,
+        data_enter=enter,
+        enterkeyhint="send" if enter else None,
+        maxlength=_TYPING_LIMIT,
+        autocomplete="off",
+        autocorrect="off",
+        spellcheck="false",
+    )
+
+
+def avatar(name: str, colour: str = "") -> Node:
+    initial = next((char for char in name if char.isalnum()), None)
+    return h.span(class_=["avatar", colour], aria_hidden="true")[initial.upper() if initial else icon("user")]
+
+
+def pips(symbol: str, lit: int, total: int, label: str, classes: str = "") -> Node:
+    """A count as a row of icons."""
+    return h.span(class_=["pips", classes], role="img", aria_label=label)[
+        [icon(symbol, "" if index < lit else "spent") for index in range(total)]
+    ]
+
+
+def problem(text: str | None) -> Node:
+    return h.p(".problem", role="status")[text and [icon("triangle-alert"), text]]
+
+
+def listing(items: Iterable[str]) -> str:
+    return ", ".join(items)
