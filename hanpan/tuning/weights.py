@@ -28,10 +28,11 @@ Cell = tuple[str, int]  # a row and a column of a table
 Gradient = dict[Cell, float]
 
 # Casual seats keep the bot from learning tricks that work only on itself.
-_SHARE_OF_CASUAL_SEATS = 0.3
-_VALUE_RATE, _TELL_RATE = 0.25, 0.08
+_SHARES_OF_CASUAL_SEATS = (0.1, 0.65)
+_VALUE_RATE, _TELL_RATE = 0.2, 0.05
 _VALUE_LIMIT = 20.0
 _TELL_LIMIT = 2.0  # people are less regular than bots, so no single deed may settle a belief
+_TELL_SHRINKAGE = 0.01  # for each game: a deed must keep telling the same to keep its weight
 _FIXED_VALUES = ("win", "lose")
 
 
@@ -105,10 +106,8 @@ def _study(values: Table, tells: Table, seed: str) -> _Lesson:
     rng = random.Random(seed)
     name, seats = rng.choice(PRESET_NAMES), rng.choice(list(CAST))
     start = new_match(seats, preset(name, seats).rules, seed)
-    roles = roles_in(start)
-    learners = {
-        seat: _Learner(values, tells) for seat in range(seats) if rng.random() > _SHARE_OF_CASUAL_SEATS
-    }
+    roles, casual_share = roles_in(start), rng.choice(_SHARES_OF_CASUAL_SEATS)
+    learners = {seat: _Learner(values, tells) for seat in range(seats) if rng.random() > casual_share}
     history = list(positions(start, [learners.get(seat) or policy_at("casual") for seat in range(seats)]))
     return _Lesson(
         table=(name, seats),
@@ -121,7 +120,11 @@ def _study(values: Table, tells: Table, seed: str) -> _Lesson:
 def _tell_gradient(view: TowersView, roles: tuple[Role, ...], tells: Table) -> Gradient:
     memory = Memory(view)
     chances = table_belief(view.position, memory, tells).chances
-    gradient: Gradient = defaultdict(float)
+    gradient = {
+        (tell, column): -_TELL_SHRINKAGE * weight
+        for tell, row in tells.items()
+        for column, weight in enumerate(row)
+    }
     for deed in memory.deeds:
         for column, role in enumerate(ROLES):
             gradient[deed.tell, column] += (roles[deed.seat] == role) - chances[deed.seat][role]

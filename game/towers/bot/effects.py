@@ -6,7 +6,6 @@ from game.towers.bot.outlook import Outlook
 from game.towers.model import (
     GEAR,
     GEAR_TOWER,
-    PREY,
     ROLES,
     TOWERS,
     Action,
@@ -47,6 +46,9 @@ def _add_turn(effects: Effects, outlook: Outlook, action: Action) -> None:
     elif action.do == "siege" and position.fallen < TOWERS:
         stands = outlook.siege_stands(living_after(position.lives, seat), 1 + len(action.gear))
         effects["besiege"] = 1
+        effects["last_hat_too_soon"] = (
+            bool(action.gear) and position.gear[seat].count("hat") == 1 and position.fallen < TOWERS - 1
+        )
         _add_tower(effects, outlook, _hedged(stands))
     elif action.do == "equip" and position.gear_in_deck:
         effects["gain_gear"] = 1
@@ -88,7 +90,9 @@ def _add_attack(effects: Effects, outlook: Outlook, action: Action, target: int,
     _add_blow(effects, outlook, seat, target, damage, _hedged(lands))
     answers_left = _count_answers(outlook.hand) - (action.do == "reflect")
     returns = outlook.holds(target, "reflect") * (_COST_OF_ANSWERING_AGAIN if answers_left else 1)
-    effects["risk_reflection"] = returns * min(damage / outlook.position.lives[seat], 1)
+    lives = outlook.position.lives[seat]
+    effects["risk_reflection"] = returns * min(damage / lives, 1)
+    effects["risk_falling"] = returns * (damage >= lives)
 
 
 def _add_blow(
@@ -106,25 +110,31 @@ def _add_blow(
     for role in ROLES:
         if chances[role]:
             effects[f"hurt_{role}"] += harm * chances[role]
+    effects["hurt_one_of_few"] += harm * (1 - chances[outlook.role]) / outlook.others_alive
     if not position.rules.fallen_can_win:
         effects["hurt_guard_near_win"] += harm * chances["guard"] * outlook.clock
         effects["hurt_last_guard"] += harm * chances["guard"] * outlook.clock * outlook.is_last_guard
         effects["hurt_siege_near_win"] += harm * chances["siege"] * position.fallen / TOWERS
     effects["hurt_assassin_near_win"] += harm * chances["assassin"] * outlook.collection(target)
-    for hunter, prey in PREY.items():
-        if hunter not in outlook.contenders:
-            continue
-        if not is_fatal:
-            effects["soften_rivals_prey"] += harm * chances[prey] * (hunter != outlook.role)
-            continue
-        counts = position.rules.any_death_counts
-        ends = chances[prey] if counts else outlook.belief.both(source, hunter, target, prey)
+    if is_fatal:
+        _add_fall(effects, outlook, source, target, chance)
+    else:
+        rivals_prey = [prey for hunter, prey in outlook.hunts if hunter != outlook.role]
+        effects["soften_rivals_prey"] += harm * sum([chances[prey] for prey in rivals_prey])
+
+
+def _add_fall(effects: Effects, outlook: Outlook, killer: int, victim: int, chance: float) -> None:
+    chances = outlook.belief.chances[victim]
+    effects["fell_teammate"] += chance * chances[outlook.role]
+    effects["fell_rival"] += chance * (1 - chances[outlook.role])
+    if outlook.others_alive == 1:
+        effects["win"] += chance
+    for hunter, prey in outlook.hunts:
+        any_death = outlook.position.rules.any_death_counts
+        ends = chances[prey] if any_death else outlook.belief.both(killer, hunter, victim, prey)
         effects["win" if hunter == outlook.role else "lose"] += chance * ends
         if hunter == outlook.role:
-            effects["lose"] += chance * (chances[prey] - ends)  # a rival takes the kill
-    if is_fatal:
-        effects["fell_teammate"] += chance * chances[outlook.role]
-        effects["fell_rival"] += chance * (1 - chances[outlook.role])
+            effects["lose"] += chance * (chances[prey] - ends)  # another takes the kill
 
 
 def _add_tower(effects: Effects, outlook: Outlook, chance: float) -> None:

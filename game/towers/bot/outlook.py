@@ -6,7 +6,7 @@ from math import prod
 from game.towers.bot.beliefs import Table, table_belief
 from game.towers.bot.memory import Memory
 from game.towers.bot.prospects import can_win, count_living, goal_of, kinds_of_gear, own_role
-from game.towers.model import CAST, GEAR, HAND, ROLES, TOWERS, Card
+from game.towers.model import CAST, GEAR, HAND, PREY, ROLES, TOWERS, Card, living_after
 from game.towers.view import TowersView
 
 _NEARNESS_BY_KINDS = (0.0, 0.1, 0.35, 1.0, 1.0)
@@ -25,6 +25,8 @@ class Outlook:
         self.onlooker = table_belief(position, self.memory, tells)
         self.belief = self.onlooker.given(seat, self.role)
         self.contenders = [role for role in ROLES if can_win(position, role)]
+        self.hunts = [(hunter, prey) for hunter, prey in PREY.items() if hunter in self.contenders]
+        self.others_alive = len(living_after(position.lives, seat))
         rounds_left = max(position.rules.rounds - position.round, 0)
         # How near the Guards are to winning, from 0 to 1.
         self.clock = ("guard" in self.contenders) / (1 + rounds_left / _ROUNDS_TO_HALF_ALARM)
