@@ -34,6 +34,11 @@ class Frame(NamedTuple):
     effects: tuple[Effect, ...]
     is_wiped: bool  # running effects and the last announcement must go
 
+    @property
+    def is_in_play(self) -> bool:
+        classes = self.name.split()
+        return "play" in classes and "ending" not in classes
+
 
 class App:
     def __init__(self, ports: Ports) -> None:

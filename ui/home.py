@@ -72,6 +72,17 @@ def _view_footer() -> Node:
         button(_("Open a link"), Msg("ask_for_link"), symbol="link"),
         link_button(_("Saved games"), routes.GAMES, "list"),
         link_button(_("Credits"), routes.CREDITS, "info"),
+        # The loader knows which of these hold, and home.css shows them by its attributes.
+        h.div(".device-notes", role="status")[
+            h.p(".offline-fetching")[_("Getting ready for offline play…")],
+            h.p(".offline-ready")[icon("check"), _("Ready for offline play")],
+            h.p(".install-hint")[
+                _(
+                    "To keep it: tap Share, then Add to Home Screen. Open the new icon once while online, "
+                    "as it has its own storage."
+                )
+            ],
+        ],
     ]
 
 

@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 from ui.app import App
 from ui.browser.painter import Painter
 from ui.browser.ports import browser_ports
+from ui.browser.wake_lock import WakeLock
 from ui.page import Msg
 
 Event = Any  # a DOM event
@@ -25,6 +26,7 @@ class Shell:
         self._painter = Painter()
         self._ports = browser_ports(self._run)
         self._app = App(self._ports)
+        self._wake_lock = WakeLock()
         self._presses = 0
         self._is_holding = self._was_held = False
 
@@ -37,7 +39,7 @@ class Shell:
         self._listen(document, "pointercancel", self._on_release)
         self._listen(document, "contextmenu", _on_context_menu)
         self._listen(document, "animationend", self._painter.on_animation_end)
-        self._listen(document, "visibilitychange", lambda _event: self._send(Msg("conceal")))
+        self._listen(document, "visibilitychange", self._on_visibility)
         self._listen(window, "blur", lambda _event: self._send(Msg("conceal")))
         self._listen(window, "pagehide", lambda _event: self._send(Msg("conceal")))
         self._listen(window, "hashchange", lambda _event: self._send(Msg("address")))
@@ -45,7 +47,7 @@ class Shell:
         self._listen(self._painter.sheet, "close", self._on_sheet_closed)
         if pending := window.hanpan.pending:
             self._app.send(Msg(pending.name, pending.arg))
-        self._painter.paint(self._app.frame())
+        self._paint()
         window.hanpan.ready()
         self._app.warm_up()
 
@@ -68,9 +70,18 @@ class Shell:
 
         def work_and_paint() -> None:
             self._app.run(work)
-            self._painter.paint(self._app.frame())
+            self._paint()
 
         self._guard(work_and_paint)
+
+    def _paint(self) -> None:
+        frame = self._app.frame()
+        self._painter.paint(frame)
+        self._wake_lock.keep(wanted=frame.is_in_play)
+
+    def _on_visibility(self, _event: Event) -> None:
+        self._wake_lock.keep(wanted=False)  # the browser has dropped it; the next frame asks again
+        self._send(Msg("conceal"))
 
     def _send(self, msg: Msg) -> None:
         self._run(lambda: self._app.send(msg))

@@ -15,6 +15,7 @@ from ui.i18n import LANGUAGES, _, current_language
 from ui.page import Msg, Page, Screen, lazy
 from ui.play.start import chosen_names, match_before, names_problem, setup_page, start_match
 from ui.ports import ReadAsset
+from ui.rendezvous import BOX
 from ui.rendezvous.cards import view_card, view_grid
 from ui.rendezvous.rules import story
 from ui.store.saves import Mode
@@ -117,11 +118,17 @@ def view(model: Model, _context: Context) -> Page:
     trouble = names_problem(names)
     dealt = model.words[model.board * CARDS : (model.board + 1) * CARDS]
     regions = {
+        "story": _view_story(),
         "form": _view_form(model, names, trouble),
         "preview": _view_preview(names, model.board, dealt),
         "actions": button(_("Start the game"), Msg("start"), kind="main", why=trouble),
     }
     return setup_page(_GAME, regions)
+
+
+@lazy
+def _view_story() -> Node:
+    return [h.div(".box-art", aria_hidden="true")[BOX.art()], h.p[story()]]
 
 
 def _view_form(model: Model, names: tuple[str, ...], trouble: str | None) -> Node:
@@ -173,7 +180,6 @@ def _view_preview(names: tuple[str, ...], board: int, words: tuple[str, ...]) ->
         for card, word in enumerate(words)
     ]
     return [
-        h.p(".story")[icon("cowled"), story()],
         h.div(".preview-bar")[
             choices(_("Boards"), "board", tabs, str(board)),
             h.p(".muted")[_("Tap any word to swap it for another.")],

@@ -73,7 +73,7 @@ def open_beliefs(table: Table) -> None:
         lines = []
         for suspicion in beliefs[seat][:_SUSPICIONS_SHOWN]:
             guess = _(
-                "I took {name} for {role} ({percent}%).",
+                "My guess for {name} was {role} ({percent}%).",
                 name=name_of(view, suspicion.seat),
                 role=ROLES[suspicion.role].name,
                 percent=suspicion.percent,

@@ -28,9 +28,9 @@ _SENTENCES: dict[EventKind, str] = {
     "resist": later("{name} answered the siege. It takes one more card to cancel."),
     "cancel": later("{name} cancelled {target}’s siege."),
     "hit": later("{target} lost {lives}."),
-    "fall": later("{target} fell to {name}, and was {role}."),
+    "fall": later("{target} fell to {name}. Their position: {role}."),
     "tower": later("Tower {number} fell."),
-    "unmask": later("{name} is shown to be {role}."),
+    "unmask": later("{name} is shown to be a {role} player."),
     "reshuffle": later("The discards were shuffled into a new deck."),
     "round": later("Round {number} began."),
 }

@@ -225,7 +225,7 @@ def _view_presets(chosen: str, seats: int, *, has_house_rules: bool) -> Node:
     for name in PRESET_NAMES:
         offer = preset(name, seats)
         facts = _(
-            "{rounds} rounds · {lives} · about {minutes} min",
+            "{rounds} rounds · {lives} · {minutes} min",
             rounds=offer.rules.rounds,
             lives=lives_label(offer.rules.lives),
             minutes=offer.minutes,

@@ -46,7 +46,7 @@ CARDS: dict[Card, Term] = {
     "rest": Term("campfire", later("Rest"), later("Nothing happens")),
 }
 GEAR: dict[Gear, Term] = {
-    "gloves": Term("gloves", later("Gloves"), later("With an attack: 1 more damage")),
+    "gloves": Term("gauntlet", later("Gloves"), later("With an attack: 1 more damage")),
     "shoes": Term("leather-boot", later("Shoes"), later("With an attack: reach any player")),
     "hat": Term("top-hat", later("Hat"), later("With a siege: it takes two cards to cancel")),
     "shirt": Term(

@@ -1,0 +1,98 @@
+"""People who play whole games through the buttons. `seat` is a Device, or a page wrapped to look like one."""
+
+from collections import Counter
+from random import Random
+
+from game.match import Match
+from game.towers import bot
+from tests.scenes import cards_of
+
+
+def rendezvous_turn(seat, turn, word=None):
+    """From the giver's private screen: a turn as `scenes.rendezvous` spells it, up to the clue."""
+    match = Match.replay(seat.record)
+    if match.state.phase == "place":
+        seat.tap(f"card:{cards_of(match, match.state.giver, '.')[-1]}", "place")
+    seat.tap(f"count:{turn[0]}", *([f"word={word}"] if word else []), "clue")
+
+
+def rendezvous_guesses(seat, turn):
+    for step in turn[1:]:
+        match = Match.replay(seat.record)
+        seat.tap(
+            *(["pass"] if step == "p" else [f"card:{cards_of(match, match.state.giver, step)[0]}", "guess"])
+        )
+
+
+class TowersParty:
+    """They decide as the sharp bot does, and count their taps and how often the tablet changes hands."""
+
+    def __init__(self, seat, seed=0, *, always_look=False):
+        self.seat, self.rng, self.always_look = seat, Random(seed), always_look
+        self.tally = Counter()
+
+    def tap(self, *steps):
+        self.tally["taps"] += len(steps)
+        self.tally["hand-overs"] += sum(step in ("look", "my_turn") for step in steps)
+        self.seat.tap(*steps)
+
+    def play(self):
+        while "ending" not in self.seat.screen:
+            self.step()
+        return Match.replay(self.seat.record)
+
+    def step(self):
+        screen, match = self.seat.screen, Match.replay(self.seat.record)
+        if match.result:
+            return
+        if "cover" in screen:
+            self.tap("look")
+        elif "meeting" in screen:
+            self.tap("met")
+        elif "hand" in screen:
+            holder = next(int(name[5:]) for name in screen if name.startswith("seat-"))
+            self._play(match, holder) if self.seat.shows("pick") else self.tap("hide")
+        elif self.seat.shows("skip"):
+            self.seat.skip_to_the_end()
+        elif self.seat.shows("hurry"):
+            self.seat.tap("hurry")
+        elif "alone" in screen:
+            self._play(match, match.waiting[0])
+        elif match.state.call:
+            self._answer(match)
+        else:
+            self.tap("my_turn")
+
+    def _choose(self, match, seat):
+        return bot.choose(match.view(seat), "sharp", self.rng)
+
+    def _answer(self, match):
+        for seat in (seat for seat in match.waiting if not match.record.players[seat].bot):
+            action = self._choose(match, seat)
+            if action.do != "pass":
+                self.tap(f"seat:{seat}", "look")
+                self.carry_out(match, action)
+                return
+            if self.always_look:
+                self.tally["taps"] += 1  # a peek, with the tablet lying where it is
+        self.tap("let_it_happen")
+        if self.seat.shows("really"):
+            self.tap("really")
+
+    def _play(self, match, seat):
+        self.carry_out(match, self._choose(match, seat))
+
+    def carry_out(self, match, action):
+        if action.do == "pass":
+            self.tap("decline")
+            return
+        answers = {legal.do for legal in match.view(action.seat).legal} - {"pass"}
+        if not (match.state.call and len(answers) == 1):
+            self.tap(f"pick:{match.state.hands[action.seat].index(action.cards[0])}")
+        options = [gear for gear in action.gear if gear != "shoes"] + ["both"] * (action.do == "double_siege")
+        self.tap(
+            *([] if action.target is None else [f"target:{action.target}"]),
+            *(f"option:{o}" for o in options),
+            "play",
+        )
+        assert self.seat.record.actions[match.index] == action

@@ -1,0 +1,255 @@
+"""A device without a browser: the real app on fake ports. It can tap only what its page offers."""
+
+from collections import deque
+from html import escape
+from html.parser import HTMLParser
+from itertools import count
+from random import Random
+
+from hanpan.resources import read_asset
+from tests.scenes import NOW
+from ui.app import App
+from ui.i18n import use_language
+from ui.page import Msg
+from ui.ports import Ports, StorageError
+from ui.store.saves import parse_save
+
+SITE = "https://example.github.io/hanpan/"
+_seeds = count()
+
+
+class FakeStorage(dict):
+    is_blocked = is_full = was_asked_to_persist = False
+    reads = 0
+
+    def _check(self, *, writing=False):
+        if self.is_blocked or (writing and self.is_full):
+            raise StorageError
+
+    def names(self):
+        self._check()
+        return list(self)
+
+    def read(self, name):
+        self._check()
+        self.reads += 1
+        return self.get(name)
+
+    def write(self, name, text):
+        self._check(writing=True)
+        self[name] = text
+
+    def remove(self, name):
+        self._check()
+        self.pop(name, None)
+
+    def ask_to_persist(self):
+        self.was_asked_to_persist = True
+
+
+class FakeClock:
+    def __init__(self):
+        self.time, self.timers = 0, []
+
+    def now(self):
+        return NOW
+
+    def after(self, milliseconds, callback):
+        self.timers.append((self.time + milliseconds, callback))
+        self.timers.sort(key=lambda timer: timer[0])
+
+
+class FakeAddress:
+    def __init__(self, current):
+        self.current = current
+
+    def site(self):
+        return SITE
+
+    def fragment(self):
+        return self.current
+
+    def change(self, fragment, *, replace):
+        self.current = fragment
+
+
+class FakeSharing:
+    has_web_share = in_kakaotalk = False
+    outcome = None  # in place of success
+    file = b""
+
+    def __init__(self):
+        self.sent, self.downloads, self.qr_codes, self.answers = [], [], [], deque()
+
+    def can_share(self):
+        return self.has_web_share
+
+    def is_in_kakaotalk(self):
+        return self.in_kakaotalk
+
+    def _hand_over(self, text, done, success):
+        self.sent += [] if self.outcome else [text]
+        self.answers.append(lambda: done(self.outcome or success))
+
+    def share(self, text, done):
+        self._hand_over(text, done, "shared")
+
+    def copy(self, text, done):
+        self._hand_over(text, done, "copied")
+
+    def download(self, name, text):
+        self.downloads.append(text)
+
+    def choose_file(self, limit, done):
+        self.answers.append(lambda: done(self.file[: limit + 1]))
+
+    def draw_qr(self, text, done):
+        self.qr_codes.append(text)
+        self.answers.append(lambda: done("<svg></svg>"))
+
+
+class Markup(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.words = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+class Device:
+    def __init__(self, address="#/", storage=(), language="en", seed=None):
+        self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
+        self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
+        self._random = Random(next(_seeds) if seed is None else seed)
+        self.reload()
+
+    @classmethod
+    def at(cls, scene, **options):
+        return cls(scene.address, scene.storage(), **options).tap(*scene.taps)
+
+    def reload(self):
+        self.clock = FakeClock()
+        ports = Ports(
+            self.storage,
+            self.clock,
+            self.address,
+            self.sharing,
+            read_asset,
+            self._random.randbytes,
+            (self._language,),
+        )
+        self.app = App(ports)
+        self.announced, self.effects = [], []
+        return self._draw()
+
+    def _draw(self):
+        self.frame = self.app.frame()
+        self.announced += filter(None, [self.frame.announcement])
+        self.effects += self.frame.effects
+        self._markup = None
+        return self
+
+    def _do(self, work):
+        use_language(self.frame.language, read_asset)  # the language is per process, and devices share one
+        work()
+        while self.sharing.answers:
+            self.app.run(self.sharing.answers.popleft())
+        return self._draw()
+
+    def send(self, *msg):
+        return self._do(lambda: self.app.send(Msg(*msg)))
+
+    def go(self, address):
+        self.address.current = "#" + address.partition("#")[2]
+        return self.send("address")
+
+    def wait(self, milliseconds):
+        def ring():
+            until = self.clock.time + milliseconds
+            while self.clock.timers and self.clock.timers[0][0] <= until:
+                self.clock.time, callback = self.clock.timers.pop(0)
+                self.app.run(callback)
+            self.clock.time = until
+
+        return self._do(ring)
+
+    @property
+    def html(self):
+        frame = self.frame
+        return "".join(
+            [frame.name, *frame.regions.values(), frame.sheet or "", frame.notices, escape(frame.announcement)]
+        )
+
+    @property
+    def text(self):
+        return " ".join(Markup(self.html).words)
+
+    @property
+    def elements(self):
+        """Those within reach: an open sheet covers the page."""
+        self._markup = self._markup or Markup(self.frame.sheet or self.html)
+        return self._markup.elements
+
+    @property
+    def screen(self):
+        return set(self.frame.name.split())
+
+    def controls(self, name=None, *, enabled=True):
+        buttons = (
+            element
+            for element in self.elements
+            if "data-msg" in element and name in (None, element["data-msg"])
+        )
+        return [button for button in buttons if ("aria-disabled" not in button) == enabled]
+
+    def offers(self, name):
+        return bool(self.controls(name))
+
+    def shows(self, name):
+        return bool(self.controls(name) or self.controls(name, enabled=False))
+
+    def skip_to_the_end(self):
+        self.tap("skip").wait(0)
+
+    def _find(self, step, *, enabled=True):
+        name, _, arg = step.partition(":")
+        return [
+            button for button in self.controls(name, enabled=enabled) if arg in ("", button.get("data-arg"))
+        ]
+
+    def why_not(self, step):
+        return self._find(step, enabled=False)[0].get("data-why")
+
+    def tap(self, *steps):
+        """A step is "name", "name:arg", or "name=text" to type. A button that is settling is waited for."""
+        for step in steps:
+            name, is_typing, text = step.partition("=")
+            if is_typing:
+                field, _, arg = name.partition(":")
+                assert any(element.get("id") == f"field-{field}{arg}" for element in self.elements), step
+                self.send(field, arg, text)
+                continue
+            for pause in (500, 700):
+                if not self._find(step):
+                    self.wait(pause)
+            assert self._find(step), f"{step} is not offered on {self.frame.name}: {self.text}"
+            button = self._find(step)[0]
+            self.send(button["data-msg"], button.get("data-arg", ""))
+        return self
+
+    @property
+    def slot(self):
+        return self.address.current.removeprefix("#/play/")
+
+    @property
+    def save(self):
+        return parse_save(self.storage[f"hanpan:match:{self.slot}"])
+
+    @property
+    def record(self):
+        return self.save.record

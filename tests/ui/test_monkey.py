@@ -1,0 +1,86 @@
+"""A seeded monkey taps, types, reloads and wanders. It must meet no exception, dead end or secret."""
+
+import os
+from random import Random
+
+import pytest
+
+from tests.scenes import scenes
+from tests.ui.device import Device, Markup
+
+STEPS = int(os.environ.get("HANPAN_MONKEY_STEPS", "30"))
+TEXTS = [
+    "",
+    " ",
+    "바다",
+    "ice cream",
+    "<img src=x onerror=alert(1)>",
+    "{name}",
+    "가" * 31,
+    "\u200b",
+    "ㅋㅋ",
+    "a" * 20,
+]
+SECRET_CLASSES = {"keyed", "agent", "black-agent", "character", "fan", "peek"}
+SCENES = {language: scenes(language) for language in ("ko", "en")}
+
+
+def check(device):
+    page = Markup("".join(device.frame.regions.values())).elements
+    ids = [element["id"] for element in Markup(device.html).elements if "id" in element]
+    assert len(ids) == len(set(ids))
+    assert not any(element["tag"] in ("img", "script") or "style" in element for element in device.elements)
+    is_shared = device.screen & {"public", "cover"} and (
+        not device.slot.isalnum() or device.save.header.mode == "table"
+    )
+    if is_shared:
+        assert not SECRET_CLASSES & {name for element in page for name in element.get("class", "").split()}
+    if "play" in device.screen and not device.frame.sheet:
+        moves = {button["data-msg"] for button in page if "data-msg" in button} - {
+            "rules",
+            "log",
+            "share",
+            "menu",
+        }
+        assert moves or "status" in device.html, device.text
+
+
+def act(device, rng):
+    links = [
+        element["href"] for element in device.elements if element["tag"] == "a" and element["href"][0] == "#"
+    ]
+    fields = [element for element in device.elements if "data-input" in element]
+    chance = rng.random()
+    if chance < 0.02:
+        device.reload()
+    elif chance < 0.05:
+        device.send("conceal")
+    elif chance < 0.07 and links:
+        device.go(rng.choice(links))
+    elif chance < 0.08 and device.sharing.sent:
+        device.go(rng.choice(device.sharing.sent))
+    elif chance < 0.15 and fields:
+        field = rng.choice(fields)
+        device.send(
+            rng.choice([field["data-input"], field.get("data-enter", field["data-input"])]),
+            field.get("data-arg", ""),
+            rng.choice(TEXTS),
+        )
+    elif chance < 0.35 or not device.controls():
+        device.wait(rng.choice([500, 1500]))
+    else:
+        # By name first, or 25 cards would crowd out the one button that confirms.
+        name = rng.choice(sorted({button["data-msg"] for button in device.controls()}))
+        main = [button for button in device.controls() if "main" in button.get("class", "")]
+        button = rng.choice(main if main and rng.random() < 0.4 else device.controls(name))
+        device.send(button["data-msg"], button.get("data-arg", ""))
+
+
+@pytest.mark.parametrize("name", SCENES["en"])
+def test_monkey(name):
+    rng = Random(name)
+    language = rng.choice(list(SCENES))
+    device = Device.at(SCENES[language][name], language=language, seed=name)
+    for _ in range(STEPS):
+        check(device)
+        act(device, rng)
