@@ -14,6 +14,7 @@ export async function loadPyodide(options) {
     const pyodide = await loadStockPyodide({
       ...options,
       indexURL: absolute("./runtime/"),
+      lockFileURL: absolute("./pyodide-lock.json"),
       stdLibURL: absolute("./stdlib.zip"),
     });
     pyodide._api.on_fatal = fail;

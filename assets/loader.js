@@ -31,6 +31,17 @@
     if (!isReady()) root.toggleAttribute("data-opening", !["", "#/"].includes(location.hash));
   }
 
+  // Safari never offers to install an app, so the page has to say how. An iPad calls itself a Mac.
+  function markInstallable() {
+    const isApple = /iPad|iPhone|Mac/.test(navigator.platform) && navigator.maxTouchPoints > 1;
+    const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+    root.toggleAttribute("data-installable", isApple && !isInstalled);
+  }
+
+  function explainFileAddress() {
+    document.body.replaceChildren(document.getElementById("from-disk").content);
+  }
+
   function releaseTap() {
     document.querySelector("[data-msg][aria-busy]")?.removeAttribute("aria-busy");
   }
@@ -112,6 +123,7 @@
     delete root.dataset.boot;
     delete root.dataset.opening;
     root.dataset.ready = "";
+    dispatchEvent(new Event("hanpan:ready"));
   }
 
   // Only our own modules count: extensions and in-app browsers raise errors of their own.
@@ -123,8 +135,10 @@
 
   window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash };
   root.lang = chooseLanguage();
+  if (location.protocol === "file:") return addEventListener("DOMContentLoaded", explainFileAddress);
   root.dataset.boot = "loading";
   markOpening();
+  markInstallable();
   addEventListener("hashchange", markOpening);
   addEventListener("click", onClick);
   addEventListener("error", onResourceError, { capture: true });

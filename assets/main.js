@@ -1,5 +1,6 @@
 // Starts PyScript under a strict Content-Security-Policy, and lends Python a DOM patcher.
 import { Idiomorph } from "./idiomorph.js";
+import "./offline.js";
 import { hooks } from "./runtime/core.js";
 
 // PyScript would compile this hook with Function(), which the policy forbids. Only workers need it.

@@ -15,6 +15,10 @@ from hanpan.site.errors import BuildError
 
 PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync")
+# An init script that sends Pyodide down the code path that it keeps for iOS.
+AS_AN_IPAD = """
+Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
+"""
 
 
 @contextlib.contextmanager
@@ -28,9 +32,11 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def launch_profile(playwright: Playwright, profile: Path) -> BrowserContext:
-    """A browser whose caches are kept in `profile`, and so outlive it."""
+    """A Korean tablet whose caches are kept in `profile`, and so outlive it."""
     program = find_or_install(playwright)
-    return playwright.chromium.launch_persistent_context(profile, executable_path=program, args=FLAGS)
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=program, args=FLAGS, locale="ko-KR", has_touch=True
+    )
 
 
 def find_or_install(playwright: Playwright) -> str:

@@ -1,6 +1,6 @@
-"""The two zips that Python runs from.
+"""The zips that Python runs from.
 
-Compiling takes most of a stock Pyodide's start-up, so both hold bytecode. Pyodide itself makes it,
+Compiling takes most of a stock Pyodide's start-up, so they hold bytecode. Pyodide itself makes it,
 under Node, by the scripts in oven/: it then fits the browser's Python, whichever one runs the build.
 """
 
@@ -8,6 +8,7 @@ import functools
 import json
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from hanpan.resources import read_asset, runtime_assets
 from hanpan.site.cache import cached
@@ -35,12 +36,17 @@ LATE_IMPORTS = (
 )
 
 
-def stdlib_zip(*, dev: bool) -> bytes:
+class Stdlib(NamedTuple):
+    for_start: bytes
+    for_wheels: bytes  # what only micropip and the wheels import; it arrives with micropip
+
+
+def stdlib_zips(*, dev: bool) -> Stdlib:
     """The standard library in use, with pyscript, htpy and markupsafe. With `dev`: all of it, as source."""
     libraries = library_sources()
     stock = (npm_packages() / "pyodide/python_stdlib.zip").read_bytes()
     if dev:
-        return _unbaked_stdlib(stock, zipped(libraries))
+        return Stdlib(_unbaked_stdlib(stock, zipped(libraries)), zipped({}))
     stdlib_modules = _module_names(unzipped(stock))
     wanted = imported_names(app_sources() | libraries) & stdlib_modules | set(LATE_IMPORTS)
     inputs = {
@@ -48,14 +54,15 @@ def stdlib_zip(*, dev: bool) -> bytes:
         **under("source", libraries),
         **under("wheels", browser_wheels()),
     }
-    return _bake("stdlib", inputs, stdlib=stock)
+    baked = _bake("stdlib", inputs, stdlib=stock)
+    return Stdlib((baked / "baked.zip").read_bytes(), (baked / "extra.zip").read_bytes())
 
 
 def app_zip(stdlib: bytes, *, dev: bool) -> bytes:
     """game/, ui/ and the assets that they read."""
     code = app_sources()
     if not dev:
-        code = unzipped(_bake("app", under("source", code), stdlib=stdlib))
+        code = unzipped((_bake("app", under("source", code), stdlib=stdlib) / "baked.zip").read_bytes())
     return zipped(code | {f"assets/{name}": read_asset(name) for name in runtime_assets()})
 
 
@@ -68,8 +75,8 @@ def _module_names(files: Files) -> set[str]:
     return {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
 
 
-def _bake(recipe: str, inputs: Files, *, stdlib: bytes) -> bytes:
-    """Run a recipe of oven/recipes.py in a folder of `inputs`, and zip what it leaves in baked/."""
+def _bake(recipe: str, inputs: Files, *, stdlib: bytes) -> Path:
+    """Run a recipe of oven/recipes.py in a folder of `inputs`, and zip its baked/ and extra/."""
     pyodide = npm_packages() / "pyodide"
     workbench = {**inputs, **read_folder(OVEN, "*.py"), **read_folder(OVEN, "*.mjs"), "stdlib.zip": stdlib}
 
@@ -82,7 +89,8 @@ def _bake(recipe: str, inputs: Files, *, stdlib: bytes) -> bytes:
                 failure=f"Pyodide could not compile the {recipe}.",
                 cwd=Path(scratch),
             )
-            (entry / "baked.zip").write_bytes(zipped(read_folder(Path(scratch, "baked"))))
+            for folder in ("baked", "extra"):
+                (entry / f"{folder}.zip").write_bytes(zipped(read_folder(Path(scratch, folder))))
 
     key = {**workbench, "pyodide": (pyodide / "package.json").read_bytes()}
-    return (cached(recipe, key, fill) / "baked.zip").read_bytes()
+    return cached(recipe, key, fill)

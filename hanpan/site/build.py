@@ -3,23 +3,25 @@
 import json
 from pathlib import Path
 
-from hanpan.resources import ROOT
-from hanpan.site.bake import app_zip, stdlib_zip
+from hanpan.resources import ASSETS
+from hanpan.site.bake import app_zip, stdlib_zips
 from hanpan.site.bundle import Bundle
 from hanpan.site.commands import announce
 from hanpan.site.credits import license_files
 from hanpan.site.downloads import npm_packages
 from hanpan.site.errors import BuildError
-from hanpan.site.files import Files
+from hanpan.site.files import Files, fingerprint
 from hanpan.site.fonts import font_files
 from hanpan.site.icons import IconList, sprite
 from hanpan.site.output import check_replaceable, publish
 from hanpan.site.page import page
+from hanpan.site.pictures import PREVIEW, pictures
 from hanpan.site.prerender import first_screens
-from hanpan.site.runtime import runtime_files
+from hanpan.site.release import release_file
+from hanpan.site.runtime import add_packages, runtime_files
 from hanpan.site.styles import style_sheet
 
-ASSETS = ROOT / "assets"
+MANIFEST = "manifest.webmanifest"  # keeps its name, by which an installed app finds its updates
 
 
 def build(out: Path, *, dev: bool = False) -> None:
@@ -31,22 +33,43 @@ def build(out: Path, *, dev: bool = False) -> None:
 def assemble(*, dev: bool = False) -> Files:
     """Every file of the site. `dev` ships Python as source, which builds sooner and starts slower."""
     icons = _icon_list()
+    fonts = font_files()
+    images = pictures(fonts["hahmlet-700.woff2"])
+    preview = images.pop(PREVIEW)
+    bundle = _bundle(fonts | images, dev=dev)
+    licenses = license_files(icons)
+    for_offline = {
+        **bundle.files,
+        MANIFEST: bundle.link((ASSETS / MANIFEST).read_text(encoding="utf-8")).encode(),
+        "licenses.txt": licenses["licenses.txt"],
+    }
     content = {"sprite": sprite(icons, npm_packages() / "@iconify-json"), **first_screens()}
 
-    # A file is added after those that it refers to, since their hashes become part of it.
+    html = page(bundle, content, release_id=None)
+    site = {**for_offline, **licenses, PREVIEW: preview}
+    if not dev:
+        release_id = fingerprint({**for_offline, "index.html": html.encode()})
+        html = page(bundle, content, release_id)
+        site["release.json"] = release_file(release_id, html, for_offline)
+        site["worker.js"] = (ASSETS / "worker.js").read_bytes()
+    return {"index.html": html.encode(), **site}
+
+
+def _bundle(media: Files, *, dev: bool) -> Bundle:
+    """A file is added after those that it refers to, since their hashes become part of it."""
     bundle = Bundle()
     bundle.add_folder("runtime", runtime_files())
-    stdlib = stdlib_zip(dev=dev)
-    bundle.add("stdlib.zip", stdlib)
-    bundle.add("app.zip", app_zip(stdlib, dev=dev))
+    stdlib = stdlib_zips(dev=dev)
+    add_packages(bundle, stdlib.for_wheels)
+    bundle.add("stdlib.zip", stdlib.for_start)
+    bundle.add("app.zip", app_zip(stdlib.for_start, dev=dev))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
-    for name, font in font_files().items():
-        bundle.add(name, font)
-    for name in ("favicon.svg", "loader.js", "interpreter.js", "main.js"):
+    for name, content in media.items():
+        bundle.add(name, content)
+    for name in ("loader.js", "interpreter.js", "offline.js", "main.js"):
         bundle.add_linked(name, (ASSETS / name).read_text(encoding="utf-8"))
     bundle.add_linked("main.css", style_sheet(ASSETS / "css/main.css"))
-
-    return {"index.html": page(bundle, content).encode(), **bundle.files, **license_files(icons)}
+    return bundle
 
 
 def _icon_list() -> IconList:

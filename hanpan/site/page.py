@@ -1,6 +1,7 @@
 """Fills in index.html."""
 
 import json
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -9,15 +10,19 @@ import htpy
 
 from hanpan.resources import ROOT
 from hanpan.site.bundle import Bundle
+from hanpan.site.errors import BuildError
+from hanpan.site.pictures import PREVIEW
 
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
 # loader.js fetches these itself, to show their progress.
-DOWNLOADS = ("runtime/pyodide.asm.wasm", "runtime/pyodide-lock.json", "stdlib.zip", "app.zip")
+DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.zip", "app.zip")
 
 
-def page(bundle: Bundle, content: Mapping[str, str]) -> str:
-    """`content` holds the HTML of the slots that do not depend on the bundle."""
+def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> str:
+    """`content` holds the HTML of the other slots. With no `release_id`, nothing is kept for offline play."""
     slots = {
+        "preview": _preview(),
+        "release": str(htpy.meta(name="release", content=release_id)) if release_id else "",
         "downloads": _downloads(bundle),
         "preloads": _preloads(bundle),
         "config": _config(bundle),
@@ -25,6 +30,14 @@ def page(bundle: Bundle, content: Mapping[str, str]) -> str:
     }
     template = bundle.link((ROOT / "index.html").read_text(encoding="utf-8"))
     return SLOT.sub(lambda slot: slots[slot[1]], template)
+
+
+def _preview() -> str:
+    """Most chat apps show the picture only if its address is absolute."""
+    site = os.environ.get("HANPAN_URL", "")
+    if site and not site.startswith(("https://", "http://")):
+        raise BuildError(f"HANPAN_URL must start with https:// or http://, but it is {site!r}.")
+    return str(htpy.meta(property="og:image", content=f"{site.rstrip('/')}/{PREVIEW}" if site else PREVIEW))
 
 
 def _downloads(bundle: Bundle) -> str:

@@ -3,38 +3,45 @@
 import hashlib
 import json
 
+from hanpan.site.bundle import Bundle
 from hanpan.site.downloads import browser_wheels, npm_packages
-from hanpan.site.files import Files, read_folder
+from hanpan.site.files import read_folder
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even to switch it off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+EXTRA_STDLIB = "stdlib-extra"
 
 
 def runtime_files() -> dict[str, bytes]:
-    pyodide = npm_packages() / "pyodide"
-    wheels = browser_wheels()
-    files = {name: (pyodide / name).read_bytes() for name in PYODIDE_FILES}
+    """Nothing here depends on our code, so a new release does not download it again."""
+    files = {name: (npm_packages() / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
     for pattern in PYSCRIPT_FILES:
         files |= read_folder(npm_packages() / "@pyscript/core/dist", pattern)
-    files["pyodide-lock.json"] = _lock((pyodide / "pyodide-lock.json").read_bytes(), wheels)
-    return files | wheels
+    return files | browser_wheels()
 
 
-def _lock(stock_lock: bytes, wheels: Files) -> bytes:
+def add_packages(bundle: Bundle, stdlib_for_wheels: bytes) -> None:
     """Pyodide's package index, cut down to our wheels: micropip finds them by name, on our origin."""
-    packages = {}
-    for file_name, wheel in wheels.items():
+    bundle.add("stdlib-extra.zip", stdlib_for_wheels)
+    packages = {EXTRA_STDLIB: _package(bundle, "stdlib-extra.zip", EXTRA_STDLIB, "1")}
+    for file_name in browser_wheels():
         name, version, *_ = file_name.split("-")
-        packages[name] = {
-            "name": name,
-            "version": version,
-            "file_name": file_name,
-            "sha256": hashlib.sha256(wheel).hexdigest(),
-            "imports": [name],
-            "depends": [],
-            "install_dir": "site",
-            "package_type": "package",
-            "unvendored_tests": False,
-        }
-    return json.dumps({"info": json.loads(stock_lock)["info"], "packages": packages}).encode()
+        packages[name] = _package(bundle, f"runtime/{file_name}", name, version) | {"imports": [name]}
+    packages["micropip"]["depends"] = [EXTRA_STDLIB]
+    stock = json.loads((npm_packages() / "pyodide/pyodide-lock.json").read_bytes())
+    bundle.add("pyodide-lock.json", json.dumps({"info": stock["info"], "packages": packages}).encode())
+
+
+def _package(bundle: Bundle, file: str, name: str, version: str) -> dict[str, object]:
+    return {
+        "name": name,
+        "version": version,
+        "file_name": bundle.path(file),
+        "sha256": hashlib.sha256(bundle.files[bundle.path(file)]).hexdigest(),
+        "imports": [],
+        "depends": [],
+        "install_dir": "site",
+        "package_type": "package",
+        "unvendored_tests": False,
+    }

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
+from typing import Self
 from urllib.parse import unquote
 
 from hanpan.site.errors import BuildError
@@ -23,13 +24,15 @@ CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-ALREADY_COMPRESSED = (".whl", ".woff2", ".zip")
+ALREADY_COMPRESSED = (".png", ".whl", ".woff2", ".zip")
 
 
 class SiteServer(socketserver.ThreadingTCPServer):
@@ -38,6 +41,8 @@ class SiteServer(socketserver.ThreadingTCPServer):
     daemon_threads = True
     allow_reuse_address = not hasattr(socket, "SO_EXCLUSIVEADDRUSE")  # on Windows it would share a taken port
     request_queue_size = 64
+    # Pages lets browsers keep these too; here a new build should show at once.
+    never_kept: tuple[str, ...] = (".html", ".txt")
 
     def __init__(self, host: str, port: int, *, prefix: str = "/") -> None:
         self.files: Files = {}
@@ -55,16 +60,35 @@ class SiteServer(socketserver.ThreadingTCPServer):
         return self.files.get(name)
 
 
+class PagesServer(SiteServer):
+    """For tests and benchmarks: a free loopback port, every file kept ten minutes, and a plug to pull."""
+
+    never_kept = ()
+
+    def __init__(self, files: Files, *, prefix: str = "/") -> None:
+        super().__init__("127.0.0.1", 0, prefix=prefix)
+        self.files = files
+        self.is_reachable = True
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def find(self, name: str) -> bytes | None:
+        if not self.is_reachable:
+            raise ConnectionAbortedError
+        return super().find(name)
+
+
 @contextlib.contextmanager
 def serving(files: Files, *, prefix: str = "/") -> Iterator[str]:
-    """Serve `files` in the background, on a free loopback port, and give their URL."""
-    with SiteServer("127.0.0.1", 0, prefix=prefix) as server:
-        server.files = files
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield server.url
-        finally:
-            server.shutdown()
+    """Serve `files` in the background, and give their URL."""
+    with PagesServer(files, prefix=prefix) as server:
+        yield server.url
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -91,8 +115,7 @@ class _Handler(BaseHTTPRequestHandler):
         suffix = PurePosixPath(name).suffix
         self.send_response(status)
         self.send_header("Content-Type", CONTENT_TYPES.get(suffix, "application/octet-stream"))
-        # Pages lets browsers keep the page too; here a new build should show at once.
-        self.send_header("Cache-Control", "no-cache" if suffix in (".html", ".txt") else "max-age=600")
+        self.send_header("Cache-Control", "no-cache" if suffix in self.server.never_kept else "max-age=600")
         self.send_header("Vary", "Accept-Encoding")
         if "gzip" in self.headers.get("Accept-Encoding", "") and suffix not in ALREADY_COMPRESSED:
             body = _gzipped(body)

@@ -9,9 +9,17 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Request
+from playwright.sync_api import (
+    Browser,
+    BrowserContext,
+    ConsoleMessage,
+    Page,
+    Playwright,
+    Request,
+    sync_playwright,
+)
 
-from hanpan.bench.chromium import chromium
+from hanpan.bench.chromium import launch
 from hanpan.site.build import build
 from hanpan.site.downloads import npm_packages
 from hanpan.site.files import read_folder
@@ -19,6 +27,8 @@ from hanpan.site.server import serving
 
 START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
+# As in KakaoTalk. A worker would copy the whole site in every test, and hide requests from `page.route`.
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 
 
 @pytest.fixture(scope="session")
@@ -42,8 +52,14 @@ def site_url(site_dir) -> Iterator[str]:
 
 
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
-    with chromium() as launched:
+def playwright() -> Iterator[Playwright]:
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright) -> Iterator[Browser]:
+    with launch(playwright) as launched:
         yield launched
 
 
@@ -107,6 +123,7 @@ def open_page(browser, site_url):
         }
         context = browser.new_context(**options | context_options)
         context.set_default_timeout(ACTION_TIMEOUT_MS)
+        context.add_init_script(NO_SERVICE_WORKER)
         watcher = Watcher(context, site_url, expected_errors)
         opened.append((context, watcher))
         page = context.new_page()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import Page, Route, expect
 
+from hanpan.bench.chromium import AS_AN_IPAD
 from hanpan.site.sources import app_sources
 from tests.browser.conftest import START_TIMEOUT_MS
 
@@ -16,9 +17,6 @@ addEventListener("DOMContentLoaded", async () => {
   const { hooks } = await import(document.querySelector("link[href$='/core.js']").href);
   hooks.main.onReady.add(({ interpreter }) => (window.pyodide = interpreter));
 });
-"""
-AS_AN_IPAD = """
-Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
 """
 BLOCK_STORAGE = """
 const refuse = () => { throw new DOMException("Storage is blocked", "SecurityError"); };

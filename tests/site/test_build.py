@@ -25,9 +25,12 @@ def site():
     return assemble()
 
 
-def test_only_the_page_and_the_licences_keep_their_names(site):
+def test_only_what_is_looked_up_from_outside_keeps_its_name(site):
     unhashed = {name.partition("/")[0] for name in site if not re.search(r"-[0-9a-f]{12}[./]", name)}
-    assert unhashed == {"index.html", "licenses", "licenses.txt"}
+    assert unhashed == {
+        *("index.html", "licenses", "licenses.txt", "preview.png"),
+        *("manifest.webmanifest", "release.json", "worker.js"),
+    }
 
 
 def test_every_licence_has_a_text(site):

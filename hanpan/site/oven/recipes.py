@@ -1,4 +1,4 @@
-"""Each recipe reads source/ in the working folder, and writes bytecode to baked/."""
+"""Each recipe reads source/ in the working folder, and writes bytecode to baked/ and extra/."""
 
 import importlib
 import importlib.util
@@ -12,6 +12,7 @@ from types import ModuleType
 # Hash-based and unchecked (PEP 552), with a blank hash: there is no source to compare with.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 PYODIDE_PACKAGES = ("pyodide/", "_pyodide/")
+PYODIDE_LATE_IMPORTS = ("pyodide._package_loader", "pyodide.ffi.wrappers", "pyodide.http")
 
 
 async def bake_app() -> None:
@@ -20,16 +21,26 @@ async def bake_app() -> None:
 
 async def bake_stdlib() -> None:
     """Also compile each standard module that the wanted ones, Pyodide or the wheels turn out to import."""
-    for name in [*json.loads(Path("wanted.json").read_bytes()), "pyodide.ffi.wrappers", "pyodide.http"]:
+    for name in [*json.loads(Path("wanted.json").read_bytes()), *PYODIDE_LATE_IMPORTS]:
         importlib.import_module(name)
+    needed_at_start = {_top_level(name) for name in _loaded_files()}
     await _install_wheels()
-    modules = [module for module in sys.modules.values() if type(module) is ModuleType]
-    loaded = {str(vars(module).get("__file__")).partition(".zip/")[2] for module in modules}
+    loaded = _loaded_files()
     with zipfile.ZipFile("stdlib.zip") as stdlib:
         for name in stdlib.namelist():
             if name.endswith(".py") and (name in loaded or name.startswith(PYODIDE_PACKAGES)):
-                _compile(name, stdlib.read(name))
+                # A package cannot be imported from two places, so it goes whole.
+                _compile(name, stdlib.read(name), "baked" if _top_level(name) in needed_at_start else "extra")
     _compile_sources()
+
+
+def _loaded_files() -> set[str]:
+    modules = [module for module in sys.modules.values() if type(module) is ModuleType]
+    return {str(vars(module).get("__file__")).partition(".zip/")[2] for module in modules}
+
+
+def _top_level(path: str) -> str:
+    return path.partition("/")[0]
 
 
 async def _install_wheels() -> None:
@@ -49,10 +60,10 @@ def _compile_sources() -> None:
         _compile(path.relative_to("source").as_posix(), path.read_bytes())
 
 
-def _compile(name: str, source: bytes) -> None:
+def _compile(name: str, source: bytes, folder: str = "baked") -> None:
     # Level 2 drops asserts and docstrings, but Pyodide reads its own docstrings.
     level = 0 if name.startswith(PYODIDE_PACKAGES) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
-    target = Path("baked", f"{name}c")
+    target = Path(folder, f"{name}c")
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(PYC_HEADER + marshal.dumps(code))

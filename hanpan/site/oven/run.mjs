@@ -14,7 +14,11 @@ process.on("uncaughtException", (error) => {
 const { loadPyodide } = await import(pathToFileURL(resolve(pyodideFolder, "pyodide.mjs")));
 const pyodide = await loadPyodide({
   stdLibURL: resolve("stdlib.zip"),
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" }, // a fixed seed keeps builds reproducible
+  env: {
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONHASHSEED: "0", // keeps builds reproducible
+    PYTHONNODEBUGRANGES: "1", // columns are a fifth of the bytecode, and no use without the source
+  },
 });
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.FS.chdir("/work");

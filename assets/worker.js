@@ -1,0 +1,94 @@
+// The service worker: keeps one whole release on the device, and serves it before the network.
+//
+// release.json holds the page and lists its files. It is stored last, so the stored page never lacks one.
+// This script names no release, and so may itself be replaced at any time.
+"use strict";
+
+const SCOPE = registration.scope;
+const CACHE = `hanpan:${SCOPE}`; // other sites, and other copies of this one, may share the origin
+const RELEASE = `${SCOPE}release.json`;
+const HASHED = /-[0-9a-f]{12}[./]/;
+const RELOAD_PATIENCE_MS = 6_000;
+const CHECK_PATIENCE_MS = 15_000;
+
+const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+const storedRelease = async () => (await stored(RELEASE))?.json();
+
+// Changes to the cache take turns, or one could drop the files that another has just stored.
+let lastChange = Promise.resolve();
+const inTurn = (change) => (lastChange = lastChange.then(change, change));
+
+// Resolves to whether the stored release is now the published one. What did arrive is kept for the next try.
+async function storeNewestRelease() {
+  try {
+    const cache = await caches.open(CACHE);
+    const response = await fetch(RELEASE, { cache: "no-cache", signal: AbortSignal.timeout(CHECK_PATIENCE_MS) });
+    // Something else is served here now, such as `serve --dev`, and our page must not hide it.
+    if (response.status === 404) await cache.delete(RELEASE);
+    if (!response.ok) return false;
+    const release = await response.json();
+    const isNew = release.id !== (await storedRelease())?.id;
+    for (const [path, integrity] of Object.entries(release.files)) {
+      const url = SCOPE + path;
+      if ((isNew && !HASHED.test(path)) || !(await stored(url))) await cache.put(url, await download(url, integrity));
+    }
+    if (isNew) await cache.put(RELEASE, new Response(JSON.stringify(release)));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// The browser's own cache spares a first visit a second download, but it may hold a stale or damaged copy.
+function download(url, integrity) {
+  return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+}
+
+// An older page may yet ask for its fonts or wheels, so they stay until the one open page is the newest.
+async function dropOldFiles(pageRelease) {
+  const windows = await clients.matchAll({ includeUncontrolled: true });
+  const release = await storedRelease();
+  if (release?.id !== pageRelease || windows.filter(({ url }) => isPage(url)).length > 1) return;
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) {
+    if (url !== RELEASE && !(url.slice(SCOPE.length) in release.files)) await cache.delete(url);
+  }
+}
+
+function isPage(url) {
+  return [SCOPE, `${SCOPE}index.html`].includes(url.split(/[?#]/)[0]);
+}
+
+// Opening the app never waits for the network. A reload is how a player asks for the newest release.
+async function page(event) {
+  if (["no-cache", "reload"].includes(event.request.cache)) {
+    const updated = inTurn(storeNewestRelease);
+    event.waitUntil(updated);
+    await Promise.race([updated, new Promise((giveUp) => setTimeout(giveUp, RELOAD_PATIENCE_MS))]);
+  }
+  const release = await storedRelease();
+  if (!release) return fetch(event.request);
+  return new Response(release.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function file(request) {
+  return (await stored(request.url)) ?? fetch(request);
+}
+
+// For offline.js, which sends the id of the release that it runs.
+async function updateAndReport({ source, data: pageRelease }) {
+  const report = async (news) => source.postMessage({ isStored: Boolean(await stored(RELEASE)), ...news });
+  await report({});
+  const isCurrent = await inTurn(storeNewestRelease);
+  if (isCurrent) await inTurn(() => dropOldFiles(pageRelease));
+  await report({ isCurrent });
+}
+
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(updateAndReport(event)));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  event.respondWith(isPage(request.url) ? page(event) : file(request));
+});

@@ -1,0 +1,242 @@
+"""Playing with no network, and getting a new release: real builds, on a host that says max-age=600."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from hanpan.bench.chromium import AS_AN_IPAD, launch_profile
+from hanpan.resources import ROOT
+from hanpan.site.build import assemble
+from hanpan.site.files import read_folder, under
+from hanpan.site.server import PagesServer
+from tests.browser.conftest import START_TIMEOUT_MS
+from tests.browser.touch import go, reload, tap
+
+NEW_PYTHON = "later"
+LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)"
+STORED_PATHS = """async () => {
+    const requests = await (await caches.open(`hanpan:${new URL(".", location)}`)).keys();
+    return requests.map(({ url }) => url.slice(new URL(".", location).href.length));
+}"""
+
+
+class Host(PagesServer):
+    def __init__(self, files, prefix="/games/hanpan/"):
+        super().__init__(files, prefix=prefix)
+        self.requests = []
+
+    def find(self, name):
+        self.requests.append(name)
+        return super().find(name)
+
+
+@pytest.fixture(scope="module")
+def old(site_dir):
+    return read_folder(site_dir)
+
+
+@pytest.fixture(scope="module")
+def new(tmp_path_factory):
+    """A build of a copy in which the Python and a font have changed."""
+    copy = tmp_path_factory.mktemp("later")
+    shutil.copytree(ROOT, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".[!n]*", "dist", "tests"))
+    with (copy / "ui/browser/shell.py").open("a", encoding="utf-8") as shell:
+        shell.write(f"\ndocument.documentElement.dataset.python = {NEW_PYTHON!r}\n")
+    with (copy / "assets/locale/ko.po").open("a", encoding="utf-8") as catalogue:
+        catalogue.write('\nmsgid "A new syllable"\nmsgstr "쀼"\n')
+    subprocess.run([sys.executable, "-m", "hanpan", "build", "--out", "site"], cwd=copy, check=True)
+    return read_folder(copy / "site")
+
+
+@pytest.fixture
+def host(old):
+    with Host(old) as server:
+        yield server
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(locale="en-GB", has_touch=True) as opened:
+        opened.set_default_timeout(START_TIMEOUT_MS)
+        yield opened
+
+
+def visit(context, url, until="data-offline=ready") -> Page:
+    page = context.new_page()
+    page.goto(url)
+    wait_for(page, until)
+    return page
+
+
+def wait_for(page, attribute):
+    page.wait_for_selector(f"html[{attribute}]", state="attached")
+
+
+def unplug(host, page):
+    """The browser's own cache goes too, or it would stand in for ours."""
+    host.is_reachable = False
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def check_for_release(page):
+    """As when the device comes back online. Returns whether the worker then has the published release."""
+    return page.evaluate("""() => new Promise((resolve) => {
+        navigator.serviceWorker.addEventListener("message", ({ data }) => {
+            if ("isCurrent" in data) resolve(data.isCurrent);
+        });
+        dispatchEvent(new Event("online"));
+    })""")
+
+
+def running(page):
+    """The release that the page is from, and the one that its Python is from."""
+    marked = page.get_attribute("html", "data-python")
+    return page.get_attribute("meta[name=release]", "content"), marked
+
+
+def identity(site, python=None):
+    return json.loads(site["release.json"])["id"], python
+
+
+def file_named(site, start):
+    (name,) = (name for name in site if name.rpartition("/")[2].startswith(start))
+    return name
+
+
+def test_after_one_visit_everything_works_offline_in_a_restarted_browser(playwright, host, tmp_path):
+    with launch_profile(playwright, tmp_path) as first:
+        unplug(host, visit(first, host.url))
+
+    with launch_profile(playwright, tmp_path) as second:
+        page = visit(second, f"{host.url}?from=chat")
+        assert page.evaluate(LOAD_EVERY_FONT) == 4
+        assert "Hahmlet" in page.evaluate("fetch('licenses.txt').then((response) => response.text())")
+        tap(page, "language")
+        expect(page.locator("#app h1")).to_have_text("Hanpan")
+
+        go(page, "#/new/towers")
+        tap(page, "add:bot", "start", "look", "met")
+
+        go(page, "#/new/rendezvous")
+        tap(page, "start", "look", "clue", "share", "share_move", "show_qr")
+        expect(page.locator(".qr svg path").first).to_be_attached(timeout=START_TIMEOUT_MS)
+
+
+def test_nothing_optional_is_fetched_before_the_app_is_ready(context, host):
+    page = context.new_page()
+    page.route("**/app-*.zip", lambda route: None)  # never answered, so Python never starts
+    page.goto(host.url)
+    page.wait_for_timeout(1500)
+    assert not [name for name in host.requests if name.endswith((".whl", "worker.js", "release.json"))]
+
+
+def test_a_first_visit_downloads_the_runtime_once(context, host, old):
+    visit(context, host.url)
+    assert host.requests.count(file_named(old, "pyodide.asm.wasm")) == 1
+
+
+def test_a_download_that_broke_off_is_retried(context, host, old):
+    wheel = file_named(old, "segno-")
+    host.files = old | {wheel: old[wheel][:1000]}
+    page = visit(context, host.url, until="data-offline=fetching")
+    assert not check_for_release(page)
+    assert "release.json" not in page.evaluate(STORED_PATHS)
+
+    host.files = old
+    wait_for(page, "data-offline=ready")
+    unplug(host, page)
+    assert page.evaluate("async (url) => (await (await fetch(url)).blob()).size", wheel) == len(old[wheel])
+
+
+def test_one_reload_brings_a_new_release_but_not_the_runtime_again(context, host, old, new):
+    page = visit(context, host.url)
+    unplug(host, page)
+    host.files, host.is_reachable, host.requests = new, True, []
+    reload(page)
+    assert running(page) == identity(new, NEW_PYTHON)
+    assert not [name for name in host.requests if name.startswith(("runtime-", "stdlib-"))]
+
+    assert check_for_release(page)
+    assert set(page.evaluate(STORED_PATHS)) == {"release.json", *json.loads(new["release.json"])["files"]}
+
+
+def test_half_a_release_is_never_run(context, host, old, new):
+    page = visit(context, host.url)
+    font = file_named(new, "hahmlet-core")
+    host.files = {name: content for name, content in new.items() if name != font}
+    reload(page)
+    assert running(page) == identity(old)
+
+    host.files = new
+    reload(page)
+    assert running(page) == identity(new, NEW_PYTHON)
+
+
+def test_an_open_game_is_left_alone_and_keeps_its_files(context, host, old, new):
+    playing = visit(context, f"{host.url}#/new/rendezvous")
+    tap(playing, "start", "look")
+    host.files = new
+    assert check_for_release(playing)
+    later = visit(context, host.url)
+    assert running(later) == identity(new, NEW_PYTHON)
+    assert check_for_release(later)
+
+    unplug(host, playing)
+    font = file_named(old, "hahmlet-core")
+    assert font not in new
+    assert playing.evaluate("async (url) => (await fetch(url)).ok", font)
+    assert running(playing) == identity(old)
+    playing.bring_to_front()
+    expect(playing.locator("#app .play.rendezvous")).to_be_visible()
+
+
+def test_other_sites_and_other_copies_on_the_origin_are_left_alone(context, old, new):
+    with Host(old | under("beta", old)) as host:
+        page = visit(context, host.url)
+        page.evaluate("caches.open('another site').then((cache) => cache.put('/theirs', new Response()))")
+        visit(context, f"{host.url}beta/index.html").close()
+        host.files = new | under("beta", old)
+        reload(page)
+        assert check_for_release(page)
+
+        unplug(host, page)
+        assert page.evaluate("caches.match('/theirs').then(Boolean)")
+        assert running(visit(context, f"{host.url}beta/index.html")) == identity(old)
+
+
+def test_a_development_build_is_not_stored_and_displaces_a_stored_one(context, host):
+    page = visit(context, host.url)
+    host.files = assemble(dev=True)
+    reload(page)
+    expect(page.locator("meta[name=release], html[data-offline]")).to_have_count(0)
+    assert "release.json" not in page.evaluate(STORED_PATHS)
+
+
+def test_without_a_service_worker_nothing_is_promised(open_page):
+    expect(open_page().locator("html[data-offline], html[data-installable]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_installed", [False, True])
+def test_an_ipad_is_told_to_install_until_it_has(open_page, is_installed):
+    standalone = f"navigator.standalone = {json.dumps(is_installed)};"
+    page = open_page(wait=False, prepare=lambda page: page.add_init_script(AS_AN_IPAD + standalone))
+    wait_for(page, "data-boot")
+    assert page.locator("html[data-installable]").count() == (not is_installed)
+
+
+def test_chromium_finds_the_app_installable(playwright, host, tmp_path):
+    with launch_profile(playwright, tmp_path) as profile:
+        devtools = profile.new_cdp_session(visit(profile, host.url))
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_a_page_opened_from_disk_says_what_to_do(context, site_dir):
+    page = context.new_page()
+    page.goto((site_dir.resolve() / "index.html").as_uri())
+    for language in ("ko", "en"):
+        expect(page.locator(f"p[lang={language}]:visible")).to_contain_text("http.server")
