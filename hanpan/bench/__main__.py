@@ -1,34 +1,85 @@
-"""Builds the site, measures it and prints the figures."""
+"""Builds the site, measures it and prints the tables of docs/performance.md."""
 
 import argparse
 import sys
+from collections.abc import Callable, Iterator
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
-from hanpan.bench import startup
+from game.registry import GAME_NAMES
+from hanpan.bench import growth, memory, report, startup
+from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
-from hanpan.bench.report import startup_table
+from hanpan.bench.tablet import Tap, tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
 from hanpan.site.errors import BuildError
-from hanpan.site.server import serving
+from hanpan.site.server import PagesServer
+
+# Whatever is compared takes turns, so that a busy spell on the machine slows both sides.
+
+
+def _startup(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    with PagesServer(hello_world()) as hello:
+        visits = [
+            (startup.measure(playwright, site), startup.measure(playwright, hello))
+            for _ in _rounds("Start-up", rounds + 1)
+        ]
+    ours, theirs = zip(*visits[1:], strict=True)  # in the first round, the servers were still compressing
+    return report.startup_table(ours, theirs)
+
+
+def _taps(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    taps: dict[str, list[Tap]] = {game: [] for game in GAME_NAMES}
+    with launch(playwright) as browser, tablet(browser, site.url) as device:
+        for _ in _rounds("Taps", rounds):
+            for game in GAME_NAMES:
+                taps[game] += device.new_game(game)
+    return report.taps_table(taps)
+
+
+def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    record, large, small = growth.long_record(), growth.Timings(), growth.Timings()
+    with launch(playwright) as browser, tablet(browser, site.url) as device:
+        growth.time_link(device, record, growth.SHORT_GAME, growth.Timings())  # imports what links need
+        for _ in _rounds("Growth", rounds):
+            growth.time_link(device, record, growth.LONG_GAME, large)
+            growth.time_link(device, record, growth.SHORT_GAME, small)
+            growth.time_lists(device, record, growth.MANY_SAVES, large)
+            growth.time_lists(device, record, growth.FEW_SAVES, small)
+    return report.growth_table(large, small)
+
+
+def _memory(playwright: Playwright, site: PagesServer, _rounds: int) -> str:
+    with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
+        return report.memory_table(memory.samples(device))
+
+
+def _rounds(title: str, rounds: int) -> Iterator[int]:
+    for number in range(1, rounds + 1):
+        announce(f"{title}: round {number} of {rounds}")
+        yield number
+
+
+TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
+    "startup": _startup,
+    "taps": _taps,
+    "growth": _growth,
+    "memory": _memory,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="visits to each site (default: %(default)s)")
-    rounds = parser.parse_args().rounds
-    if rounds < 1:
+    parser.add_argument("--rounds", type=int, default=5, help="of each comparison (default: %(default)s)")
+    parser.add_argument("--only", nargs="+", choices=TABLES, default=TABLES, help="the tables to measure")
+    args = parser.parse_args()
+    if args.rounds < 1:
         parser.error("--rounds must be at least 1")
 
-    with serving(assemble()) as url, serving(hello_world()) as hello_url, sync_playwright() as playwright:
-        # The sites take turns, so that a busy spell on the machine slows both.
-        ours, hello = [], []
-        for number in range(rounds + 1):
-            announce(f"Round {number} of {rounds}" if number else "Warming up the servers")
-            ours.append(startup.measure(playwright, url))
-            hello.append(startup.measure(playwright, hello_url))
-        print(startup_table(ours[1:], hello[1:]))
+    with PagesServer(assemble()) as site, sync_playwright() as playwright:
+        tables = [TABLES[name](playwright, site, args.rounds) for name in args.only]
+    print(*tables, sep="\n\n")
 
 
 if __name__ == "__main__":

@@ -1,42 +1,94 @@
-"""The tables that the benchmark prints."""
+"""The tables of docs/performance.md, in Markdown."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import median
 
+from hanpan.bench.growth import FEW_SAVES, LONG_GAME, MANY_SAVES, SHORT_GAME, Timings
+from hanpan.bench.memory import Sample
 from hanpan.bench.startup import MEGABITS_PER_SECOND, Visits
+from hanpan.bench.tablet import CPU_SLOWDOWN, Tap
 
 Figure = Callable[[Visits], float]
+TAP_TARGET_MS = 100
 
 
 def startup_table(ours: Sequence[Visits], hello: Sequence[Visits]) -> str:
-    def row(label: str, unit: str, figure: Figure, yardstick: Figure | None = None) -> str:
-        mine, theirs = median(map(figure, ours)), median(map(yardstick or figure, hello))
-        return f"{label:<36}{mine:>8,.0f} {unit}{theirs:>10,.0f} {unit}{mine / theirs:>8.2f}"
+    def row(label: str, target: float, figure: Figure, yardstick: Figure | None = None) -> list[str]:
+        return _compare(label, map(figure, ours), map(yardstick or figure, hello), target)
 
     def cold(visits: Visits) -> float:
         return visits.cold.ready_ms
 
-    return "\n".join(
-        [
-            f"{f'Start-up, median of {len(ours)}':<36}{'Hanpan':>11}{'Hello world':>13}{'Ratio':>8}",
-            row(f"Ready, cold at {MEGABITS_PER_SECOND} Mbit/s", "ms", cold),
-            row("Ready, returning with a warm cache", "ms", lambda visits: visits.returning.ready_ms),
-            # Hello world shows nothing until it is ready.
-            row("Home painted, cold", "ms", lambda visits: visits.cold.paint_ms, yardstick=cold),
-            row("Downloaded before ready", "kB", lambda visits: visits.cold.transferred_bytes / 1000),
-        ]
+    return _table(
+        [f"Start-up, median of {len(ours)}", "Hanpan", "Hello world", "Ratio", "Target"],
+        row(f"Ready, cold at {MEGABITS_PER_SECOND} Mbit/s, ms", 0.7, cold),
+        row("Ready, returning offline, ms", 0.7, lambda visits: visits.offline.ready_ms),
+        # Hello world shows nothing until it is ready.
+        row("Home painted, cold, ms", 0.1, lambda visits: visits.cold.paint_ms, yardstick=cold),
+        row("Downloaded before ready, kB", 1, lambda visits: visits.cold.transferred_bytes / 1000),
     )
 
 
-def taps_table(taps_by_game: Mapping[str, Sequence[float]]) -> str:
-    rows = [
-        f"{f'{game}, {len(taps)} taps':<36}{median(taps):>8.0f} ms{percentile(taps, 95):>10.0f} ms"
-        for game, taps in taps_by_game.items()
-    ]
-    return "\n".join([f"{'Tap to paint':<36}{'Median':>11}{'95th':>13}", *rows])
+def taps_table(taps_by_game: Mapping[str, Sequence[Tap]]) -> str:
+    rows = []
+    for game, taps in taps_by_game.items():
+        times = [tap.milliseconds for tap in taps]
+        worst = percentile(times, 95)
+        figures = [str(len(taps)), f"{median(times):.0f}", f"{worst:.0f}"]
+        rows.append([game, *figures, _verdict(worst, TAP_TARGET_MS), _slowest(taps)])
+    heading = f"Tap to paint, CPU slowed {CPU_SLOWDOWN} times, ms"
+    return _table([heading, "Taps", "Median", "95th percentile", "Target", "Slowest medians"], *rows)
+
+
+def _slowest(taps: Sequence[Tap]) -> str:
+    by_name = defaultdict(list)
+    for tap in taps:
+        by_name[tap.name].append(tap.milliseconds)
+    names = sorted(by_name, key=lambda name: -median(by_name[name]))
+    return ", ".join(f"`{name}` {median(by_name[name]):.0f}" for name in names[:4])
+
+
+def growth_table(large: Timings, small: Timings) -> str:
+    actions, saves = f"{LONG_GAME} actions against {SHORT_GAME}", f"{MANY_SAVES} saves against {FEW_SAVES}"
+    return _table(
+        [f"Growth, CPU slowed {CPU_SLOWDOWN} times, median ms", "Large", "Small", "Ratio", "Target"],
+        _compare(f"Opening a link, {actions}", large.link, small.link, LONG_GAME / SHORT_GAME),
+        _compare(f"Any tap, {actions}", large.taps, small.taps, 1.25),
+        _compare(f"A tap that plays a card, {actions}", large.moves, small.moves, 1.25),
+        _compare(f"Home, {saves}", large.home, small.home, None),
+        _compare(f"Saved games, {saves}", large.saved_games, small.saved_games, None),
+    )
+
+
+def memory_table(samples: Mapping[int, Sample]) -> str:
+    first, *_, last = samples.values()
+    return _table(
+        ["Memory", *(f"After {taps:,} taps" for taps in samples), "Growth"],
+        *(
+            [name, *(f"{sample[name]:,.0f}" for sample in samples.values()), f"{last[name] - start:+,.0f}"]
+            for name, start in first.items()
+        ),
+    )
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
     """By nearest rank, so that it is a value that was measured."""
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def _compare(label: str, values: Iterable[float], others: Iterable[float], target: float | None) -> list[str]:
+    ours, yardstick = median(values), median(others)
+    ratio = ours / yardstick
+    return [label, f"{ours:,.0f}", f"{yardstick:,.0f}", f"{ratio:.2f}", _verdict(ratio, target)]
+
+
+def _verdict(figure: float, target: float | None) -> str:
+    if target is None:
+        return "none"
+    return f"≤ {target:g}: {'met' if figure <= target else '**missed**'}"
+
+
+def _table(heading: Sequence[str], *rows: Sequence[str]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows))

@@ -1,4 +1,4 @@
-"""How long a site takes to reach `data-ready`, on a first visit and on the next."""
+"""How long a site takes to reach `data-ready`, on a first visit and on the next, offline."""
 
 import tempfile
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright
 
 from hanpan.bench.chromium import launch_profile
+from hanpan.site.server import PagesServer
 
 MEGABITS_PER_SECOND = 20
 LATENCY_MS = 20
@@ -37,14 +38,17 @@ class Visit:
 @dataclass(frozen=True)
 class Visits:
     cold: Visit
-    returning: Visit
+    offline: Visit
 
 
-def measure(playwright: Playwright, url: str) -> Visits:
-    """Two visits, each in a new browser process, that share only the disk cache."""
+def measure(playwright: Playwright, site: PagesServer) -> Visits:
+    """Two visits, each in a new browser process, with one profile. For the second, the server is gone."""
     with tempfile.TemporaryDirectory() as profile:
-        cold = _visit(playwright, Path(profile), url)
-        return Visits(cold, returning=_visit(playwright, Path(profile), url))
+        cold = _visit(playwright, Path(profile), site.url)
+        site.is_reachable = False
+        offline = _visit(playwright, Path(profile), site.url)
+        site.is_reachable = True
+    return Visits(cold, offline)
 
 
 def _visit(playwright: Playwright, profile: Path, url: str) -> Visit:
@@ -64,6 +68,7 @@ def _visit(playwright: Playwright, profile: Path, url: str) -> Visit:
             },
         )
         page.goto(url, wait_until="commit")
-        page.wait_for_selector("html[data-ready]", state="attached", timeout=TIMEOUT_MS)
+        page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=TIMEOUT_MS)
         page.wait_for_timeout(1000)  # for late fonts to arrive, and the caches to be written
+        devtools.send("Network.clearBrowserCache")  # it would be stale by the next evening's game
         return Visit(**page.evaluate(READ_TIMINGS))

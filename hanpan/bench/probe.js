@@ -1,0 +1,46 @@
+// Added to the page under measurement.
+window.probe = (() => {
+  const SHORTEST_PAUSE_MS = 100;
+  const { setTimeout } = window;
+  const pauses = [];
+
+  // A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
+  const painted = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now(), port1.close());
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+
+  const probe = {
+    // The app's pauses are for people. From now on they last until `skipPauses`.
+    holdPauses() {
+      window.setTimeout = (callback, delay, ...rest) =>
+        delay >= SHORTEST_PAUSE_MS ? pauses.push(() => callback(...rest)) : setTimeout(callback, delay, ...rest);
+    },
+
+    async skipPauses() {
+      for (const end of pauses.splice(0)) end();
+      await painted();
+    },
+
+    async open(address) {
+      const start = performance.now();
+      await new Promise((changed) => {
+        addEventListener("hashchange", changed, { once: true });
+        location.replace(address);
+      });
+      return (await painted()) - start;
+    },
+  };
+
+  let liftedAt;
+  addEventListener("pointerup", (event) => (liftedAt = event.timeStamp), { capture: true });
+  addEventListener("click", () => (probe.lastTap = painted().then((now) => now - liftedAt)), { capture: true });
+  // PyScript hands its interpreter only to those who ask before it starts.
+  addEventListener("DOMContentLoaded", async () => {
+    const { hooks } = await import(document.querySelector("link[href$='/core.js']").href);
+    hooks.main.onReady.add(({ interpreter }) => (probe.pyodide = interpreter));
+  });
+  return probe;
+})();
