@@ -4,7 +4,8 @@
     python3 build.py serve [--dev] [--port N] [--host H]
     python3 build.py build [--out DIR]
     python3 build.py test [--quick] [pytest's arguments]
-    python3 build.py bench [--rounds N]
+    python3 build.py bench [--rounds N] [--only TABLE...]
+    python3 build.py smoke [pytest's arguments]
 
 Needs nothing but Python 3.11 or later: the first run installs the rest into .venv.
 """
@@ -26,7 +27,7 @@ INSTALLED_LOCK = VENV / "installed.txt"
 
 def main(arguments: list[str]) -> int:
     command, *options = arguments or ["--help"]
-    if command not in ("serve", "build", "test", "bench"):
+    if command not in ("serve", "build", "test", "bench", "smoke"):
         print(__doc__)
         return 0 if command in ("-h", "--help") else 2
     if sys.version_info < OLDEST_PYTHON:
@@ -35,6 +36,8 @@ def main(arguments: list[str]) -> int:
     os.environ["PYTHONPATH"] = str(ROOT)
     if command == "test":
         return test(options)
+    if command == "smoke":
+        return hand_over([PYTHON, "-m", "pytest", str(ROOT / "tests/smoke/other_browsers.py"), *options])
     if command == "bench":
         return hand_over([PYTHON, "-m", "hanpan.bench", *options])
     return hand_over([PYTHON, "-m", "hanpan", command, *options])

@@ -1,0 +1,72 @@
+"""`build.py smoke`: start, play a turn of each game and reload offline, in each engine."""
+
+import tempfile
+import time
+from pathlib import Path, PurePosixPath
+from random import Random
+
+import pytest
+
+from hanpan.bench.tablet import NEXT_CONTROL
+from hanpan.site.build import assemble
+from hanpan.site.server import PagesServer
+from tests.smoke.drivers import chromium_as_ipad, eventually, firefox, webkit
+from ui import routes
+
+SCREENSHOTS = Path(tempfile.gettempdir(), "hanpan-smoke")
+SETTLING_SECONDS = 1.3  # buttons are off for a moment after a change
+MOST_TAPS = 40
+# The tap that completes a turn of each game.
+LAST_TAPS = {"rendezvous": "guess", "towers": "play"}
+
+
+@pytest.fixture(scope="module")
+def site():
+    return assemble()
+
+
+def wait_for(driver, selector):
+    eventually(lambda: driver.evaluate(f"Boolean(document.querySelector({selector!r}))"), selector)
+
+
+def saved_actions(driver):
+    saves = "Object.entries(localStorage).filter(([name]) => name.startsWith('hanpan:match:'))"
+    return sum(text.count('"do"') for _name, text in driver.evaluate(saves))
+
+
+def play_a_turn(driver, game, photograph):
+    before, rng = saved_actions(driver), Random(0)
+    driver.evaluate(f"location.hash = {routes.new_game(game)!r}")
+    wait_for(driver, f".setup.{game}")
+    for _ in range(MOST_TAPS):
+        time.sleep(SETTLING_SECONDS)
+        if control := driver.evaluate(f"(\n{NEXT_CONTROL})({rng.random()})"):
+            photograph(f"{game}-{control['name']}")
+            driver.tap(control["x"], control["y"])
+            if control["name"] == LAST_TAPS[game]:
+                eventually(lambda: saved_actions(driver) > before, "the move to be saved")
+                return
+    pytest.fail(f"{MOST_TAPS} taps did not finish a turn of {game}.")
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit, chromium_as_ipad])
+def test_a_turn_of_each_game_and_an_offline_reload(engine, site, tmp_path):
+    def photograph(name):
+        SCREENSHOTS.mkdir(exist_ok=True)
+        (SCREENSHOTS / f"{engine.__name__}-{name}.png").write_bytes(driver.screenshot())
+
+    with PagesServer(site, prefix="/hanpan/") as host, engine(tmp_path) as driver:
+        # So that the browser's own cache cannot stand in for ours.
+        host.never_kept = tuple(PurePosixPath(name).suffix for name in site)
+        driver.open(host.url)
+        wait_for(driver, "html[data-offline=ready]")
+        photograph("home")
+        for game in LAST_TAPS:
+            play_a_turn(driver, game, photograph)
+
+        host.is_reachable = False
+        driver.evaluate("document.documentElement.removeAttribute('data-ready')")
+        driver.reload()
+        wait_for(driver, "html[data-ready] .play.towers")
+        photograph("offline")
+        play_a_turn(driver, "rendezvous", photograph)
