@@ -17,6 +17,7 @@ from hanpan.tuning.arena import Lineup, Outcome, new_match, play_series, roles_a
 from hanpan.tuning.intervals import Estimate, share
 
 _USAGE_ERROR = 2
+_LARGEST_COUNT = 1_000_000
 _SEED_LENGTH = 40  # leaves room for the number of each game
 
 
@@ -44,8 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    if not text.isdecimal() or not 1 <= int(text) <= _LARGEST_COUNT:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {_LARGEST_COUNT}, not {text!r}")
     return int(text)
 
 
@@ -75,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
     rules = _changed(preset(args.preset, args.players).rules, args.rules)
     new_match(args.players, rules, args.seed)  # refuse bad rules here, rather than in a worker
     lineup = Lineup(args.players, rules, args.level, dict(args.position))
-    outcomes = play_series(lineup, args.seed, args.games, min(args.jobs, args.games))
+    outcomes = play_series(lineup, args.seed, args.games, args.jobs)
     print(_as_json(lineup, args.seed, outcomes) if args.json else _as_table(lineup, outcomes))
     return 0
 

@@ -1,6 +1,8 @@
 """Bots play whole games, through the same match layer and views as in the app."""
 
+import os
 import random
+import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -103,7 +105,8 @@ def play_series(lineup: Lineup, series: str, games: int, jobs: int = 1) -> list[
 def map_games(function: Callable[[T], R], games: Sequence[T], jobs: int) -> list[R]:
     if jobs == 1:
         return list(_with_progress(map(function, games), len(games)))
-    with Pool(jobs) as pool:
+    # Ctrl-C is left to this process, or every worker would print a traceback.
+    with Pool(min(jobs, os.cpu_count() or jobs), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         return list(_with_progress(pool.imap(function, games, _GAMES_PER_TASK), len(games)))
 
 
