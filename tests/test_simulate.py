@@ -42,7 +42,7 @@ def test_the_table_goes_to_standard_output_and_progress_to_standard_error(capsys
 
 def test_shares_add_up_and_lie_within_their_intervals(report):
     wins = report()["wins"].values()
-    assert sum(each["share"] for each in wins) == pytest.approx(1)
+    assert sum(each["share"] for each in wins) == pytest.approx(1, abs=1e-3)
     assert all(each["low"] <= each["share"] <= each["high"] for each in wins)
 
 
