@@ -10,7 +10,9 @@
   const root = document.documentElement;
   const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
   const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
-  let receivedBytes = 0;
+  // With the files on the device there is no download to follow, and none to hold the fonts back for.
+  const isStored = "stored" in root.dataset;
+  let receivedBytes = isStored ? totalBytes : 0;
   let startedShare = 0;
   let quietTicks = 0;
 
@@ -59,7 +61,7 @@
   async function download(url) {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    return { response, finished: countBytes(response.clone().body.getReader()) };
+    return { response, finished: isStored || countBytes(response.clone().body.getReader()) };
   }
 
   async function countBytes(reader) {
@@ -70,7 +72,7 @@
   }
 
   function startDownloads() {
-    root.dataset.downloading = "";
+    root.toggleAttribute("data-downloading", !isStored);
     const finished = Object.keys(sizes).map((path) => {
       const url = new URL(path, location.href).href;
       const started = download(url);

@@ -46,13 +46,17 @@ function download(url, integrity) {
 
 // An older page may yet ask for its fonts or wheels, so they stay until the one open page is the newest.
 async function dropOldFiles(pageRelease) {
-  const windows = await clients.matchAll({ includeUncontrolled: true });
   const release = await storedRelease();
-  if (release?.id !== pageRelease || windows.filter(({ url }) => isPage(url)).length > 1) return;
+  if (release?.id !== pageRelease || (await countOpenPages()) > 1) return;
   const cache = await caches.open(CACHE);
   for (const { url } of await cache.keys()) {
     if (url !== RELEASE && !(url.slice(SCOPE.length) in release.files)) await cache.delete(url);
   }
+}
+
+async function countOpenPages() {
+  const windows = await clients.matchAll({ includeUncontrolled: true });
+  return windows.filter(({ url }) => isPage(url)).length;
 }
 
 function isPage(url) {
@@ -60,15 +64,17 @@ function isPage(url) {
 }
 
 // Opening the app never waits for the network. A reload is how a player asks for the newest release.
+// WebKit does not mark a reload's request, so it is known by the page that is still open.
 async function page(event) {
-  if (["no-cache", "reload"].includes(event.request.cache)) {
+  if (event.request.cache === "no-cache" || (await countOpenPages())) {
     const updated = inTurn(storeNewestRelease);
     event.waitUntil(updated);
     await Promise.race([updated, new Promise((giveUp) => setTimeout(giveUp, RELOAD_PATIENCE_MS))]);
   }
   const release = await storedRelease();
   if (!release) return fetch(event.request);
-  return new Response(release.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  const html = release.page.replace("<html", "<html data-stored"); // for loader.js
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 async function file(request) {

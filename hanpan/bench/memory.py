@@ -15,12 +15,12 @@ Sample = dict[str, float]
 
 COUNT_IN_PYODIDE = """() => {
   const { pyodide } = probe;
-  const blocks = pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
+  const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
   return {
     "WebAssembly heap, kB": pyodide._module.HEAP8.length / 1000,
-    "Python's allocated blocks": blocks,
+    "Python objects that can hold others": objects,
     "Proxies of JavaScript objects": pyodide._module._hiwire_num_refs(),
-    "Proxies of Python objects, made since start-up": pyodide._module.pyproxy_alloc_map.size,
+    "Proxies of Python objects, beyond those of start-up": pyodide._module.pyproxy_alloc_map.size,
   };
 }"""
 

@@ -12,6 +12,7 @@ from hanpan.site.server import PagesServer
 MEGABITS_PER_SECOND = 20
 LATENCY_MS = 20
 TIMEOUT_MS = 120_000
+BROWSER_SETTLING_MS = 2000  # its own start-up is no part of either site
 
 # The page keeps its own time, so that Playwright's polling is not part of the figure.
 NOTE_READY_TIME = """
@@ -67,6 +68,7 @@ def _visit(playwright: Playwright, profile: Path, url: str) -> Visit:
                 "uploadThroughput": bytes_per_second,
             },
         )
+        page.wait_for_timeout(BROWSER_SETTLING_MS)
         page.goto(url, wait_until="commit")
         page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=TIMEOUT_MS)
         page.wait_for_timeout(1000)  # for late fonts to arrive, and the caches to be written

@@ -164,6 +164,17 @@ def test_one_reload_brings_a_new_release_but_not_the_runtime_again(context, host
     assert set(page.evaluate(STORED_PATHS)) == {"release.json", *json.loads(new["release.json"])["files"]}
 
 
+def test_opening_the_app_does_not_wait_for_the_network_and_the_next_opening_is_new(context, host, old, new):
+    visit(context, host.url).close()
+    host.files = new
+    page = visit(context, host.url)
+    assert running(page) == identity(old)
+    assert check_for_release(page)
+    page.close()
+    host.is_reachable = False
+    assert running(visit(context, host.url)) == identity(new, NEW_PYTHON)
+
+
 def test_half_a_release_is_never_run(context, host, old, new):
     page = visit(context, host.url)
     font = file_named(new, "hahmlet-core")

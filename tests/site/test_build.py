@@ -33,6 +33,20 @@ def test_only_what_is_looked_up_from_outside_keeps_its_name(site):
     }
 
 
+@pytest.mark.parametrize(
+    ("address", "picture"), [("", "preview.png"), ("https://a.example/b", "https://a.example/b/preview.png")]
+)
+def test_the_preview_is_absolute_once_the_sites_address_is_known(monkeypatch, address, picture):
+    monkeypatch.setenv("HANPAN_URL", address)
+    assert f'property="og:image" content="{picture}"' in assemble()["index.html"].decode()
+
+
+def test_an_address_without_a_scheme_is_refused(monkeypatch):
+    monkeypatch.setenv("HANPAN_URL", "a.example/b")
+    with pytest.raises(BuildError, match="HANPAN_URL must start with"):
+        assemble()
+
+
 def test_every_licence_has_a_text(site):
     texts = [text for name, text in site.items() if name.startswith("licenses/")]
     assert all(len(text) > 500 and text in site["licenses.txt"] for text in texts)

@@ -35,7 +35,7 @@ def eventually(attempt, what):
 
 class PlaywrightDriver:
     def __init__(self, page):
-        self.open, self.reload, self.evaluate = page.goto, page.reload, page.evaluate
+        self.open, self.evaluate = page.goto, page.evaluate
         self.tap, self.screenshot = page.touchscreen.tap, page.screenshot
 
 
@@ -48,9 +48,6 @@ class WebDriver:
 
     def open(self, url):
         self._send("url", {"url": url})
-
-    def reload(self):
-        self._send("refresh", {})
 
     def evaluate(self, expression):
         return self._send("execute/sync", {"script": f"return ({expression})", "args": []})
@@ -106,7 +103,6 @@ def webkit(folder):
 MARIONETTE_COMMANDS = {
     "actions": "PerformActions",
     "execute/sync": "ExecuteScript",
-    "refresh": "Refresh",
     "screenshot": "TakeScreenshot",
     "session": "NewSession",
     "url": "Navigate",

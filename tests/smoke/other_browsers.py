@@ -1,5 +1,6 @@
-"""`build.py smoke`: start, play a turn of each game and reload offline, in each engine."""
+"""`build.py smoke`: start, play a turn of each game, update and reload offline, in each engine."""
 
+import json
 import tempfile
 import time
 from pathlib import Path, PurePosixPath
@@ -16,6 +17,7 @@ from ui import routes
 SCREENSHOTS = Path(tempfile.gettempdir(), "hanpan-smoke")
 SETTLING_SECONDS = 1.3  # buttons are off for a moment after a change
 MOST_TAPS = 40
+NEW_RELEASE = "later"
 # The tap that completes a turn of each game.
 LAST_TAPS = {"rendezvous": "guess", "towers": "play"}
 
@@ -27,6 +29,18 @@ def site():
 
 def wait_for(driver, selector):
     eventually(lambda: driver.evaluate(f"Boolean(document.querySelector({selector!r}))"), selector)
+
+
+def reload(driver):
+    driver.evaluate("document.documentElement.removeAttribute('data-ready')")
+    driver.evaluate("setTimeout(() => location.reload())")  # Marionette's own would bypass the worker
+    time.sleep(SETTLING_SECONDS)  # a script cannot run in a page that is going away
+    wait_for(driver, "html[data-ready] .play.towers")
+
+
+def as_a_new_release(site):
+    release = site["release.json"]
+    return site | {"release.json": release.replace(json.loads(release)["id"].encode(), NEW_RELEASE.encode())}
 
 
 def saved_actions(driver):
@@ -50,7 +64,7 @@ def play_a_turn(driver, game, photograph):
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit, chromium_as_ipad])
-def test_a_turn_of_each_game_and_an_offline_reload(engine, site, tmp_path):
+def test_a_turn_of_each_game_an_update_and_an_offline_reload(engine, site, tmp_path):
     def photograph(name):
         SCREENSHOTS.mkdir(exist_ok=True)
         (SCREENSHOTS / f"{engine.__name__}-{name}.png").write_bytes(driver.screenshot())
@@ -64,9 +78,14 @@ def test_a_turn_of_each_game_and_an_offline_reload(engine, site, tmp_path):
         for game in LAST_TAPS:
             play_a_turn(driver, game, photograph)
 
+        host.files = as_a_new_release(site)
+        reload(driver)
+        assert driver.evaluate("document.querySelector('meta[name=release]').content") == NEW_RELEASE
+
         host.is_reachable = False
-        driver.evaluate("document.documentElement.removeAttribute('data-ready')")
-        driver.reload()
-        wait_for(driver, "html[data-ready] .play.towers")
+        reload(driver)
         photograph("offline")
+        driver.open("about:blank")
+        driver.open(host.url)
+        wait_for(driver, "html[data-ready]")
         play_a_turn(driver, "rendezvous", photograph)
