@@ -42,6 +42,7 @@ class TowersParty:
         return Match.replay(self.seat.record)
 
     def step(self):
+        self.seat.let_bots_play()
         screen, match = self.seat.screen, Match.replay(self.seat.record)
         if match.result:
             return
@@ -52,10 +53,6 @@ class TowersParty:
         elif "hand" in screen:
             holder = next(int(name[5:]) for name in screen if name.startswith("seat-"))
             self._play(match, holder) if self.seat.shows("pick") else self.tap("hide")
-        elif self.seat.shows("skip"):
-            self.seat.skip_to_the_end()
-        elif self.seat.shows("hurry"):
-            self.seat.tap("hurry")
         elif "alone" in screen:
             self._play(match, match.waiting[0])
         elif match.state.call:
@@ -76,8 +73,11 @@ class TowersParty:
             if self.always_look:
                 self.tally["taps"] += 1  # a peek, with the tablet lying where it is
         self.tap("let_it_happen")
-        if self.seat.shows("really"):
-            self.tap("really")
+        self.confirm_if_asked("let_it_happen")
+
+    def confirm_if_asked(self, name):
+        if self.seat.is_asking():
+            self.tap(f"{name}:really")
 
     def _play(self, match, seat):
         self.carry_out(match, self._choose(match, seat))
@@ -85,9 +85,10 @@ class TowersParty:
     def carry_out(self, match, action):
         if action.do == "pass":
             self.tap("decline")
+            self.confirm_if_asked("decline")
             return
         answers = {legal.do for legal in match.view(action.seat).legal} - {"pass"}
-        if not (match.state.call and len(answers) == 1):
+        if "alone" in self.seat.screen or not (match.state.call and len(answers) == 1):
             self.tap(f"pick:{match.state.hands[action.seat].index(action.cards[0])}")
         options = [gear for gear in action.gear if gear != "shoes"] + ["both"] * (action.do == "double_siege")
         self.tap(

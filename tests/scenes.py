@@ -196,8 +196,10 @@ def _towers(language):
         "towers-crowded-answer": Scene(["seat:2", "look"], towers(long_names, actions=attack)),
         "towers-alone": Scene(["pick:0", "target:1"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-alone-8": Scene(["pick:1"], towers(names, range(1, 8)), header=everyone_met(1)),
+        "towers-alone-call": Scene([], towers(names, [0, *range(2, 8)], attack)),
         "towers-suspect": Scene(["suspect:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-ending-4": Scene([], played_by_bots(names[:4])),
         "towers-ending-8": Scene([], played_by_bots(long_names)),
+        "towers-ending-bots": Scene([], played_by_bots(names[:6], range(1, 6))),
         "towers-beliefs": Scene(["beliefs"], played_by_bots(names[:6], range(1, 6))),
     }

@@ -61,7 +61,9 @@ class App:
     def send(self, msg: Msg) -> None:
         context = self._context
         match msg:
-            case Msg("address"):
+            case Msg("back") if self._close_what_is_open():
+                context.ports.address.stay()
+            case Msg("address" | "back"):
                 self._open_address()
             case Msg("language", "ko" | "en" as language):
                 context.settings = replace(context.settings, language=language)
@@ -96,6 +98,15 @@ class App:
         sheet = self._context.sheet() if self._context.sheet else None
         if not (sheet and sheet.update and sheet.update(msg)):
             self._model = self._screen.update(self._model, msg, self._context)
+
+    def _close_what_is_open(self) -> bool:
+        """Back closes a sheet, or brings the cover back, before it leaves a screen."""
+        if self._context.sheet:
+            self._context.sheet = None
+            return True
+        name = self._screen.view(self._model, self._context).name
+        self.run(lambda: self._update(Msg("conceal")))
+        return name != self._screen.view(self._model, self._context).name
 
     def _open_address(self) -> None:
         context = self._context

@@ -34,7 +34,7 @@ SENTENCES: Mapping[str, str] = {
     "card_missed": later("That card was already a miss."),
     "tile_on_agent": later("A tile cannot go on an agent or on the black agent."),
     "guess_before_pass": later("Guess at least one card before you pass."),
-    "no_pass_in_sudden_death": later("With the double agent out, there is no passing."),
+    "no_pass_in_sudden_death": later("Once the double agent has appeared, there is no passing."),
     "bad_key": later("{where} must have 8 agents (A), 1 black agent (X) and 16 others (.)."),
     "bad_word": later("Each word must have 1 to {limit} characters."),
     "repeated_word": later("“{word}” is on the boards twice."),

@@ -56,8 +56,8 @@ def _report_import(content: bytes, context: Context) -> None:
         context.notify(_("Nothing was imported. {cause}", cause=explain(error)))
     else:
         report = ngettext("{count} game imported.", "{count} games imported.", added)
-        already = ngettext("{count} was already here.", "{count} were already here.", known)
-        context.notify(f"{report} {already}" if known else report)
+        already = ngettext("{count} game was already here.", "{count} games were already here.", known)
+        context.notify(f"{report} {already}" if added and known else already if known else report)
 
 
 def import_file(content: bytes, context: Context) -> tuple[int, int]:
@@ -84,7 +84,7 @@ def import_file(content: bytes, context: Context) -> tuple[int, int]:
 
 
 def view(model: Model, context: Context) -> Page:
-    deleted = {slot for slot, _text in model.deleted}
+    deleted = {slot: text for slot, text in model.deleted if context.saves.text(slot) is None}
     unfinished, finished = context.saves.ordered(also=deleted)
     shown_finished = finished[: max(model.rows - len(unfinished), 0)]
     hidden = len(unfinished) + len(finished) - model.rows
@@ -113,37 +113,48 @@ def view(model: Model, context: Context) -> Page:
     return Page("document", title, {"bar": top_bar(title, None, language_switch()), "body": body})
 
 
-def _view_section(title: str, slots: list[str], deleted: set[str], context: Context) -> Node:
+def _view_section(title: str, slots: list[str], deleted: dict[str, str], context: Context) -> Node:
     rows = [
-        h.li(id=f"save-{slot}")[_view_deleted(slot) if slot in deleted else _view_row(slot, context)]
+        h.li(id=f"save-{slot}")[
+            _view_deleted(slot, deleted[slot]) if slot in deleted else _view_row(slot, context)
+        ]
         for slot in slots
     ]
     return bool(slots) and h.section[h.h2[title], h.ul(".saves")[rows]]
 
 
-def _view_deleted(slot: str) -> Node:
+def _view_deleted(slot: str, text: str) -> Node:
     """It keeps its place, so that a second tap cannot delete the game below."""
     return h.div(".save.gone")[
-        button(_("Undo"), Msg("undelete", slot), symbol="undo-2"), h.span[_("Deleted.")]
+        button(_("Undo"), Msg("undelete", slot), symbol="undo-2"),
+        h.span(".clip")[_("Deleted: {game}", game=_name_of(text))],
     ]
 
 
-def _view_row(slot: str, context: Context) -> Node:
+def _name_of(text: str) -> str:
     try:
-        header = parse_header(context.saves.text(slot) or "")
+        return listing(parse_header(text).summary.names)
+    except HanpanError:
+        return _("A game that cannot be opened")
+
+
+def _view_row(slot: str, context: Context) -> Node:
+    text = context.saves.text(slot) or ""
+    try:
+        header = parse_header(text)
     except HanpanError as error:
         cause = (
             explain(error)
             if error.code == "newer_format"
             else _("It is damaged, but kept: exporting includes it.")
         )
-        what = _("A game that cannot be opened")
         row: Node = h.div(".save.gone")[
-            h.span(".emblem")[icon("triangle-alert")], h.span(".save-text")[h.strong[what], h.small[cause]]
+            h.span(".emblem")[icon("triangle-alert")],
+            h.span(".save-text")[h.strong[_name_of(text)], h.small[cause]],
         ]
     else:
-        row, what = view_save(slot, header), listing(header.summary.names)
-    return [row, tool(_("Delete: {game}", game=what), "trash-2", Msg("delete", slot), bare=True)]
+        row = view_save(slot, header)
+    return [row, tool(_("Delete: {game}", game=_name_of(text)), "trash-2", Msg("delete", slot), bare=True)]
 
 
 SCREEN = Screen(lambda _context: Model(), update, view)

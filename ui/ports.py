@@ -35,6 +35,8 @@ class Address(Protocol):
 
     def fragment(self) -> str: ...
     def change(self, fragment: str, *, replace: bool) -> None: ...
+    def stay(self) -> None:
+        """Undo the Back or Forward that has just happened."""
 
 
 class Sharing(Protocol):

@@ -19,7 +19,7 @@ def view_save(slot: str, header: Header) -> Node:
     box = load_box(summary.game)
     _match_id, _tilde, copy = slot.partition("~")
     facts = (
-        _("Finished") if summary.finished else None,
+        _state(header),
         box.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
         _("Version {number}", number=copy) if copy else None,
@@ -33,6 +33,19 @@ def view_save(slot: str, header: Header) -> Node:
         ],
         icon("arrow-right"),
     ]
+
+
+def _state(header: Header) -> str:
+    summary = header.summary
+    if summary.winners:
+        return _("Won by {names}", names=listing(summary.names[seat] for seat in summary.winners))
+    if summary.finished:
+        return _("Nobody won")
+    if header.seat in summary.waiting:
+        return _("Your turn")
+    if header.seat is not None and (header.sent is None or header.sent < header.seen):
+        return _("Not sent yet")
+    return _("{name}’s turn", name=summary.names[summary.waiting[0]])
 
 
 def _format_date(date: datetime) -> str:

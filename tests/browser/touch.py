@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from ui.store.saves import parse_save
+
 LOCALES = {"ko": "ko-KR", "en": "en-GB"}
 
 
@@ -21,10 +23,6 @@ def tap(page, *steps):
             page.fill(f"#field-{field}{arg}", text)
         else:
             control(page, step).tap()
-
-
-def offered(page):
-    return set(page.locator("#app [data-msg]").evaluate_all("buttons => buttons.map(b => b.dataset.msg)"))
 
 
 def go(page, address):
@@ -52,3 +50,54 @@ def stage(page, scene):
 def reload(page):
     page.reload()
     page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+
+
+def shorten_pauses(page):
+    """For `open_page(prepare=…)`: whole games need not sit through every pause that people get."""
+    page.add_init_script(
+        """{
+            const original = setTimeout;
+            window.setTimeout = (run, ms, ...rest) =>
+                original(run, ms >= 500 && ms <= 2600 ? ms / 25 : ms, ...rest);
+        }"""
+    )
+
+
+class Tablet:
+    """A page, as the people of tests/players.py use it. `check` runs after every tap."""
+
+    def __init__(self, page, check=lambda _page: None):
+        self.page, self._check = page, check
+
+    def tap(self, *steps):
+        for step in steps:
+            tap(self.page, step)
+            self._check(self.page)
+        return self
+
+    def shows(self, name):
+        return self.page.locator(f'[data-msg="{name}"]').count() > 0
+
+    def is_asking(self):
+        return self.page.locator("#sheet[open]").count() > 0
+
+    def let_bots_play(self):
+        expect(self.page.locator('[data-msg="hurry"], [data-msg="skip"]')).to_have_count(0, timeout=90_000)
+
+    @property
+    def screen(self):
+        return set(self.page.locator("#app main").get_attribute("class").split())
+
+    @property
+    def record(self):
+        text = self.page.evaluate("localStorage.getItem('hanpan:match:' + location.hash.split('/').pop())")
+        return parse_save(text).record
+
+
+def assert_no_secret_in_public(page):
+    """On a shared screen or a cover, no key, hand or position is anywhere in the document."""
+    found = page.evaluate(
+        """() => document.querySelector("main:is(.public, .cover)") &&
+            document.querySelector(".keyed, .agent, .black-agent, .meant, .character, .fan, .token")"""
+    )
+    assert not found

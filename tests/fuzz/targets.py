@@ -17,8 +17,10 @@ from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
 from hanpan.bench.links import word_list
 from tests.records import load_cases
+from tests.ui.device import Device
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "links.jsonl"
+BACKUP = SAMPLES.with_name("backup-1.json")
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,26 @@ def fuzz_record(data):
     play_through(record)
 
 
+def fuzz_import(data):
+    """Whatever is taken in must then be listed, and must open or be refused."""
+    device = Device("#/games")
+    device.sharing.file = data
+    if "Nothing was imported" in device.tap("import").text:
+        assert device.storage == {}
+    device.tap("import")
+    for name in list(device.storage):
+        if name.startswith("hanpan:match:"):
+            device.go(f"#/play/{name.removeprefix('hanpan:match:')}").send("log")
+    for game in GAME_NAMES:
+        device.go(f"#/new/{game}")
+    device.go("#/")
+
+
+def import_seeds():
+    items = json.loads(BACKUP.read_bytes())["items"]
+    return [format_json({"hanpan_backup": 1, "items": {name: text}}).encode() for name, text in items.items()]
+
+
 def samples():
     lines = SAMPLES.read_text(encoding="utf-8").splitlines()
     return [sample for sample in map(json.loads, lines) if "opens" in sample]
@@ -101,4 +123,5 @@ TARGETS = {
     "message": Target(fuzz_message, message_seeds),
     "link": Target(fuzz_link, link_seeds),
     "record": Target(fuzz_record, record_seeds),
+    "import": Target(fuzz_import, import_seeds),
 }

@@ -72,6 +72,9 @@ class FakeAddress:
     def change(self, fragment, *, replace):
         self.current = fragment
 
+    def stay(self):
+        self.current = self.before_back
+
 
 class FakeSharing:
     has_web_share = in_kakaotalk = False
@@ -168,6 +171,10 @@ class Device:
         self.address.current = "#" + address.partition("#")[2]
         return self.send("address")
 
+    def back(self):
+        self.address.before_back, self.address.current = self.address.current, "#/"
+        return self.send("back")
+
     def wait(self, milliseconds):
         def ring():
             until = self.clock.time + milliseconds
@@ -182,7 +189,13 @@ class Device:
     def html(self):
         frame = self.frame
         return "".join(
-            [frame.name, *frame.regions.values(), frame.sheet or "", frame.notices, escape(frame.announcement)]
+            [
+                f'<main class="{frame.name}">',
+                *frame.regions.values(),
+                frame.sheet or "",
+                frame.notices,
+                escape(frame.announcement),
+            ]
         )
 
     @property
@@ -213,8 +226,12 @@ class Device:
     def shows(self, name):
         return bool(self.controls(name) or self.controls(name, enabled=False))
 
-    def skip_to_the_end(self):
-        self.tap("skip").wait(0)
+    def is_asking(self):
+        return self.frame.sheet is not None
+
+    def let_bots_play(self):
+        while self.shows("hurry") or self.shows("skip"):
+            self.tap("hurry" if self.shows("hurry") else "skip").wait(0)
 
     def _find(self, step, *, enabled=True):
         name, _, arg = step.partition(":")

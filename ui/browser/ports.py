@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
 from itertools import count
 from os.path import dirname
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from js import Date, Object, history, location, navigator, window
 from pyodide.ffi import JsException, create_proxy
@@ -71,6 +71,13 @@ class BrowserClock:
 
 
 class BrowserAddress:
+    """Each entry of the history is numbered in its state, which tells Back from a new address."""
+
+    def __init__(self) -> None:
+        self._entry = self._previous_entry = 0
+        self._is_returning = False
+        self.arrive()
+
     def site(self) -> str:
         return f"{location.origin}{location.pathname}"
 
@@ -78,7 +85,22 @@ class BrowserAddress:
         return str(location.hash)
 
     def change(self, fragment: str, *, replace: bool) -> None:
-        (history.replaceState if replace else history.pushState)(None, "", fragment)
+        self._entry += not replace
+        (history.replaceState if replace else history.pushState)(self._entry, "", fragment)
+
+    def stay(self) -> None:
+        self._is_returning = True
+        history.go(self._previous_entry - self._entry)
+
+    def arrive(self) -> Literal["address", "back"] | None:
+        """The message for a change of address; None for the one that `stay` caused."""
+        was_returning, self._is_returning = self._is_returning, False
+        is_known = isinstance(history.state, int)
+        self._previous_entry, self._entry = self._entry, history.state if is_known else self._entry + 1
+        if not is_known:
+            history.replaceState(self._entry, "")
+            return "address"
+        return None if was_returning else "back"
 
 
 def read_asset(name: str) -> bytes:
@@ -87,11 +109,11 @@ def read_asset(name: str) -> bytes:
     return cast("bytes", cast("Any", ui.__spec__).loader.get_data(path))
 
 
-def browser_ports(run: Run) -> Ports:
+def browser_ports(run: Run, address: BrowserAddress) -> Ports:
     return Ports(
         storage=BrowserStorage(),
         clock=BrowserClock(run),
-        address=BrowserAddress(),
+        address=address,
         sharing=BrowserSharing(run),
         read_asset=read_asset,
         random_bytes=secrets.token_bytes,

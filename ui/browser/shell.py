@@ -8,8 +8,9 @@ from js import console, document, window
 from pyodide.ffi import create_proxy
 
 from ui.app import App
+from ui.browser.board_keys import BoardKeys
 from ui.browser.painter import Painter
-from ui.browser.ports import browser_ports
+from ui.browser.ports import BrowserAddress, browser_ports
 from ui.browser.wake_lock import WakeLock
 from ui.page import Msg
 
@@ -17,15 +18,16 @@ Event = Any  # a DOM event
 
 _HOLD_MILLISECONDS = 280
 _COMPOSING_KEY_CODE = 229  # Safari's only sign that Enter merely ends a Hangul syllable
-_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
 class Shell:
     def __init__(self) -> None:
         self._has_crashed = False
         self._painter = Painter()
-        self._ports = browser_ports(self._run)
+        self._address = BrowserAddress()
+        self._ports = browser_ports(self._run, self._address)
         self._app = App(self._ports)
+        self._keyboard = BoardKeys()
         self._wake_lock = WakeLock()
         self._presses = 0
         self._is_holding = self._was_held = False
@@ -42,7 +44,7 @@ class Shell:
         self._listen(document, "visibilitychange", self._on_visibility)
         self._listen(window, "blur", lambda _event: self._send(Msg("conceal")))
         self._listen(window, "pagehide", lambda _event: self._send(Msg("conceal")))
-        self._listen(window, "hashchange", lambda _event: self._send(Msg("address")))
+        self._listen(window, "hashchange", self._on_address)
         self._listen(window, "storage", lambda event: self._send(Msg("stored", event.key or "")))
         self._listen(self._painter.sheet, "close", self._on_sheet_closed)
         if pending := window.hanpan.pending:
@@ -79,6 +81,10 @@ class Shell:
         self._painter.paint(frame)
         self._wake_lock.keep(wanted=frame.is_in_play)
 
+    def _on_address(self, _event: Event) -> None:
+        if name := self._address.arrive():
+            self._send(Msg(name))
+
     def _on_visibility(self, _event: Event) -> None:
         self._wake_lock.keep(wanted=False)  # the browser has dropped it; the next frame asks again
         self._send(Msg("conceal"))
@@ -95,6 +101,7 @@ class Shell:
             return
         if not control.hasAttribute("aria-disabled"):
             self._send(Msg(control.getAttribute("data-msg"), control.getAttribute("data-arg") or ""))
+            self._keyboard.after_click(event, control)
         elif why := control.getAttribute("data-why"):
             self._send(Msg("why", why))
 
@@ -111,9 +118,9 @@ class Shell:
             event.preventDefault()  # a key held down must not go on to press the next screen's button
         elif key == "Enter" and not event.isComposing and event.keyCode != _COMPOSING_KEY_CODE:
             self._send_text(event.target, "data-enter")
-        elif key in _ARROWS and (grid := event.target.closest("[data-columns]")):
-            event.preventDefault()
-            _move_focus(grid, event.target, *_ARROWS[key])
+            _go_to_next_field(event.target)
+        elif key:
+            self._keyboard.on_key(event)
 
     def _on_press(self, event: Event) -> None:
         self._was_held = False
@@ -149,12 +156,12 @@ def _on_context_menu(event: Event) -> None:
         event.preventDefault()
 
 
-def _move_focus(grid: Event, current: Event, right: int, down: int) -> None:
-    cells = list(grid.children)
-    if current in cells:
-        index = cells.index(current) + right + down * int(grid.getAttribute("data-columns"))
-        if 0 <= index < len(cells):
-            cells[index].focus()
+def _go_to_next_field(field: Event) -> None:
+    if field.matches("input:not([data-enter])"):
+        fields = list(document.querySelectorAll("#app input"))
+        following = fields[fields.index(field) + 1 :] if field in fields else []
+        if following:
+            following[0].focus()
 
 
 def start() -> None:

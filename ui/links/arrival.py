@@ -82,6 +82,8 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None) -> None
     context.ports.storage.ask_to_persist()
     if relation == "older":
         context.notify(_("That link is from earlier in this game. Here is the latest move."))
+    elif relation == "same" and seat is not None and model.link.seat not in (None, seat):
+        context.notify(_("That is the link that you sent. The reply will be a new one."))
     elif relation == "diverged":
         context.notify(
             _("This link went a different way from the game saved here. Both are kept, in Saved games.")

@@ -26,14 +26,14 @@ def update(msg: Msg, host: Host, table: Table) -> None:
         table.context.ports.sharing.download(f"hanpan-{table.game}.json", format_record(host.export()) + "\n")
     elif view.result:
         _offer_result(host, table)
-    elif not table.is_by_link:
-        table.context.sheet = _view_warning
-        if msg.name == "share_move":
-            _offer_move(host, table, MatchLink("move", host.export()))
-    elif msg.name == "send" or own_seat is None:
-        _offer_turn(host, table)
-    else:
+    elif msg.name == "share_seat":
         _offer_move(host, table, MatchLink("turn", host.export(), own_seat))
+    elif table.is_by_link:
+        _offer_turn(host, table)
+    elif msg.name == "share_move":
+        _offer_move(host, table, MatchLink("move", host.export()))
+    else:
+        table.context.sheet = _view_warning
     if msg.name == "send" and isinstance(table.context.sheet, LinkSheet):
         table.context.sheet.update(Msg("hand_over_link"))
 
@@ -56,7 +56,7 @@ def _offer_result(host: Host, table: Table) -> None:
         host,
         table,
         MatchLink("show", host.export()),
-        (_("Show this game"), advice, message),
+        (_("Send the result") if table.is_by_link else _("Show this game"), advice, message),
         is_news=table.is_by_link,
     )
 
@@ -64,11 +64,12 @@ def _offer_result(host: Host, table: Table) -> None:
 def _offer_move(host: Host, table: Table, link: MatchLink) -> None:
     if link.kind == "move":
         table.note("shared")
-        advice = _("Open it on the other device, and play on from this very move.")
+        who, advice = _players(table), _("Open it on the other device, and play on from this very move.")
     else:
+        who = _("For {name}’s eyes only", name=name_of(table.public_view, link.seat))
         advice = _("This link opens your own seat. Keep it from your partner.")
     progress = load_box(table.game).progress(host.header.summary.progress, host.header.summary.goal)
-    message = f"{_players(table)} · {progress}"
+    message = f"{who} · {progress}"
     _offer(host, table, link, (_("Move this game to another device"), advice, message), is_news=False)
 
 

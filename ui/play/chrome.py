@@ -12,8 +12,11 @@ from ui.widgets import avatar, button, icon, rules_tool, tool, top_bar
 
 
 def play_page(name: str, table: Table, subtitle: str, regions: dict[str, Node]) -> Page:
-    is_public = table.posture in ("public", "peeking")
-    bar = _view_bar(table.game, subtitle, can_share=is_public)
+    # By link there is nothing to share until the turn is over.
+    has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
+    if table.is_by_link and table.own_seat is not None:
+        subtitle = _("You are {name}", name=name_of(table.public_view, table.own_seat))
+    bar = _view_bar(table.game, subtitle, can_share=has_news and table.posture in ("public", "peeking"))
     return Page(f"play {table.game} {name}", load_box(table.game).title(), {"bar": bar, **regions})
 
 
@@ -50,7 +53,7 @@ def cover_page(table: Table, *, colour: str = "", story: str | None, opens: str,
 
 
 def view_question(table: Table, title: str, text: str, yes: str, msg: Msg) -> Sheet:
-    answers = [button(yes, msg, kind="danger", enabled=table.is_ready), button(_("Not yet"), Msg("close"))]
+    answers = [button(yes, msg, kind="danger", enabled=table.is_ready), button(_("Go back"), Msg("close"))]
     return Sheet(title, h.div(".column")[h.p[text], answers])
 
 
@@ -58,7 +61,10 @@ def send_button(table: Table) -> Node:
     """The end of a turn in play by link."""
     name = name_of(table.public_view, table.public_view.waiting[0])
     if table.own_seat is None:
-        return h.p(".status")[_("Waiting for {name}. You are only watching.", name=name)]
+        return [
+            h.p(".status")[_("Waiting for {name}. You are only watching.", name=name)],
+            button(_("I am {name}", name=name), Msg("ask_for_seat", str(table.public_view.waiting[0]))),
+        ]
     if table.is_sent:
         return [
             button(_("Send again"), Msg("send"), symbol="send"),

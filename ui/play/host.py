@@ -19,7 +19,13 @@ _NOTES_KEPT = 100
 def summarise(match: Match) -> Summary:
     view = match.view(TABLE)
     names = tuple(player.name for player in view.players)
-    return Summary(view.game, names, *load_ui(view.game).progress(view), finished=view.result is not None)
+    return Summary(
+        view.game,
+        names,
+        *load_ui(view.game).progress(view),
+        view.waiting,
+        view.result.winners if view.result else (),
+    )
 
 
 def news_count(record: Record) -> int:
@@ -38,10 +44,8 @@ class Host:
     def __init__(self, slot: str, saves: Saves, clock: Clock, random_bytes: Callable[[int], bytes]) -> None:
         self.slot = slot
         self._saves, self._clock, self._random_bytes = saves, clock, random_bytes
-        self.reload()
-
-    def reload(self) -> None:
-        self.header, record = self._saves.read(self.slot)
+        self.header, record = saves.read(slot)
+        self._stored_text = saves.text(slot)
         self._set_match(Match.replay(record))
         self._before_slip: Match | None = None
 
@@ -61,13 +65,16 @@ class Host:
         """The record, secrets and all, for a link or a file."""
         return self._match.record
 
-    def hindsight(self, seat: int) -> AnyView:
-        """Once the match is over: what a seat knew when it last acted."""
+    def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
+        """Once the match is over: a seat's last action of a kind, or of any, and what it knew just then."""
         record = self._match.record
         if not self._match.result:
             raise HanpanError("game_not_over")
-        last = max((index for index, action in enumerate(record.actions) if action.seat == seat), default=0)
-        return Match.replay(replace(record, actions=record.actions[:last], ended_early=False)).view(seat)
+        for index, action in reversed(list(enumerate(record.actions))):
+            if action.seat == seat and do in (None, action.do) and index >= record.players[seat].bot_from:
+                before = replace(record, actions=record.actions[:index], ended_early=False)
+                return action, Match.replay(before).view(seat)
+        return None
 
     def log(self, since: int = 0) -> Iterator[Any]:
         """The events and notes from an action's index on."""
@@ -165,10 +172,13 @@ class Host:
         players[seat] = replace(players[seat], bot=bot, bot_from=match.index)
         self._commit(replace(match, record=replace(match.record, players=tuple(players))))
 
+    def take_seat(self, seat: int) -> None:
+        """In play by link, say again whose device this is."""
+        self._commit(self._match, replace(self.header, seat=seat))
+
     def is_behind(self) -> bool:
         """Whether another tab has saved this match since we did."""
-        stored = self._saves.header(self.slot)
-        return stored.revision != self.header.revision if stored else self._saves.text(self.slot) is not None
+        return self._saves.text(self.slot) not in (self._stored_text, None)
 
     def _commit(self, match: Match, header: Header | None = None) -> None:
         if self.is_behind():
@@ -180,7 +190,7 @@ class Host:
             seen=match.index,
             summary=summarise(match),
         )
-        self._saves.write(self.slot, Save(header, match.record))
+        self._stored_text = self._saves.write(self.slot, Save(header, match.record))
         self.header = header
         self._set_match(match)
         self._before_slip = None

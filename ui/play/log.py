@@ -27,6 +27,8 @@ def sentences(items: Sequence[object], view: AnyView, last: int) -> list[str]:
 def _describe(note: Note, view: AnyView) -> str | None:
     if note.kind == "shared":
         return _("A link to this game was made. It holds every secret.")
+    if note.kind == "left" and note.seat is not None:
+        return _("A bot took over {name}’s seat.", name=view.players[note.seat].name)
     if note.kind == "looked" and note.seat is not None:
         return _("{name} took a private look.", name=view.players[note.seat].name)
     return None

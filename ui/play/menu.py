@@ -24,6 +24,7 @@ def view_menu(table: Table) -> Sheet:
             any(player.bot for player in view.players)
             and setting(_("Speed of the bots"), "speed", speeds, table.context.settings.speed),
             is_playing and _view_leavers(table),
+            table.is_by_link and not view.result and _view_seat_choices(table),
             is_playing and button(_("End this game early"), Msg("ask_to_end"), symbol="flag"),
         ],
     )
@@ -43,6 +44,27 @@ def _view_leavers(table: Table) -> Node:
     ]
 
 
+def _view_seat_choices(table: Table) -> Node:
+    others = {
+        seat: player.name for seat, player in enumerate(table.public_view.players) if seat != table.own_seat
+    }
+    return [
+        table.own_seat is not None
+        and button(_("Go on with my other device"), Msg("share_seat"), symbol="tablet"),
+        [
+            button(_("Wrong seat? I am {name}", name=name), Msg("ask_for_seat", str(seat)), symbol="user")
+            for seat, name in others.items()
+        ],
+    ]
+
+
+def view_taking_seat(table: Table, seat: int) -> Sheet:
+    name = name_of(table.public_view, seat)
+    text = _("This device will play {name}’s seat, and show {name}’s secrets.", name=name)
+    yes = _("Yes, I am {name}", name=name)
+    return view_question(table, _("Are you {name}?", name=name), text, yes, Msg("take_seat", str(seat)))
+
+
 def view_ending_early(table: Table) -> Sheet:
     text = _("Nobody wins, and every secret is shown. This cannot be undone.")
     return view_question(
@@ -54,5 +76,9 @@ def view_handing_over(table: Table, seat: int) -> Sheet:
     name = name_of(table.public_view, seat)
     text = _("A bot plays on with {name}’s cards and goal. This cannot be undone.", name=name)
     return view_question(
-        table, _("Hand this seat to a bot?"), text, _("Hand it over"), Msg("hand_over", str(seat))
+        table,
+        _("Hand {name}’s seat to a bot?", name=name),
+        text,
+        _("Hand it over"),
+        Msg("hand_over", str(seat)),
     )

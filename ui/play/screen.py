@@ -61,6 +61,8 @@ def _open_sheet(msg: Msg, table: Table) -> bool:
             context.sheet = lambda: menu.view_menu(table)
         case Msg("ask_to_end"):
             table.ask(lambda: menu.view_ending_early(table))
+        case Msg("ask_for_seat", seat):
+            table.ask(lambda: menu.view_taking_seat(table, int(seat)))
         case Msg("ask_to_hand_over", seat):
             table.ask(lambda: menu.view_handing_over(table, int(seat)))
         case _:
@@ -77,7 +79,11 @@ def _change_match(msg: Msg, host: Host, table: Table) -> bool:
             host.end_early()
             table.hide()
         case Msg("hand_over", seat):
+            table.note("left", int(seat))
             host.hand_over(int(seat), list(load_ui(table.game).bot_levels())[-1])
+            context.go(routes.play(host.slot), replace=True)
+        case Msg("take_seat", seat):
+            host.take_seat(int(seat))
             context.go(routes.play(host.slot), replace=True)
         case Msg("rematch"):
             context.go(routes.rematch(table.game, host.slot), replace=True)

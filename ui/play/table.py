@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 from game.errors import HanpanError
 from game.protocol import EVERYONE, TABLE, AnyView, Move
@@ -82,8 +82,8 @@ class Table:
         seat = self.seat if self.posture in ("private", "peeking") else self.own_seat
         return self.public_view if seat is None else self._host.view(seat)
 
-    def hindsight(self, seat: int) -> AnyView:
-        return self._host.hindsight(seat)
+    def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
+        return self._host.hindsight(seat, do)
 
     def log(self, since: int, last: int) -> list[str]:
         return sentences(list(self._host.log(since)), self.public_view, last)

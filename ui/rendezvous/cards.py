@@ -24,7 +24,7 @@ _FACES: dict[Face, tuple[str, str]] = {
     "agent": ("spy", later("{word}, hidden agent")),
     "black-agent": ("cowled", later("{word}, black agent")),
 }
-_WIDEST = 16  # half ems; a longer word wraps
+_NARROWEST, _WIDEST = 6, 16  # half ems; a longer word wraps
 
 
 def face_of(position: Position, board: int, card: int, key: str | None) -> Face:
@@ -42,19 +42,21 @@ def face_on_key(key: str | None, card: int) -> Face:
     return faces.get(key[card], "word") if key else "word"
 
 
+def _estimated_em(char: str) -> float:
+    if east_asian_width(char) in "WF" or char in "mwMW":
+        return 1.0
+    if char in "fijlrt ":
+        return 0.4
+    return 0.75 if char.isupper() else 0.62
+
+
+def estimated_ems(word: str) -> float:
+    return sum(map(_estimated_em, word))
+
+
 def _width_class(word: str) -> str:
-    """The CSP allows no inline style, so a word's size comes from a class for its estimated width."""
-    ems = sum(
-        1.0
-        if east_asian_width(c) in "WF" or c in "mwMW"
-        else 0.4
-        if c in "fijlrt "
-        else 0.75
-        if c.isupper()
-        else 0.62
-        for c in word
-    )
-    return f"w{min(max(ceil(ems * 2), 6), _WIDEST)}"
+    """The CSP allows no inline style, so a word's size comes from a class for its width."""
+    return f"w{min(max(ceil(2 * estimated_ems(word)), _NARROWEST), _WIDEST)}"
 
 
 def card_id(board: int, card: int) -> str:

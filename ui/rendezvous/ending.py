@@ -73,14 +73,16 @@ def _view_side(view: RendezvousView, board: int) -> Node:
     def draw(card: int, word: str, face: Face) -> Node:
         return view_card(word, face, classes="fatal" if card == fatal else "")
 
-    label = board_label(view, board)
+    label, missing = board_label(view, board), position.boards[board].agents_left
     turns = [
         view_turn(turn, position.boards[board], meant)
         for turn, meant in zip(position.turns, position.meant, strict=True)
         if turn.giver == board
     ]
     return h.section(class_=["side", COLOURS[board]])[
-        h.h3(".clip")[label],
+        h.h3[
+            h.span(".clip")[label], missing > 0 and h.small[_("Outlined: {count} never found", count=missing)]
+        ],
         view_board(position, board, label, position.keys[board], draw),
         h.ol(".turns", tabindex=0, aria_label=_("Clues so far"))[turns],
     ]

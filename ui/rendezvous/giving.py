@@ -24,12 +24,18 @@ from ui.widgets import button, choices, icon, listing, problem, text_field
 class Model:
     """The giver's drafts. They are secrets, so no other screen is given them."""
 
+    turn: int = 0  # drafts last for their turn, so that a clue that is taken back is there to mend
     tile: int | None = None
     word: str = ""
     count: int | None = None
     meant: tuple[int, ...] = ()
     is_warned: bool = False
     shows_other_board: bool = False
+
+
+def _current(model: Model, view: RendezvousView) -> Model:
+    turn = len(view.position.turns)
+    return model if model.turn == turn or not _is_giving(view) else Model(turn)
 
 
 def _is_giving(view: RendezvousView) -> bool:
@@ -46,6 +52,7 @@ def _count(model: Model, view: RendezvousView) -> int:
 
 def update(model: Model, msg: Msg, table: Table) -> Model:
     view: RendezvousView = table.view
+    model = _current(model, view)
     if msg.name == "board":
         return replace(model, shows_other_board=int(msg.arg) != view.seat)
     if not _is_giving(view):
@@ -81,7 +88,7 @@ def _give_clue(model: Model, table: Table) -> Model:
     word = tidy(model.word) if fold(model.word) else None
     table.play(Action(view.position.giver, "clue", word, _count(model, view), model.meant))
     table.hide()
-    return Model()
+    return replace(model, is_warned=False)
 
 
 def _objection(model: Model, table: Table) -> str | None:
@@ -97,7 +104,7 @@ def _warning(model: Model, view: RendezvousView) -> str | None:
     if doubt is None:
         return None
     if doubt.kind == "space":
-        return _("A clue is one word, and this has a space in it.")
+        return _("A clue should be one word, and this has a space. You decide.")
     if doubt.kind == "contains":
         return _("This has “{word}” in it. If it is the same word, that is a foul.", word=doubt.word)
     return _("This is part of “{word}”. If it is the same word, that is a foul.", word=doubt.word)
@@ -105,7 +112,7 @@ def _warning(model: Model, view: RendezvousView) -> str | None:
 
 def view(model: Model, table: Table, seat: int) -> Page:
     seen: RendezvousView = table.view
-    position = seen.position
+    model, position = _current(model, seen), seen.position
     shown = 1 - seat if model.shows_other_board else seat
     is_active = _is_giving(seen) and shown == seat
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
@@ -144,7 +151,7 @@ def _view_looking(view: RendezvousView, seat: int, shown: int) -> tuple[Node, No
             shown, name, board_label(view, shown), _("Just looking. Nothing can be guessed here now.")
         )
         return banner, button(_("Back to my key"), Msg("board", str(seat)), kind="main")
-    banner = view_banner(seat, name, _("Your key"), _("Think about your next clue while you wait."))
+    banner = view_banner(seat, name, _("Your key"), _("Only you may see this. Think about your next clue."))
     return banner, [_key_button(), button(_("Hide my key"), Msg("hide"), kind="main")]
 
 
@@ -186,7 +193,7 @@ def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
         h.div(".form-line")[
             h.p(".meant")[icon("spy"), h.strong[meant]]
             if meant
-            else not trouble and h.p(".muted")[_("Tap the agents you mean, or just pick a number.")],
+            else not trouble and h.p(".muted")[_("To set the number, you can tap the agents that you mean.")],
             problem(trouble),
         ],
     ]
@@ -206,11 +213,10 @@ def _view_clue_actions(model: Model, table: Table) -> Node:
         label, note = _("It is fair: give it anyway"), f"{tidy(model.word)} {count}"
     elif fold(model.word):
         label, note = _("Give the clue"), f"{tidy(model.word)} {count}"
+    elif table.is_by_link:
+        label, note = _("Type your clue"), None
     else:
-        label, note = (
-            _("Give a clue for {count}", count=count),
-            None if table.is_by_link else _("Say the word out loud"),
-        )
+        label, note = _("Give a clue for {count}", count=count), _("Say the word out loud")
     main = button(
         label, Msg("clue"), kind="main", note=note, enabled=table.is_ready, why=_objection(model, table)
     )

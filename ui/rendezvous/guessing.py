@@ -12,16 +12,25 @@ from ui.i18n import _, ngettext
 from ui.page import Msg, Page, lazy
 from ui.play.chrome import name_of, play_page, send_button
 from ui.play.table import Table
-from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.cards import Face, card_id, estimated_ems, view_board, view_card
 from ui.rendezvous.narration import how_the_turn_ended
-from ui.rendezvous.panels import board_label, mood, turn_label, view_panels
+from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.widgets import avatar, button
+
+_LONGEST_LARGE_CLUE = 7  # ems
 
 
 @dataclass(frozen=True)
 class Model:
     chosen: int | None = None
     board: int | None = None  # the one looked at, when it is not the one in play
+    is_recap: bool = False  # by link: how my own clue went, before the clue that came back
+
+
+def has_recap(table: Table) -> bool:
+    turns = table.view.position.turns
+    is_fresh = table.view.position.phase == "guess" and not turns[-1].guesses and not table.is_held
+    return table.is_by_link and is_fresh and len(turns) > 1 and turns[-2].giver == table.own_seat
 
 
 def update(model: Model, msg: Msg, table: Table) -> Model:
@@ -29,7 +38,10 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     guesser = 1 - view.position.giver
     match msg:
         case Msg("board", board):
-            return Model(board=int(board))
+            return Model(board=int(board), is_recap=model.is_recap)
+        case Msg("end_recap"):
+            table.context.wipe()
+            table.settle()
         case Msg("card", card):
             return replace(model, chosen=None if model.chosen == int(card) else int(card))
         case Msg("guess") if model.chosen is not None:
@@ -45,9 +57,10 @@ def view(model: Model, table: Table) -> Page:
     seen: RendezvousView = table.view
     position = seen.position
     # Between turns the board just played stays in view, so that both see how the turn ended.
-    in_play = position.turns[-1].giver if position.turns else position.giver
+    turn = position.turns[-1 - model.is_recap] if position.turns else None
+    in_play = turn.giver if turn else position.giver
     shown = in_play if model.board is None else model.board
-    may_guess = position.phase == "guess" and not table.is_held
+    may_guess = position.phase == "guess" and not table.is_held and not model.is_recap
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
 
     def draw(card: int, word: str, face: Face) -> Node:
@@ -59,20 +72,26 @@ def view(model: Model, table: Table) -> Page:
 
     if shown != in_play:
         actions: Node = button(_("Back to the board in play"), Msg("board", str(in_play)), kind="main")
+    elif model.is_recap:
+        actions = button(
+            _("Next: {name}’s clue", name=name_of(seen, position.giver)), Msg("end_recap"), kind="main"
+        )
     elif may_guess:
         actions = _view_guess_actions(model, table, refusals.get(None))
     else:
         actions = _view_waiting_actions(table)
     key = position.keys[shown] if table.own_seat is not None else None
     regions = {
-        "banner": _view_banner(seen) if shown == in_play else _view_other_board(seen, shown),
+        "banner": _view_banner(seen, turn) if shown == in_play else _view_other_board(seen, shown),
         "board": view_board(
             position, shown, board_label(seen, shown), key, draw if may_guess and shown == in_play else None
         ),
         **view_panels(seen, shown),
         "actions": actions,
     }
-    return play_page(f"boards public {mood(seen)}", table, turn_label(seen), regions)
+    return play_page(
+        f"boards public {mood(seen)}", table, _("Turn {number}", number=max(len(position.turns), 1)), regions
+    )
 
 
 def _view_other_board(view: RendezvousView, board: int) -> Node:
@@ -92,20 +111,21 @@ def view_banner(seat: int, name: str, heading: str, text: str) -> Node:
     ]
 
 
-def _view_banner(view: RendezvousView) -> Node:
+def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
     position = view.position
     giver = name_of(view, position.giver)
-    if position.phase == "guess":
-        turn = position.turns[-1]
-        return _view_clue(
-            turn, giver, _("{name} is guessing", name=name_of(view, 1 - turn.giver)), _guess_advice(view)
-        )
-    if not position.turns:
-        return view_banner(
-            position.giver, giver, _("{name} gives the first clue", name=giver), _("Nobody has guessed yet.")
-        )
-    last = position.turns[-1].giver
-    return view_banner(last, name_of(view, last), *how_the_turn_ended(view))
+    if turn is None:
+        heading = _("{name} gives the first clue", name=giver)
+        return view_banner(position.giver, giver, heading, _("Nobody has guessed yet."))
+    guesser = 1 - turn.giver
+    if position.phase != "guess" or turn is not position.turns[-1]:
+        return view_banner(guesser, name_of(view, guesser), *how_the_turn_ended(view, turn))
+    who = (
+        _("Your turn to guess")
+        if view.seat == guesser
+        else _("{name} is guessing", name=name_of(view, guesser))
+    )
+    return _view_clue(turn, giver, who, _guess_advice(view))
 
 
 @lazy
@@ -115,9 +135,9 @@ def _view_clue(turn: Turn, giver: str, guesser: str, advice: str) -> Node:
         avatar(giver, colour),
         h.h2(".clue", tabindex=-1, data_focus=True)[
             h.small(".clip")[_("{name}’s clue", name=giver)],
-            h.span(class_={"spoken": not turn.word, "long": len(turn.word or "") > 10})[
-                turn.word or _("Spoken clue")
-            ],
+            h.span(
+                class_={"spoken": not turn.word, "long": estimated_ems(turn.word or "") > _LONGEST_LARGE_CLUE}
+            )[turn.word or _("(said aloud)")],
             h.b[turn.count],
         ],
         h.p(".advice")[h.strong[guesser], advice],
@@ -134,7 +154,9 @@ def _guess_advice(view: RendezvousView) -> str:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free or position.boards[turn.giver].agents_left == 1:
         return _("You may try one extra guess.")
-    return _("One extra guess is allowed. The turn costs a tile whether or not you take it.")
+    if not position.civilians_left:
+        return _("You may try one extra guess. The double agent comes out either way.")
+    return _("You may try one extra guess. The turn costs a civilian either way.")
 
 
 def _pass_cost(view: RendezvousView) -> str:
@@ -144,29 +166,39 @@ def _pass_cost(view: RendezvousView) -> str:
         return _("Costs nothing")
     if not position.civilians_left:
         return _("Brings out the double agent")
-    return ngettext(
-        "Costs a civilian, {count} left", "Costs a civilian, {count} left", position.civilians_left
-    )
+    return ngettext("Costs the last civilian", "Costs 1 of {count} civilians", position.civilians_left)
 
 
 def _view_guess_actions(model: Model, table: Table, no_pass: str | None) -> Node:
+    """Stopping stays on the left, even when it is the usual move: the right is where a guess is confirmed."""
     view: RendezvousView = table.view
+    turn = view.position.turns[-1]
+    is_done = len(turn.guesses) >= turn.count
+    suggests_stop = is_done and model.chosen is None
     if table.can_take_back:
         side = button(_("Take back the clue"), Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
     else:
-        why = no_pass and explain_code(no_pass)
-        note = None if view.position.double_agent else _pass_cost(view)
-        side = button(_("Pass"), Msg("pass"), note=note, enabled=table.is_ready, why=why)
-    if model.chosen is None:
-        return [side, button(_("Choose a card"), Msg("guess"), kind="main", enabled=False)]
-    word = view.position.boards[view.position.giver].words[model.chosen]
-    return [side, button(_("Guess “{word}”", word=word), Msg("guess"), kind="main")]
+        side = button(
+            _("End the turn") if is_done else _("Pass"),
+            Msg("pass"),
+            kind="main" if suggests_stop else "plain",
+            note=None if view.position.double_agent else _pass_cost(view),
+            enabled=table.is_ready,
+            why=no_pass and explain_code(no_pass),
+        )
+    if model.chosen is not None:
+        word = view.position.boards[turn.giver].words[model.chosen]
+        return [side, button(_("Guess “{word}”", word=word), Msg("guess"), kind="main")]
+    label = _("Or choose one more") if suggests_stop else _("Choose a card")
+    return [side, button(label, Msg("guess"), kind="plain" if suggests_stop else "main", enabled=False)]
 
 
 def _view_waiting_actions(table: Table) -> Node:
     view: RendezvousView = table.view
     label = _("Take back the clue") if view.position.phase == "guess" else _("Take back the pass")
-    undo = table.can_take_back and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
+    # A tile is a hint, so once the table has seen it, it stays.
+    may_undo = table.can_take_back and view.events[-1].kind != "placed"
+    undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
     if table.is_held:
         return [undo, send_button(table)]
     giver = name_of(view, view.position.giver)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import htpy as h
 
-from game.rendezvous.model import Event
+from game.rendezvous.model import Event, Turn
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later
 from ui.page import Effect
@@ -19,7 +19,7 @@ _SENTENCES = {
     ("pass", None): later("{guesser} passed."),
     ("cleared", None): later("All of {giver}’s agents are found."),
     ("taken", "civilian"): later("A civilian is lost."),
-    ("taken", "double_agent"): later("The double agent is out. From now on, one miss loses."),
+    ("taken", "double_agent"): later("The double agent has appeared. From now on, one miss loses."),
     ("placed", "civilian"): later("A civilian now covers “{word}”."),
     ("placed", "double_agent"): later("The double agent now covers “{word}”."),
 }
@@ -40,17 +40,24 @@ def narrate(event: Event, view: RendezvousView) -> str:
     return _(_SENTENCES[event.kind, event.tile], giver=giver, guesser=guesser, word=word)
 
 
-def how_the_turn_ended(view: RendezvousView) -> tuple[str, str]:
-    """What happened, and what it cost."""
-    turn = view.position.turns[-1]
+def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
+    """A heading, and a line under it."""
     board = view.position.boards[turn.giver]
-    if turn.guesses[-1] not in board.found:
-        heading = _("“{word}” was not an agent", word=board.words[turn.guesses[-1]])
+    is_miss = turn.guesses[-1] not in board.found
+    if is_miss:
+        outcome = _("“{word}” was not an agent", word=board.words[turn.guesses[-1]])
     elif not board.agents_left:
-        heading = _("This board is clear!")
+        outcome = _("This board is clear!")
+    elif len(turn.guesses) >= turn.count:
+        outcome = _("All {found} found!", found=len(turn.guesses))
     else:
-        heading = _("{found} found, on a clue for {count}", found=len(turn.guesses), count=turn.count)
-    return heading, _(_SENTENCES["taken", turn.cost]) if turn.cost else _("This turn cost nothing.")
+        outcome = _("{found} of {count} found", found=len(turn.guesses), count=turn.count)
+    if turn.cost == "double_agent":
+        return _("The double agent has appeared"), f"{outcome} · " + _("No passing. One miss loses.")
+    if turn.cost is None:
+        return outcome, _("This turn cost nothing.")
+    cost = _("A civilian is lost.") if is_miss else _("Even a good turn takes time: a civilian is lost.")
+    return outcome, cost + " " + _("Its tile will cover a card here.") if board.waiting_tile else cost
 
 
 def verdict(view: RendezvousView) -> str:

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from game.rendezvous.model import AGENTS, COLOURS, Board, Turn
+from game.rendezvous.model import AGENTS, COLOURS, Board, Tile, Turn
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, ngettext
 from ui.page import Msg, lazy
@@ -15,11 +15,6 @@ def board_label(view: RendezvousView, board: int) -> str:
     return _("{name}’s board", name=name_of(view, board))
 
 
-def turn_label(view: RendezvousView) -> str:
-    position = view.position
-    return _("Turn {number}", number=len(position.turns) + (position.phase != "guess" and not view.result))
-
-
 def mood(view: RendezvousView) -> str:
     return "sudden-death" if view.position.double_agent else ""
 
@@ -28,24 +23,40 @@ def view_panels(view: RendezvousView, shown: int) -> dict[str, Node]:
     position = view.position
     return {
         "agents": [
-            _view_agents(seat, board_label(view, seat), len(board.found), is_shown=seat == shown)
+            _view_agents(
+                seat, board_label(view, seat), len(board.found), board.waiting_tile, is_shown=seat == shown
+            )
             for seat, board in enumerate(position.boards)
         ],
         "stack": _view_stack(
             position.civilians_left, position.rules.civilians, is_out=bool(position.double_agent)
         ),
-        "clues": _view_clues(position.turns, position.boards),
+        "clues": _view_clues(
+            position.turns, position.boards, (board_label(view, 0), board_label(view, 1)), shown
+        ),
     }
 
 
 @lazy
-def _view_agents(board: int, label: str, found: int, *, is_shown: bool) -> Node:
+def _view_agents(board: int, label: str, found: int, tile: Tile | None, *, is_shown: bool) -> Node:
     count = _("{found} of {agents} agents", found=found, agents=AGENTS)
     return h.button(
         sends(Msg("board", str(board))), class_=["agents", COLOURS[board]], aria_pressed=truth(is_shown)
     )[
-        h.span(".caption")[h.span(".clip")[label], h.b(aria_hidden="true")[f"{found}/{AGENTS}"], icon("eye")],
+        h.span(".caption")[
+            h.span(".clip")[label],
+            h.b(aria_hidden="true")[f"{found}/{AGENTS}"],
+            tile and _view_waiting_tile(tile),
+            icon("eye"),
+        ],
         pips("spy", found, AGENTS, count),
+    ]
+
+
+def _view_waiting_tile(tile: Tile) -> Node:
+    label = _("A tile waits to be placed")
+    return h.span(".waiting-tile", role="img", aria_label=label, title=label)[
+        icon("person" if tile == "civilian" else "duality-mask")
     ]
 
 
@@ -54,7 +65,7 @@ def _view_stack(left: int, civilians: int, *, is_out: bool) -> Node:
     if is_out:
         return h.div(".panel.stack.out")[
             icon("duality-mask"),
-            h.p[h.strong[_("The double agent is out")], _("No passing. One miss loses.")],
+            h.p[h.strong[_("The double agent has appeared")], _("No passing. One miss loses.")],
         ]
     caption = (
         ngettext(
@@ -72,10 +83,21 @@ def _view_stack(left: int, civilians: int, *, is_out: bool) -> Node:
 
 
 @lazy
-def _view_clues(turns: tuple[Turn, ...], boards: tuple[Board, ...]) -> Node:
-    rows = [view_turn(turn, boards[turn.giver]) for turn in reversed(turns)]
+def _view_clues(
+    turns: tuple[Turn, ...], boards: tuple[Board, ...], labels: tuple[str, str], shown: int
+) -> Node:
+    """The board in view comes first, with its latest clue at the top."""
+    rows = [
+        [view_turn(turn, boards[board]) for turn in reversed(turns) if turn.giver == board]
+        for board in (0, 1)
+    ]
+    groups = [
+        [h.h2(".caption.clip")[_("Clues on {board}", board=labels[board])], h.ol(".turns")[rows[board]]]
+        for board in (shown, 1 - shown)
+        if rows[board]
+    ]
     return h.section(".panel", tabindex=0, aria_label=_("Clues so far"))[
-        h.h2(".caption")[_("Clues so far")], h.ol(".turns")[rows] if rows else h.p(".muted")[_("None yet.")]
+        groups or h.p(".caption")[_("No clues yet.")]
     ]
 
 

@@ -23,7 +23,7 @@ def init(table: Table) -> Model:
     is_news = table.own_seat is not None and view.position.turns
     if not (view.result or table.is_held or is_news or view.position.phase == "guess"):
         table.cover(view.position.giver)
-    return Model()
+    return Model(guessing.Model(is_recap=guessing.has_recap(table)))
 
 
 def update(model: Model, msg: Msg, table: Table) -> Model:
@@ -33,6 +33,8 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
         case Msg("my_key", seat):
             table.cover(int(seat))
         case Msg("look") if table.seat is not None:
+            if table.seat != table.view.position.giver or table.view.position.phase == "guess":
+                table.note("looked", table.seat)
             table.look(table.seat)
         case Msg("hide"):
             table.hide()

@@ -14,7 +14,8 @@ from ui.widgets import icon, pips
 
 def story() -> str:
     return _(
-        "Red and Blue are enemy nations, each with agents inside the other. Now siri, a black organisation, "
+        "Red and Blue are enemy nations, each with agents inside the other. Now siri, a shadowy "
+        "organisation, "
         "threatens them both. Their two spymasters must work together in secret to reach all 16 agents, "
         "and every delay costs a civilian."
     )

@@ -153,6 +153,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None) -> Nod
                 h.div(".name-row")[
                     avatar(names[seat], COLOURS[seat]),
                     text_field(labels[seat], Msg("name", str(seat), typed), placeholder=labels[seat]),
+                    form.mode == "link" and h.span(".whose")[_("Partner") if seat else _("You")],
                 ]
                 for seat, typed in enumerate(form.names)
             ],
@@ -165,7 +166,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None) -> Nod
             "lots" if form.first is None else str(form.first),
         ),
         setting(_("Language of the words"), "words", LANGUAGES, model.language),
-        setting(_("How to play together"), "mode", modes, form.mode),
+        setting(_("Where you play"), "mode", modes, form.mode),
         form.mode == "link"
         and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
     ]
@@ -181,8 +182,8 @@ def _view_preview(names: tuple[str, ...], board: int, words: tuple[str, ...]) ->
     ]
     return [
         h.div(".preview-bar")[
+            h.h2[_("Tap any word to swap it for another.")],
             choices(_("Boards"), "board", tabs, str(board)),
-            h.p(".muted")[_("Tap any word to swap it for another.")],
         ],
         view_grid(board, labels[board], cards),
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from game.errors import HanpanError, MalformedError
+from game.errors import HanpanError, MalformedError, require_length
 from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
@@ -14,7 +14,7 @@ from ui.store.shelf import Shelf
 VERSION = 1
 MATCH_PREFIX = "match:"
 Mode = Literal["table", "link"]
-NoteKind = Literal["met", "looked", "shared", "suspected"]
+NoteKind = Literal["met", "looked", "shared", "left", "suspected"]
 
 ORDER_NAME = "order"
 
@@ -35,7 +35,12 @@ class Summary:
     names: tuple[str, ...]
     progress: int
     goal: int
-    finished: bool
+    waiting: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def finished(self) -> bool:
+        return not self.waiting
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,10 @@ def parse_header(text: str) -> Header:
     header = from_data(Header, data)
     if header.summary.game not in GAME_NAMES:
         raise MalformedError("newer_format")
+    summary = header.summary
+    seats = {header.seat, *summary.waiting, *summary.winners, *(note.seat for note in header.notes)}
+    if not seats <= {None, *range(len(summary.names))}:
+        raise MalformedError("out_of_range", where="seat", low=0, high=len(summary.names) - 1)
     try:
         datetime.fromisoformat(header.saved)
     except ValueError:
@@ -77,9 +86,7 @@ def parse_header(text: str) -> Header:
 
 def parse_save(text: str) -> Save:
     header, record = parse_header(text), parse_record(text.partition("\n")[2])
-    seats = {header.seat, *(note.seat for note in header.notes)}
-    if not seats <= {None, *range(len(record.players))}:
-        raise MalformedError("out_of_range", where="seat", low=0, high=len(record.players) - 1)
+    require_length("summary.names", header.summary.names, len(record.players))
     return Save(header, record)
 
 
@@ -105,14 +112,17 @@ class Saves:
             raise MalformedError("no_such_save")
         return parse_save(text)
 
-    def write(self, slot: str, save: Save) -> None:
-        self._shelf.write(MATCH_PREFIX + slot, format_save(save))
+    def write(self, slot: str, save: Save) -> str:
+        """Returns the text that was stored."""
+        text = format_save(save)
+        self._shelf.write(MATCH_PREFIX + slot, text)
         unfinished, finished = self._stored_order()
         if (finished if save.header.summary.finished else unfinished)[:1] != [slot]:
             others = self._shelf.names(MATCH_PREFIX) - {slot}
             order = [[other for other in slots if other in others] for slots in (unfinished, finished)]
             order[save.header.summary.finished].insert(0, slot)
             self._write_order(*order)
+        return text
 
     def restore(self, slot: str, text: str) -> None:
         """Put a save in an empty slot as it is, readable or not."""

@@ -18,9 +18,9 @@ from ui.towers.terms import ROLES
 from ui.widgets import choices
 
 
-def _suspicions(table: Table) -> dict[int | None, Role | None]:
-    marks = {note.seat: note.mark for note in table.notes if note.kind == "suspected"}
-    return {seat: next((role for role in ROLES if role == mark), None) for seat, mark in marks.items()}
+def marks(table: Table) -> dict[int | None, Role | None]:
+    latest = {note.seat: note.mark for note in table.notes if note.kind == "suspected"}
+    return {seat: next((role for role in ROLES if role == mark), None) for seat, mark in latest.items()}
 
 
 def update(model: choosing.Model, msg: Msg, table: Table) -> choosing.Model:
@@ -41,35 +41,35 @@ def _view_suspect(table: Table, seat: int) -> Sheet:
         unknown.remove(role)
     options = {f"{seat}:{role}": [view_role(role), ROLES[role].name] for role in unknown}
     options[f"{seat}:"] = [view_role(None), _("No idea")]
-    title = _("What do you think {name} is?", name=name_of(view, seat))
-    return Sheet(
-        title, choices(title, "mark", options, f"{seat}:{_suspicions(table).get(seat) or ''}", "listed")
-    )
+    title = _("{name}’s position?", name=name_of(view, seat))
+    return Sheet(title, choices(title, "mark", options, f"{seat}:{marks(table).get(seat) or ''}", "listed"))
 
 
 def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool) -> Page:
     seen: TowersView = table.view
-    suspicions = _suspicions(table)
+    suspected = marks(table)
     uses = {seat: Use(Msg("suspect", str(seat))) for seat, role in enumerate(seen.position.roles) if not role}
     uses |= choosing.target_uses(model, table)
-    uses = {seat: use._replace(suspected=suspicions.get(seat)) for seat, use in uses.items()}
+    uses = {seat: use._replace(suspected=suspected.get(seat)) for seat, use in uses.items()}
     is_playing = choosing.may_play(table)
     if is_playing:
         prompt = choosing.outlook(model, table)
+    elif choosing.hand_of(seen):
+        prompt = _("Tap a seat to note what you suspect.")
     else:
-        prompt = _("Tap a seat to note what you suspect.") if choosing.hand_of(seen) else _("You are out")
+        prompt = _("You are out. You still win if your position does.")
+    seats = view_seats(seen, uses, first=own_seat, shows_own_role=True)
     regions = {
-        "arena": view_arena(seen, view_seats(seen, uses, first=own_seat, shows_own_role=True), None),
         "recent": view_recent(table),
         "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],
         "hand": choosing.view_hand(model, table),
+        # Skipping is in the middle, so that an impatient finger never lands on a move.
+        "arena": view_arena(seen, seats, None, None if is_playing else view_waiting(table)),
         "options": choosing.view_options(model, table),
         "character": shows_role and view_character(seen),
         "actions": [
             view_role_button(seen, is_shown=shows_role),
-            [choosing.view_decline(table), choosing.view_confirm(model, table)]
-            if is_playing
-            else view_waiting(table),
+            is_playing and choosing.view_moves(model, table),
         ],
     }
     return play_page("table alone", table, round_label(seen.position), regions)

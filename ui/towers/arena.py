@@ -8,20 +8,16 @@ from game.towers.view import TowersView
 from ui.i18n import _, ngettext
 from ui.play.chrome import name_of
 from ui.play.table import Table
-from ui.towers.narration import overtime_reason
+from ui.towers.narration import narrate, overtime_reason
 from ui.towers.pieces import view_card, view_towers
 from ui.towers.terms import TOWERS as TOWER_TERMS
 from ui.widgets import listing
 
 _RECENT_ACTIONS = 20
 _RECENT_LINES = 3
-_CARD_OF_EVENT: dict[str, Card] = {
-    "attack": "attack",
-    "defend": "defend",
-    "reflect": "reflect",
-    "equip": "equip",
-    **dict.fromkeys(("siege", "double_siege", "resist", "cancel"), "siege"),
-}
+_TURN_OPENERS = ("attack", "siege", "double_siege", "equip", "idle", "heal")
+_NEWS = ("fall", "tower", "hit", "cancel", "defend", "gear", *_TURN_OPENERS)  # the biggest first
+_BIG_NEWS = ("fall", "tower")
 
 
 def call_heading(view: TowersView, call: Call) -> str:
@@ -29,46 +25,63 @@ def call_heading(view: TowersView, call: Call) -> str:
     if call.target is None:
         return _("{name} besieges tower {number}!", name=source, number=view.position.fallen + 1)
     if call.reflected:
-        return _("{name} reflects {damage} at {target}!", name=source, target=target, damage=call.strength)
-    return _("{name} attacks {target} for {damage}!", name=source, target=target, damage=call.strength)
+        return _(
+            "{name} reflects it at {target}: {damage} damage!",
+            name=source,
+            target=target,
+            damage=call.strength,
+        )
+    return _("{name} attacks {target}: {damage} damage!", name=source, target=target, damage=call.strength)
 
 
 def _call_text(view: TowersView, call: Call) -> str:
     if call.target is not None:
         return _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
-    effect = TOWER_TERMS[view.position.fallen].text()
+    effect = TOWER_TERMS[view.position.fallen].name
     cancel = ngettext(
         "{count} siege card cancels it.", "It takes {count} siege cards to cancel it.", call.strength
     )
-    return cancel + " " + _("If it falls: {effect}", effect=effect)
+    return cancel + " " + _("At stake: {effect}.", effect=effect)
 
 
-def _top_discard(events: tuple[Event, ...]) -> Card | None:
-    cards = (event.card or _CARD_OF_EVENT.get(event.kind) for event in reversed(events))
-    return next((card for card in cards if card), None)
+def _view_news(view: TowersView) -> Node:
+    """The one thing that came of the last turn."""
+    last_turn: list[Event] = []
+    for event in reversed(view.events):
+        last_turn += [event] if event.kind in _NEWS else []
+        if event.kind in _TURN_OPENERS:
+            break
+    news = min(last_turn, key=lambda event: _NEWS.index(event.kind), default=None)
+    return (
+        None if news is None else h.p(class_=["news", {"big": news.kind in _BIG_NEWS}])[narrate(news, view)]
+    )
 
 
-def view_arena(view: TowersView, seats: Node, turn_text: str | None, turn_button: Node = None) -> Node:
+def _view_stage(view: TowersView, turn_text: str | None, button: Node) -> Node:
     position, call = view.position, view.position.call
     if call:
+        card: Card = "siege" if call.target is None else "reflect" if call.reflected else "attack"
         heading, text = call_heading(view, call), _call_text(view, call)
+        before, above = h.div(".played", aria_hidden="true")[view_card(card)], None
     else:
-        heading, text = _("{name}’s turn", name=name_of(view, position.turn)), turn_text or ""
-    card = _top_discard(view.events)
+        is_mine = position.turn == view.seat
+        heading = _("Your turn") if is_mine else _("{name}’s turn", name=name_of(view, position.turn))
+        text, before, above = turn_text or "", None, _view_news(view)
+    return h.div(".stage")[
+        before,
+        h.div(".stage-text")[above, h.h2(tabindex=-1, data_focus=True)[heading], text and h.p[text], button],
+    ]
+
+
+def view_arena(view: TowersView, seats: Node, turn_text: str | None, button: Node) -> Node:
+    position, call = view.position, view.position.call
     is_overtime = position.fallen == TOWERS or position.round > position.rules.rounds
     return h.div(class_=["ring", f"seats-{len(view.players)}"])[
         seats,
         h.div(".middle")[
             view_towers(position.fallen, besieged=call is not None and call.target is None),
             is_overtime and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
-            h.div(class_=["stage", {"open-call": call is not None}])[
-                card and h.div(".discard", aria_hidden="true")[view_card(card)],
-                h.div(".stage-text")[
-                    h.h2(tabindex=-1, data_focus=True)[heading],
-                    text and h.p[text],
-                    None if call else turn_button,
-                ],
-            ],
+            _view_stage(view, turn_text, button),
         ],
     ]
 

@@ -1,6 +1,7 @@
 """Choosing a card, its target and its gear. A private screen and a lone player's table both use it."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import htpy as h
 from htpy import Node
@@ -8,15 +9,21 @@ from htpy import Node
 from game.towers.model import GEAR_FOR, TOWERS, Action, Card, neighbours
 from game.towers.view import TowersView
 from ui.explain import explain_code
-from ui.i18n import _
+from ui.i18n import _, later
 from ui.page import Msg, lazy
 from ui.play.chrome import name_of
 from ui.play.table import Table
 from ui.towers import terms
+from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, view_card
 from ui.towers.seats import Use
 from ui.widgets import button, icon, sends, truth
 
+_GEAR_OPTIONS = {
+    "gloves": later("Gloves: +1 damage"),
+    "hat": later("Hat: two to cancel"),
+    "shirt": later("Shirt: +1 life"),
+}
 _BOTH = "both"  # an option like gear: to play two siege cards at once
 
 
@@ -42,12 +49,12 @@ def _card(model: Model, table: Table) -> Card | None:
 
 
 def _place(model: Model, table: Table) -> int | None:
-    """With nothing chosen, an answer chooses itself where the hand holds one kind only."""
+    """Whoever opens their hand to answer has it chosen for them, if they hold one kind of answer only."""
     view: TowersView = table.view
     if not may_play(table):
         return None
     answers = [action.do for action in view.legal if action.do != "pass"]
-    if model.place is None and view.position.call and len(answers) == 1:
+    if model.place is None and view.position.call and len(answers) == 1 and table.own_seat is None:
         return next(place for place, card in enumerate(hand_of(view)) if card == answers[0])
     return model.place
 
@@ -79,8 +86,7 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             table.play(action)
             return Model(drawn=len(action.cards))
         case Msg("decline") if table.view.seat is not None:
-            table.play(Action(table.view.seat, "pass"))
-            return Model()
+            return Model() if pass_for([table.view.seat], msg, table) else model
     return model
 
 
@@ -140,16 +146,14 @@ def view_options(model: Model, table: Table) -> Node:
         _view_option(
             gear,
             terms.GEAR[gear].symbol,
-            _("Use the {gear}", gear=terms.GEAR[gear].name),
+            _(_GEAR_OPTIONS[gear]),
             is_on=gear in model.options,
             why=explain_code(wasted[gear,]) if card != "attack" and (gear,) in wasted else None,
         )
         for gear in held
     ]
     if card == "siege" and hand_of(view).count("siege") > 1:
-        options.append(
-            _view_option(_BOTH, "catapult", _("Play two, to cancel out"), is_on=_BOTH in model.options)
-        )
+        options.append(_view_option(_BOTH, "catapult", _("Discard both"), is_on=_BOTH in model.options))
     return options
 
 
@@ -175,18 +179,12 @@ def outlook(model: Model, table: Table) -> str:
     if call is None:
         return _turn_outlook(view, action)
     if action.do == "defend":
-        return _("The attack is stopped, and nobody is hurt.")
+        return _("If you defend, nobody is hurt.")
     if action.do == "reflect":
-        return _(
-            "{name} loses {lives}, unless somebody answers.",
-            name=name_of(view, call.source),
-            lives=lives_label(call.strength),
-        )
-    return (
-        _("The siege is cancelled.")
-        if call.strength == 1
-        else _("It will take one more siege card to cancel it.")
-    )
+        return _("If you reflect, the attack goes back at {name}.", name=name_of(view, call.source))
+    if call.strength == 1:
+        return _("If you play this, the tower is saved.")
+    return _("If you play this, one more siege card will save the tower.")
 
 
 def _turn_outlook(view: TowersView, action: Action) -> str:
@@ -209,10 +207,10 @@ def _turn_outlook(view: TowersView, action: Action) -> str:
         return _("You take a gear card, face up.")
     if action.gear:
         return _("You regain 1 life.")
-    return _("Nothing happens, and you draw afresh.")
+    return _("No effect. You draw anew.")
 
 
-def view_confirm(model: Model, table: Table) -> Node:
+def _view_confirm(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     action, call = _action(model, table), view.position.call
     if action is None:
@@ -222,7 +220,7 @@ def view_confirm(model: Model, table: Table) -> Node:
     elif call and action.do == "reflect":
         label = _("Reflect it at {name}", name=name_of(view, call.source))
     elif call and action.do == "siege":
-        label = _("Answer the siege")
+        label = _("Cancel the siege") if call.strength == 1 else _("Answer the siege")
     elif action.do == "double_siege":
         label = _("Play both siege cards")
     else:
@@ -230,10 +228,19 @@ def view_confirm(model: Model, table: Table) -> Node:
     return button(label, Msg("play"), kind="main", enabled=action is not None and table.is_ready)
 
 
-def view_decline(table: Table) -> Node:
+def view_moves(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     call = view.position.call
     if call is None:
-        return None
-    note = _("Risk {lives}", lives=lives_label(call.strength)) if call.target == view.seat else None
-    return button(_("Do not answer"), Msg("decline"), note=note, enabled=table.is_ready)
+        return _view_confirm(model, table)
+    note = None
+    if call.target == view.seat:
+        note = (
+            _("Your last life is at stake")
+            if is_grave(view, call)
+            else _("Risk {lives}", lives=lives_label(call.strength))
+        )
+    has_answer = len(view.legal) > 1
+    kind: Literal["plain", "main"] = "plain" if has_answer else "main"
+    decline = button(_("Do not answer"), Msg("decline"), kind=kind, note=note, enabled=table.is_ready)
+    return [decline, has_answer and _view_confirm(model, table)]

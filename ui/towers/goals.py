@@ -38,8 +38,9 @@ def view_role_button(view: TowersView, *, is_shown: bool) -> Node:
     """Holding shows the position until release. A tap, a key or a screen reader toggles it."""
     position = view.position
     # Said to everybody alike, as any fall may have put somebody's goal out of reach.
-    has_changed = not all(position.lives) or position.fallen == TOWERS
-    note = _("Check that your goal still stands") if has_changed else _("Hold to see it")
+    is_alive = view.seat is not None and position.lives[view.seat]
+    has_changed = is_alive and (not all(position.lives) or position.fallen == TOWERS)
+    note = _("Hold to check your goal again") if has_changed else _("Hold to see it")
     return h.button(".button.plain", sends(Msg("role")), data_hold="hold_role", aria_pressed=truth(is_shown))[
         icon("eye"), h.span(".label")[_("My position"), h.small[note]]
     ]

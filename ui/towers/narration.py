@@ -16,7 +16,7 @@ from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
 from ui.widgets import icon, listing
 
 _SENTENCES: dict[EventKind, str] = {
-    "attack": later("{name} attacked {target} for {number}."),
+    "attack": later("{name} attacked {target} for {number} damage."),
     "siege": later("{name} besieged tower {number}."),
     "double_siege": later("{name} played two siege cards, which cancel each other."),
     "idle": later("{name} played {card}, and nothing happened."),
@@ -28,7 +28,7 @@ _SENTENCES: dict[EventKind, str] = {
     "resist": later("{name} answered the siege. It takes one more card to cancel."),
     "cancel": later("{name} cancelled {target}’s siege."),
     "hit": later("{target} lost {lives}."),
-    "fall": later("{target} fell to {name}. Their position: {role}."),
+    "fall": later("{name} knocked out {target} ({role})."),
     "tower": later("Tower {number} fell."),
     "unmask": later("{name} is shown to be a {role} player."),
     "reshuffle": later("The discards were shuffled into a new deck."),
@@ -38,7 +38,7 @@ _VERDICTS = {
     "towers_fell": later("The fourth tower fell."),
     "towers_held": later("A tower still stood when round {rounds} ended."),
     "collection": later("The Assassin held all four kinds of gear."),
-    "survivor": later("Nobody of another position was left alive."),
+    "survivor": later("No other position was left alive."),
     "draw": later("Round 30 ended with no winner."),
     "ended_early": later("The game was ended early. Nobody wins."),
 }
@@ -78,13 +78,18 @@ def reason_for_the_end(view: TowersView) -> str:
         return _(_VERDICTS[result.reason], rounds=view.position.rules.rounds)
     fall = next(event for event in reversed(view.events) if event.kind == "fall")
     prey = ROLES[fall.role].name if fall.role else ""
-    return _("The prey fell: {name}, the {role}.", name=name_of(view, fall.target), role=prey)
+    return _(
+        "{name} killed the {role}, {target}.",
+        name=name_of(view, fall.seat),
+        target=name_of(view, fall.target),
+        role=prey,
+    )
 
 
 def headline(view: TowersView) -> str:
     winners = view.result.winners if view.result else ()
     role = view.position.public_roles[winners[0]] if winners else None
-    return _("{role} wins!", role=ROLES[role].name) if role else _("Nobody wins")
+    return _("{role} wins!", role=ROLES[role].name) if role else _("Game over")
 
 
 def verdict(view: TowersView) -> str:

@@ -52,7 +52,9 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             table.is_skipping = msg.name == "skip"
             table.hurry()
         case Msg("beliefs"):
-            ending.open_beliefs(table)
+            from ui.towers.beliefs import open_beliefs
+
+            open_beliefs(table)
         case _:
             return _update_screen(model, msg, table)
     return Model()

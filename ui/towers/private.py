@@ -39,16 +39,17 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
     position = view.position
     is_playing = choosing.may_play(table)
     if is_playing:
-        back = button(_("Back to the table"), Msg("hide"), symbol="arrow-left")
-        actions = [back, choosing.view_decline(table), choosing.view_confirm(model, table)]
+        back = button(_("Decide later"), Msg("hide"), symbol="arrow-left")
+        actions = [back, choosing.view_moves(model, table)]
     else:
         note = _("Then put the tablet back")
         actions = [button(_("Hide my hand"), Msg("hide"), kind="main", note=note, enabled=table.is_ready)]
     regions: dict[str, Node] = {
-        "overview": view_seats(view, choosing.target_uses(model, table)),
         "standing": [view_towers(position.fallen), h.p(".caption")[round_label(position)]],
         "prompt": view_prompt(model, table),
         "hand": choosing.view_hand(model, table),
+        # After the hand, as the keyboard goes from a card to its target.
+        "overview": view_seats(view, choosing.target_uses(model, table)),
         "options": choosing.view_options(model, table),
         "character": shows_role and view_character(view),
         "actions": [view_role_button(view, is_shown=shows_role), actions],

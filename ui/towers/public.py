@@ -3,13 +3,13 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.model import TOWERS, Call
 from game.towers.view import TowersView
 from ui.i18n import _
-from ui.page import Msg, Page, Sheet
-from ui.play.chrome import name_of, play_page, view_question
+from ui.page import Msg, Page
+from ui.play.chrome import name_of, play_page, send_button
 from ui.play.table import Table
 from ui.towers.arena import view_arena, view_recent
+from ui.towers.passing import pass_for
 from ui.towers.pieces import lives_label, round_label
 from ui.towers.seats import Use, view_seats
 from ui.widgets import button
@@ -27,33 +27,12 @@ def update(msg: Msg, table: Table) -> None:
             table.stop_peeking()
         case Msg("my_turn") if not call:
             table.look(view.position.turn)
-        case Msg("let_it_happen") if call and _is_grave(view, call):
+        case Msg("let_it_happen"):
             table.stop_peeking()
-            table.ask(lambda: _view_last_chance(table, view, call))
-        case Msg("let_it_happen" | "really") if call:
-            table.stop_peeking()
-            table.context.sheet = None
-            table.play(*(action for action in view.legal if action.seat in table.local_seats))
+            pass_for(table.local_seats, msg, table)
         case Msg("take_back"):
             table.stop_peeking()
             table.take_back()
-
-
-def _is_grave(view: TowersView, call: Call) -> bool:
-    if call.target is None:
-        return view.position.fallen == TOWERS - 1
-    return call.strength >= view.position.lives[call.target]
-
-
-def _view_last_chance(table: Table, view: TowersView, call: Call) -> Sheet:
-    if call.target is None:
-        text, yes = _("The last tower is about to fall."), _("Let it fall")
-    else:
-        text, yes = (
-            _("{name} is about to lose their last life.", name=name_of(view, call.target)),
-            _("Let it hit"),
-        )
-    return view_question(table, _("Does nobody answer?"), text, yes, Msg("really"))
 
 
 def view(table: Table) -> Page:
@@ -70,7 +49,7 @@ def view(table: Table) -> Page:
         for seat in table.local_seats
     }
     name = name_of(seen, position.turn)
-    if table.is_held:
+    if table.is_held or position.call:
         turn_text, turn_button = None, None
     else:
         # In a turn the public table is the cover, which saves a tap every turn.
@@ -93,32 +72,27 @@ def view(table: Table) -> Page:
 def _view_actions(table: Table) -> Node:
     view: TowersView = table.public_view
     call = view.position.call
+    aside = (
+        button(_("Wait, somebody answers"), Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
+        if table.can_take_back
+        else h.p(".hint")[_("Tap your seat to open your hand, or hold it to peek.")]
+    )
     if not call:
-        if table.can_take_back:
-            return button(
-                _("Wait, somebody answers"), Msg("take_back"), symbol="undo-2", enabled=table.is_ready
-            )
-        return _view_hint()
+        return aside
     if call.target is None:
         label, note = _("Nobody answers"), _("Tower {number} falls", number=view.position.fallen + 1)
     else:
         is_here = call.target in call.waiting
         label = _("Take the hit") if is_here else _("Nobody answers")
         note = _("{name} loses {lives}", name=name_of(view, call.target), lives=lives_label(call.strength))
-    return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), _view_hint()]
-
-
-def _view_hint() -> Node:
-    return h.p(".hint")[_("Tap your seat to open your hand, or hold it to peek.")]
+    return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
 
 
 def view_waiting(table: Table) -> Node:
-    """While the bots play."""
+    """While the move is with a bot, or at the other end of a link."""
     view: TowersView = table.public_view
     if table.is_by_link:
-        return h.p(".status")[
-            _("Waiting for {name}. You are only watching.", name=name_of(view, view.waiting[0]))
-        ]
+        return send_button(table)
     if any(view.position.lives[seat] for seat in table.local_seats):
         return button(_("Skip the wait"), Msg("hurry"), symbol="fast-forward")
     return button(

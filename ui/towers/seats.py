@@ -91,12 +91,9 @@ def _view_seat(seat: _Seat, use: Use | None) -> Node:
     badge = (use and use.badge) or seat.badge
     content: Node = [
         view_role(seat.role or suspected, "suspected" if suspected else ""),
-        h.span(".seat-name")[
-            seat.is_bot and [icon("bot"), h.span(".sr-only")[_("Bot")]], h.span(".clip")[seat.name]
-        ],
-        h.span(".seat-facts")[
-            view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")], role and h.small[role]
-        ],
+        h.span(".seat-name")[seat.is_bot and icon("bot"), h.span(".clip")[seat.name]],
+        h.span(".seat-facts")[view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")]],
+        role and h.span(class_=["badge", "role-name", seat.role or "suspected"])[role],
         view_gear(seat.gear),
         badge and h.span(class_=["badge", {"invites": bool(use and use.badge)}])[badge],
     ]

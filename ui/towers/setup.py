@@ -94,6 +94,11 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         case Msg("add", kind) if len(form.chairs) < _MOST:
             free = min(set(range(_MOST)) - {chair.key for chair in form.chairs})
             form = replace(form, chairs=(*form.chairs, Chair(free, is_bot=kind == "bot")))
+        case Msg("alone"):
+            me, *others = form.chairs
+            form = replace(
+                form, chairs=(replace(me, is_bot=False), *(Chair(one.key, is_bot=True) for one in others))
+            )
         case Msg("name" | "bot" | "up" | "remove"):
             form = replace(form, chairs=_rearranged(form.chairs, msg))
         case Msg("start"):
@@ -152,9 +157,10 @@ def view(model: Model, _context: Context) -> Page:
                     _view_chair(chair, name, seat, seats)
                     for seat, (chair, name) in enumerate(zip(form.chairs, names, strict=True))
                 ],
-                h.div(".row")[
+                h.div("#add-chairs.wrap")[
                     button(_("Add a person"), Msg("add", "person"), symbol="plus", why=too_many),
                     button(_("Add a bot"), Msg("add", "bot"), symbol="bot", why=too_many),
+                    button(_("Just me"), Msg("alone"), symbol="user"),
                 ],
                 problem(trouble),
             ],

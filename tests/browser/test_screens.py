@@ -1,0 +1,60 @@
+"""Every screen at every size, in both languages. Set HANPAN_SHOTS to a folder to get a picture of each."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.touch import LOCALES, shorten_pauses, stage
+from tests.scenes import scenes
+
+SIZES = [(1180, 820), (820, 1180), (390, 844), (360, 640)]
+FAULTS = """mustFit => {
+    const faults = [], page = document.documentElement;
+    const root = document.querySelector("#sheet[open]") ?? document.querySelector("#app");
+    const all = selector => [...root.querySelectorAll(selector)].filter(node => node.checkVisibility());
+    const box = node => node.getBoundingClientRect();
+    const complain = (what, node) =>
+        faults.push(`${what}: ${node.className} ${node.textContent.slice(0, 30)}`);
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
+    if (mustFit && page.scrollHeight > innerHeight) faults.push("scrolls");
+    for (const node of all("button, input, a.button, a.save"))
+        if (Math.min(node.offsetWidth, node.offsetHeight) < 44) complain("small target", node);
+    for (const node of all("#actions .main, #board, .seat, .middle .main, #hand .action-card")) {
+        const {top, bottom, left, right} = box(node);
+        if (top < 0 || left < 0 || bottom > innerHeight || right > innerWidth) complain("out of view", node);
+    }
+    for (const word of all(".card > span")) {
+        const [inner, outer] = [box(word), box(word.parentNode)];
+        if (inner.height > outer.height || inner.width > outer.width) complain("clipped", word);
+    }
+    const parts = all(".ring .seat, .middle .tower, .stage-text, .played, #actions > *, #board, #prompt");
+    if (root.querySelector(".play:not(.ending)"))
+        for (const [i, a] of parts.entries())
+            for (const b of parts.slice(i + 1))
+                if (overlap(box(a), box(b))) complain(`over ${b.className}`, a);
+    return faults;
+}"""
+AXE = """async () => (await axe.run()).violations.flatMap(
+    violation => violation.nodes.map(node => `${violation.id}: ${node.html.slice(0, 90)}`))"""
+
+
+@pytest.mark.parametrize("language", LOCALES)
+def test_every_screen_fits_and_is_accessible(open_page, axe_source, language):
+    page = open_page(locale=LOCALES[language], reduced_motion="reduce", prepare=shorten_pauses)
+    page.evaluate(axe_source)
+    faults = []
+    for name, scene in scenes(language).items():
+        stage(page, scene)
+        page.evaluate("document.fonts.ready")
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            must_fit = scene.fits and min(width, height) > 600
+            faults += [f"{name} at {width}: {fault}" for fault in page.evaluate(FAULTS, must_fit)]
+            if folder := os.environ.get("HANPAN_SHOTS"):
+                page.screenshot(path=Path(folder) / f"{name}-{language}-{width}.png")
+        page.set_viewport_size({"width": 1180, "height": 820})
+        faults += [f"{name}: {fault}" for fault in page.evaluate(AXE)]
+    assert not faults, "\n".join(faults)

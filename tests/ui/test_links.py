@@ -1,0 +1,188 @@
+from dataclasses import replace
+from random import Random
+from urllib.parse import unquote
+
+import pytest
+
+from game.link import MatchLink
+from game.match import Match
+from game.rendezvous.model import Action
+from game.towers.model import Action as Play
+from hanpan.resources import read_asset
+from tests.players import rendezvous_guesses, rendezvous_turn
+from tests.records import replayed, towers_data
+from tests.scenes import NAMES, Scene, rendezvous, towers
+from tests.ui.device import Device
+from ui.links.opening import write_link
+
+
+def link_to(record, kind="move", seat=None):
+    return write_link(MatchLink(kind, record, seat), read_asset)
+
+
+def send(device):
+    device.tap("send", "close")
+    return device.sharing.sent[-1]
+
+
+@pytest.fixture
+def mina():
+    """She has given the first clue, and not sent it yet."""
+    device = Device("#/new/rendezvous").tap("name:0=Mina", "name:1=Jun", "first:0", "mode:link", "start")
+    rendezvous_turn(device, "2", "voyage")
+    return device
+
+
+def test_a_turn_ends_on_a_message_that_names_the_turn_and_the_clue(mina):
+    assert "Not sent yet" in mina.reload().text
+    assert "Jun’s turn. Mina gave the clue “voyage” for 2.\nhttps://example.github.io/hanpan/#" in send(mina)
+    assert "Send again" in mina.reload().text
+
+
+def test_by_link_the_clue_must_be_typed():
+    device = Device("#/new/rendezvous").tap("first:0", "mode:link", "start")
+    assert "Type your clue" in device.why_not("clue")
+
+
+@pytest.mark.parametrize("outcome", ["cancelled", "failed"])
+def test_it_says_sent_or_copied_only_when_it_was(mina, outcome):
+    mina.sharing.outcome, mina.sharing.has_web_share = outcome, outcome == "cancelled"
+    mina.tap("send")
+    assert "Copied" not in mina.text
+    assert ("Select the text" in mina.text) == (outcome == "failed")
+    assert "https://" in mina.text
+    assert "Not sent yet" in mina.tap("close").text
+
+
+def test_an_unknown_device_is_asked_before_any_secret_and_no_shows_the_public_board(mina):
+    link = send(mina)
+    guest = Device().go(link)
+    assert "It is Jun’s turn. Are you Jun?" in guest.text
+    assert guest.storage == {}
+    assert (
+        "hidden agent" not in guest.tap("go_on").html + guest.tap("board:1").html + guest.tap("board:0").html
+    )
+    assert not guest.shows("guess")
+    assert guest.go(link).tap("yes").shows("guess")
+
+
+def test_my_own_link_opens_my_own_seat(mina):
+    assert "the link that you sent" in mina.go(send(mina)).text
+    assert (mina.save.header.seat, mina.shows("guess")) == (0, False)
+
+
+def test_a_wrong_yes_can_be_mended(mina):
+    device = Device().go(send(mina)).tap("yes", "menu", "ask_for_seat:0", "take_seat")
+    assert "You are Mina" in device.text
+    assert not device.shows("guess")
+
+
+def test_share_gives_the_turn_and_only_the_menu_gives_my_own_seat(mina):
+    assert "Jun’s turn" in mina.tap("share").text
+    mina.tap("close", "menu", "share_seat", "copy_link")
+    assert "For Mina’s eyes only" in mina.sharing.sent[-1]
+    assert "Are you Mina?" in Device().go(mina.sharing.sent[-1]).text
+
+
+def test_the_list_says_whose_turn_it_is(mina):
+    slot = mina.slot
+    assert "Not sent yet" in mina.go("#/").text
+    link = send(mina.go(f"#/play/{slot}"))
+    assert "Jun’s turn" in mina.go("#/").text
+    assert "Your turn" in Device().go(link).tap("yes").go("#/").text
+
+
+def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
+    jun = Device().go(first := send(mina)).tap("yes")
+    rendezvous_guesses(jun, "2AAp")
+    rendezvous_turn(jun.tap("next"), "8", "everything")
+    mina.go(send(jun))
+    assert [effect.kind for effect in mina.effects] == ["turn-over", "turn-over", "rise"]
+    assert "All 2 found!" in mina.text
+    rendezvous_guesses(mina.tap("end_recap"), "8AAAAAAAA")
+    rendezvous_turn(mina.tap("next"), "6", "rest")
+    rendezvous_guesses(jun.go(send(mina)).tap("end_recap"), "6AAAAAA")
+    assert "Contact made!" in mina.go(send(jun)).text
+    assert not mina.shows("send")
+    assert "earlier in this game" in jun.go(first).text
+    assert "ending" in jun.screen
+
+
+def test_histories_that_differ_are_both_kept():
+    one, other = rendezvous("en", "2A"), rendezvous("en", "3A")
+    device = Device().go(link_to(one.record)).go(link_to(other.record))
+    assert "Both are kept" in device.text
+    further = other.apply(Action(1, "pass"))
+    assert (device.go(link_to(further.record)).slot, device.record) == ("scene~2", further.record)
+    assert device.go("#/play/scene").record == one.record
+
+
+def test_a_link_with_a_known_id_but_another_game_replaces_nothing():
+    ours = rendezvous("en", "2A").record
+    device = Device().go(link_to(ours)).go(link_to(towers(NAMES["en"]).record))
+    assert device.go("#/play/scene").record == ours
+
+
+def test_a_move_link_is_logged_and_seats_everyone_in_the_middle_of_a_call():
+    device = Device.at(
+        Scene(
+            ["share", "share_move", "copy_link", "close"], towers(NAMES["en"], actions=[Play(0, "attack", 1)])
+        )
+    )
+    assert "A link to this game was made" in device.text
+    other = Device().tap("ask_for_link", f"pasted=look! {device.sharing.sent[0]}, ok?", "open_pasted")
+    assert other.record == device.record
+    assert "cover" in other.tap("seat:1").screen
+
+
+def test_a_private_screen_has_no_share_button():
+    assert not Device.at(Scene(["look"], rendezvous("en"))).shows("share")
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda link: link[:-5], "cut short"),
+        (lambda link: link[:30] + ("A" if link[30] != "A" else "B") + link[31:], "changed on its way"),
+        (lambda link: link + "x" * 200_000, "longer than a link can be"),
+        (lambda _link: "#hello", "no Hanpan link"),
+        (lambda _link: link_to(replace(rendezvous("en").record, actions=(Action(1, "pass"),))), "Action 1"),
+    ],
+)
+def test_a_bad_link_names_the_cause_and_changes_nothing(damage, cause):
+    device = Device.at(Scene([], rendezvous("en", "2")))
+    before = dict(device.storage)
+    assert cause in device.go(damage(link_to(rendezvous("en", "2A").record))).text
+    assert device.storage == before
+
+
+def test_a_key_goes_to_a_phone_alone_and_behind_a_tap():
+    match = rendezvous("en")
+    tablet = Device.at(Scene(["look", "key_to_phone"], match))
+    phone = Device().go(tablet.sharing.qr_codes[0])
+    assert "agent" not in phone.html
+    assert phone.tap("turn").html.count("hidden agent") == 8
+    assert match.state.boards[1].words[0] not in phone.text
+    assert phone.storage == {}
+
+
+def test_kakaotalk_is_offered_a_way_out_with_the_whole_link():
+    device, link = Device(), link_to(rendezvous("en").record)
+    device.sharing.in_kakaotalk = True
+    (way_out,) = (e["href"] for e in device.go(link).elements if e.get("href", "").startswith("kakaotalk:"))
+    assert "#" not in way_out
+    assert unquote(way_out).endswith(f"openExternal?url=https://example.github.io/hanpan/{link}")
+    assert "cover" in device.tap("go_on").screen
+
+
+def test_a_game_too_long_for_a_link_travels_as_a_file():
+    deck = Random(1).choices(["attack", "defend", "equip", "reflect", "rest", "siege"], k=60_000)
+    match = replayed(
+        towers_data(
+            setup={"hands": [["rest"] * 3] * 4, "deck": deck, "first": 0}, actions=[{"seat": 0, "do": "rest"}]
+        )
+    )
+    device = Device.at(Scene(["share", "share_move", "share_file"], match))
+    other = Device("#/games")
+    other.sharing.file = device.sharing.downloads[0].encode()
+    assert Match.replay(other.tap("import").go("#/play/test").record) == match

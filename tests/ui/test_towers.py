@@ -1,0 +1,214 @@
+import pytest
+
+from game.towers.model import Action
+from game.towers.presets import preset
+from tests.players import TowersParty
+from tests.records import case_record, load_cases, replayed
+from tests.scenes import NAMES, Scene, everyone_met, towers
+from tests.ui.device import Device
+
+SIX = NAMES["en"][:6]
+ATTACK = [Action(0, "attack", 1)]
+ENDINGS = [case["name"] for case in load_cases("towers") if case["expect"].get("result")]
+
+
+def at(*taps, names=SIX, **options):
+    return Device.at(Scene(list(taps), towers(names, **options), header=everyone_met(len(names))))
+
+
+def test_names_are_reordered_remembered_and_dealt_with_the_preset():
+    typed = [f"name:{key}={name}" for key, name in enumerate(SIX[:5])]
+    device = Device("#/new/towers").tap(
+        "add:person", "add:bot", *typed, "up:2", "remove:0", "first:3", "preset:even", "start"
+    )
+    device.go("#/new/towers").tap("start")
+    assert [(p.name, p.bot) for p in device.record.players] == [
+        ("Harin", None), ("Jun", None), ("Doyun", None), ("Seoyeon", None), ("Bot 6", "sharp")
+    ]  # fmt: skip
+    assert (device.record.setup.first, device.record.rules) == (2, preset("even", 5).rules)
+
+
+def test_the_number_of_players_has_limits_with_reasons():
+    device = Device("#/new/towers")
+    assert "four" in device.why_not("remove")
+    assert "person" in device.tap(*(f"bot:{key}" for key in range(4))).why_not("start")
+    assert "Eight" in device.tap(*["add:person"] * 4).why_not("add")
+
+
+def test_everybody_meets_their_position_even_across_a_reload():
+    device, met = Device.at(Scene([], towers(SIX[:4]))), []
+    for _ in range(4):
+        device.tap("look").reload().tap("look")
+        met += [
+            role
+            for role in ("Siege", "Guard", "Assassin", "Sniper")
+            if f"<strong>{role}</strong><p" in device.html
+        ]
+        device.tap("met")
+    assert met == ["Guard", "Siege", "Sniper", "Assassin"]
+    assert {"hand", "seat-0"} <= device.screen
+
+
+@pytest.mark.parametrize("seats", [4, 8])
+def test_a_whole_game_is_played_through_the_buttons(seats):
+    device = Device("#/new/towers", seed=seats).tap(*["add:person"] * (seats - 4), "start")
+    match = TowersParty(device).play()
+    assert device.html.count(">Winner<") == len(match.result.winners) > 0
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_every_ending_has_its_scene_and_its_log(name, language):
+    match = replayed(case_record("towers", name))
+    device = Device.at(Scene(["log"], match), language=language)
+    assert device.html.count('class="revealed') == len(match.record.players)
+    assert device.html.count('<span class="tag">') == len(match.result.winners)
+
+
+@pytest.mark.parametrize("actions", [[], ATTACK, [Action(0, "siege")]])
+def test_the_table_is_the_same_whatever_anybody_holds(actions):
+    secrets = {
+        "roles": ["siege", "guard", "sniper", "assassin", "guard", "siege"],
+        "hands": [["attack", "siege", "rest"], *[["rest", "rest", "equip"]] * 5],
+        "deck": ["reflect"] * 36,
+        "gear": [[]] * 6,
+    }
+    for taps in ([], ["log"], ["seat:1"], ["seat:2", "look", "hide"]):
+        one, other = at(*taps, actions=actions, gear=[[]] * 6), at(*taps, actions=actions, **secrets)
+        assert (one.html, one.clock.timers[-1][0]) == (other.html, other.clock.timers[-1][0])
+
+
+def test_the_position_is_in_the_page_only_while_it_is_held():
+    device = at("my_turn")
+    assert "Assassin" not in device.html
+    assert "Assassin" in device.send("hold_role").html
+    assert "Assassin" not in device.send("release").html
+    assert "Assassin" in device.tap("role").html
+    assert "Assassin" not in device.send("conceal").tap("look").html
+
+
+def test_a_peek_shows_one_hand_until_release_and_is_logged():
+    device = at(actions=ATTACK).send("peek", "1")
+    assert device.html.count('class="token') == 3
+    assert "Assassin" not in device.html
+    assert "token" not in device.send("release").html
+    assert "token" not in device.send("peek", "2").send("conceal").html
+    assert "Jun took a private look." in device.text
+
+
+def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_out():
+    device = at("my_turn", "pick:0", "target:3", "option:gloves")
+    assert "Doyun loses 2 lives, unless somebody answers. This uses up your shoes." in device.text
+    assert "You drew: Equip" in device.tap("play").text
+    assert device.record.actions == (Action(0, "attack", 3, ("gloves", "shoes")),)
+    assert device.effects == []
+    assert [(effect.at, effect.to) for effect in device.tap("hide").effects] == [("seat-0", "seat-3")]
+
+
+def test_what_cannot_be_played_says_why():
+    assert "neighbour" in at("my_turn", "pick:0", gear=[[]] * 6).why_not("target:3")
+    assert "Only the target" in at("seat:2", "look", actions=ATTACK).why_not("pick:1")
+    assert "all your lives" in at(
+        "my_turn", "pick:0", hands=[["rest"] * 3] * 6, gear=[["shirt"]] * 6
+    ).why_not("option:shirt")
+
+
+def test_whoever_answers_goes_straight_on_to_their_turn():
+    assert "Now it is your turn" in at("seat:1", "look", "pick:0", "play", actions=ATTACK).text
+
+
+def test_one_button_passes_for_all_after_a_fixed_moment_and_can_be_taken_back():
+    device = at(actions=ATTACK)
+    assert not device.wait(1100).offers("let_it_happen")
+    assert device.tap("let_it_happen").record.actions[1:] == (Action(1, "pass"), Action(2, "pass"))
+    assert device.tap("take_back").record.actions == tuple(ATTACK)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"actions": [Action(0, "attack", 1, ("gloves",))]}, {"actions": [Action(0, "siege")], "fallen": 3}],
+)
+def test_it_asks_again_before_a_fall_or_the_last_tower(options):
+    device = at("let_it_happen", **options)
+    assert len(device.record.actions) == 1
+    assert not device.offers("let_it_happen")
+    assert len(device.tap("let_it_happen:really").record.actions) > 1
+    assert not device.shows("take_back")
+
+
+def test_the_last_to_decline_in_private_is_asked_again_too():
+    device = at(
+        "seat:1",
+        "look",
+        "decline",
+        "seat:2",
+        "look",
+        "decline",
+        actions=[Action(0, "attack", 1, ("gloves",))],
+    )
+    assert len(device.record.actions) == 2
+    assert "Mina knocked out Jun (Guard)." in device.tap("decline:really", "hide").frame.regions["arena"]
+
+
+def test_a_lone_player_has_no_answer_chosen_for_them():
+    device = at(bots=[0, 2, 3, 4, 5], actions=[Action(0, "siege")]).wait(60_000)
+    assert (device.offers("decline"), device.offers("play")) == (True, False)
+
+
+def test_a_hunter_whose_prey_is_gone_is_told_in_private():
+    device = at("seat:3", "look", first=1, lives=[0, 4, 4, 4, 4, 4])
+    assert "no longer" not in device.text
+    assert "outliving every other position" in device.tap("role").text
+
+
+def test_a_bots_answer_is_held_until_the_target_has_had_their_chance():
+    device = at(bots=[2, 3], actions=ATTACK).wait(60_000)
+    assert device.record.actions == tuple(ATTACK)
+    assert device.tap("let_it_happen").record.actions[1:] == (Action(1, "pass"),)
+    assert device.wait(1500).record.actions[2].seat == 2
+
+
+@pytest.mark.parametrize("hand", [["defend"] * 3, ["rest"] * 3])
+def test_a_bot_that_is_the_target_goes_first_after_the_same_pause_whatever_it_holds(hand):
+    device = at(bots=[1], actions=ATTACK, hands=[["attack"] * 3, *[hand] * 5]).wait(1499)
+    assert len(device.record.actions) == 1
+    assert not device.shows("let_it_happen")
+    assert [action.seat for action in device.wait(1).record.actions] == [0, 1]
+
+
+def test_bots_wait_while_somebody_looks_or_a_sheet_is_open_and_stop_on_leaving():
+    for pause in (["seat:0"], ["menu"]):
+        assert at(*pause, bots=[1], first=1).wait(60_000).record.actions == ()
+    device = at(bots=[1], first=1).go("#/").wait(60_000)
+    assert device.go("#/play/scene").record.actions == ()
+    assert len(device.tap("menu", "speed:fast", "close", "hurry").record.actions) == 1
+
+
+def test_a_lone_player_is_passed_for_only_with_no_answer_in_hand():
+    def alone(hand):
+        hands = [["attack"] * 3, hand, *[["rest"] * 3] * 4]
+        return at(bots=[0, 2, 3, 4, 5], actions=ATTACK, hands=hands).wait(1500)
+
+    assert alone(["rest"] * 3).record.actions[1] == Action(1, "pass")
+    assert alone(["defend"] * 3).wait(60_000).record.actions == tuple(ATTACK)
+
+
+def test_a_lone_player_finishes_a_game_and_hears_what_the_bots_thought():
+    device = at("suspect:2", "mark:2:sniper", bots=range(1, 6))
+    assert "Sniper?" in device.reload().text
+    assert TowersParty(device).play().result
+    assert "You suspected: Sniper" in device.text
+    assert "My guess for" in device.tap("beliefs").text
+
+
+def test_a_seat_is_handed_to_a_bot_and_asked_back_for_the_rematch():
+    device = at(
+        "my_turn", "pick:1", "option:both", "play", "hide", "menu", "ask_to_hand_over:1", "hand_over"
+    ).wait(1500)
+    assert (device.record.players[1].bot, device.record.players[1].bot_from) == ("sharp", 1)
+    assert device.record.actions[1].seat == 1
+    assert "A bot took over Jun’s seat." in device.tap("log").text
+    device.tap("close")
+    device.tap("menu", "ask_to_end", "end_early", "rematch", "start")
+    assert [(player.name, player.bot) for player in device.record.players] == [(name, None) for name in SIX]
+    assert device.record.rules == towers(SIX).record.rules

@@ -1,0 +1,45 @@
+"""Passing on a call. It asks again when that would let a player or the last tower fall."""
+
+from collections.abc import Sequence
+
+from game.towers.model import TOWERS, Action, Call
+from game.towers.view import TowersView
+from ui.i18n import _
+from ui.page import Msg, Sheet
+from ui.play.chrome import name_of, view_question
+from ui.play.table import Table
+
+_CONFIRMED = "really"
+
+
+def is_grave(view: TowersView, call: Call) -> bool:
+    if call.target is None:
+        return view.position.fallen == TOWERS - 1
+    return call.strength >= view.position.lives[call.target]
+
+
+def pass_for(seats: Sequence[int], msg: Msg, table: Table) -> bool:
+    """Whether they passed. If not, a sheet is asking, and its yes sends this message again."""
+    view: TowersView = table.public_view
+    call = view.position.call
+    if call is None:
+        return False
+    is_last_word = set(call.waiting) & set(table.local_seats) <= set(seats)
+    is_a_bots_fate = call.target is not None and call.target not in table.local_seats
+    if is_last_word and not is_a_bots_fate and is_grave(view, call) and msg.arg != _CONFIRMED:
+        table.ask(lambda: _view_last_chance(table, view, call, Msg(msg.name, _CONFIRMED)))
+        return False
+    table.context.sheet = None
+    table.play(*(Action(seat, "pass") for seat in call.waiting if seat in seats))
+    return True
+
+
+def _view_last_chance(table: Table, view: TowersView, call: Call, yes: Msg) -> Sheet:
+    if call.target is None:
+        text, label = _("The last tower is about to fall."), _("Let it fall")
+    else:
+        text, label = (
+            _("{name} is about to lose their last life.", name=name_of(view, call.target)),
+            _("Let it hit"),
+        )
+    return view_question(table, _("Does nobody answer?"), text, label, yes)
