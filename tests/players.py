@@ -27,8 +27,8 @@ def rendezvous_guesses(seat, turn):
 class TowersParty:
     """They decide as the sharp bot does, and count their taps and how often the tablet changes hands."""
 
-    def __init__(self, seat, seed=0, *, always_look=False):
-        self.seat, self.rng, self.always_look = seat, Random(seed), always_look
+    def __init__(self, seat, seed=0):
+        self.seat, self.rng = seat, Random(seed)
         self.tally = Counter()
 
     def tap(self, *steps):
@@ -64,14 +64,13 @@ class TowersParty:
         return bot.choose(match.view(seat), "sharp", self.rng)
 
     def _answer(self, match):
+        self.tally["chances to answer"] += len(match.waiting)
         for seat in (seat for seat in match.waiting if not match.record.players[seat].bot):
             action = self._choose(match, seat)
             if action.do != "pass":
                 self.tap(f"seat:{seat}", "look")
                 self.carry_out(match, action)
                 return
-            if self.always_look:
-                self.tally["taps"] += 1  # a peek, with the tablet lying where it is
         self.tap("let_it_happen")
         self.confirm_if_asked("let_it_happen")
 
@@ -88,7 +87,8 @@ class TowersParty:
             self.confirm_if_asked("decline")
             return
         answers = {legal.do for legal in match.view(action.seat).legal} - {"pass"}
-        if "alone" in self.seat.screen or not (match.state.call and len(answers) == 1):
+        is_chosen = len(answers) == 1 if match.state.call else action.do == "attack"
+        if "alone" in self.seat.screen or not is_chosen:
             self.tap(f"pick:{match.state.hands[action.seat].index(action.cards[0])}")
         options = [gear for gear in action.gear if gear != "shoes"] + ["both"] * (action.do == "double_siege")
         self.tap(

@@ -8,20 +8,21 @@ from tests.ui.device import Device
 GAMES = 101
 
 
-def count(seed, *, always_look):
+def count(seed):
     device = Device("#/new/towers", seed=seed).tap("add:person", "add:person", "start")
-    party = TowersParty(device, seed, always_look=always_look)
+    party = TowersParty(device, seed)
     kinds = [event.kind for event in party.play().events]
     party.tally["turns"] = sum(map(kinds.count, ("attack", "siege", "double_siege", "equip", "idle", "heal")))
     party.tally["calls"] = sum(map(kinds.count, ("attack", "siege", "reflect", "resist")))
+    # A peek is one press, with the tablet lying where it is.
+    party.tally["taps, peeking at every call"] = party.tally["taps"] + party.tally["chances to answer"]
     return party.tally
 
 
 def main():
-    for label, always_look in (("remember their cards", False), ("peek at every call", True)):
-        tallies = [count(seed, always_look=always_look) for seed in range(GAMES)]
-        medians = ", ".join(f"{median(tally[key] for tally in tallies)} {key}" for key in tallies[0])
-        print(f"Players who {label}: {medians}")
+    tallies = [count(seed) for seed in range(GAMES)]
+    for key in tallies[0]:
+        print(median(tally[key] for tally in tallies), key)
 
 
 if __name__ == "__main__":

@@ -105,6 +105,11 @@ def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_o
     assert [(effect.at, effect.to) for effect in device.tap("hide").effects] == [("seat-0", "seat-3")]
 
 
+def test_a_tap_on_a_target_chooses_the_attack_too():
+    assert at("my_turn", "target:5", "play").record.actions == (Action(0, "attack", 5),)
+    assert not at("my_turn", "pick:1").shows("target")
+
+
 def test_what_cannot_be_played_says_why():
     assert "neighbour" in at("my_turn", "pick:0", gear=[[]] * 6).why_not("target:3")
     assert "Only the target" in at("seat:2", "look", actions=ATTACK).why_not("pick:1")

@@ -59,6 +59,13 @@ def _place(model: Model, table: Table) -> int | None:
     return model.place
 
 
+def _is_aiming(model: Model, table: Table) -> bool:
+    """On a private screen, a tap on a target chooses the attack card too. Alone, it notes a suspicion."""
+    if model.place is None and table.own_seat is None:
+        return may_play(table) and any(action.do == "attack" for action in table.view.legal)
+    return _card(model, table) == "attack"
+
+
 def _action(model: Model, table: Table) -> Action | None:
     view: TowersView = table.view
     card = _card(model, table)
@@ -77,8 +84,9 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     match msg:
         case Msg("pick", place):
             return Model(place=int(place), drawn=model.drawn)
-        case Msg("target", seat):
-            return replace(model, target=int(seat))
+        case Msg("target", seat) if _is_aiming(model, table):
+            attack = hand_of(table.view).index("attack") if model.place is None else model.place
+            return replace(model, place=attack, target=int(seat))
         case Msg("option", option):
             others = frozenset() if _BOTH in (option, *model.options) else model.options - {option}
             return replace(model, options=others if option in model.options else others | {option})
@@ -92,7 +100,7 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
 
 def target_uses(model: Model, table: Table) -> dict[int, Use]:
     view: TowersView = table.view
-    if _card(model, table) != "attack":
+    if not _is_aiming(model, table):
         return {}
     needs_shoes = {action.target: "shoes" in action.gear for action in view.legal if action.do == "attack"}
     uses = {}
@@ -171,6 +179,8 @@ def outlook(model: Model, table: Table) -> str:
     if action is None:
         if _card(model, table) == "attack":
             return _("Choose whom to attack.")
+        if _is_aiming(model, table):
+            return _("Choose a card, or tap whom to attack.")
         return (
             _("Choose a card.")
             if len(view.legal) > 1 or not call

@@ -63,7 +63,9 @@ def narrate(event: Event, view: TowersView) -> str | None:
     )
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
         return f"{sentence} {TOWERS[event.number - 1].text()}"
-    return f"{sentence} ({gear})" if gear and event.kind in ("attack", "siege") else sentence
+    if gear and event.kind in ("attack", "siege"):
+        return sentence + " " + _("Gear used: {gear}.", gear=gear)
+    return sentence
 
 
 def overtime_reason(*, by_time: bool) -> str:

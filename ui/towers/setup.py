@@ -97,7 +97,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         case Msg("alone"):
             me, *others = form.chairs
             form = replace(
-                form, chairs=(replace(me, is_bot=False), *(Chair(one.key, is_bot=True) for one in others))
+                form, chairs=(replace(me, is_bot=False), *(replace(one, is_bot=True) for one in others))
             )
         case Msg("name" | "bot" | "up" | "remove"):
             form = replace(form, chairs=_rearranged(form.chairs, msg))
