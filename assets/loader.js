@@ -7,6 +7,7 @@
   const STALL_TICKS = 30_000 / TICK_MS;
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
 
+  const { fetch } = window; // interpreter.js replaces it for a while
   const root = document.documentElement;
   const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
   const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
@@ -71,15 +72,20 @@
     }
   }
 
+  function downloadAfter(turn, path) {
+    const url = new URL(path, location.href).href;
+    const started = turn.then(() => download(url));
+    window.hanpan.downloads.set(url, started.then(({ response }) => response));
+    return started.then(({ finished }) => finished);
+  }
+
+  // The app is needed last, so it arrives while Python is starting and does not delay the runtime.
   function startDownloads() {
     root.toggleAttribute("data-downloading", !isStored);
-    const finished = Object.keys(sizes).map((path) => {
-      const url = new URL(path, location.href).href;
-      const started = download(url);
-      window.hanpan.downloads.set(url, started.then(({ response }) => response));
-      return started.then(({ finished }) => finished);
-    });
-    Promise.all(finished).catch(fail).finally(() => delete root.dataset.downloading);
+    const paths = Object.keys(sizes);
+    const app = paths.pop();
+    const runtime = Promise.all(paths.map((path) => downloadAfter(Promise.resolve(), path)));
+    downloadAfter(runtime, app).catch(fail).finally(() => delete root.dataset.downloading);
   }
 
   // A stall is counted in ticks, not by the clock: a busy or sleeping tablet is not stalled.

@@ -14,7 +14,7 @@ from hanpan.site.errors import BuildError
 from hanpan.site.pictures import PREVIEW
 
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
-# loader.js fetches these itself, to show their progress.
+# loader.js fetches these itself, to show their progress. The last waits for the others.
 DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.zip", "app.zip")
 
 

@@ -43,7 +43,8 @@ def old(site_dir):
 def new(tmp_path_factory):
     """A build of a copy in which the Python and a font have changed."""
     copy = tmp_path_factory.mktemp("later")
-    shutil.copytree(ROOT, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".[!n]*", "dist", "tests"))
+    shutil.copytree(ROOT, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "dist", "tests"))
+    shutil.copy(ROOT / ".npmrc", copy)
     with (copy / "ui/browser/shell.py").open("a", encoding="utf-8") as shell:
         shell.write(f"\ndocument.documentElement.dataset.python = {NEW_PYTHON!r}\n")
     with (copy / "assets/locale/ko.po").open("a", encoding="utf-8") as catalogue:

@@ -146,14 +146,15 @@ def test_an_address_with_a_route_is_marked_as_opening(open_page):
 
 @pytest.mark.parametrize("file", [WASM, "**/stdlib-*.zip", "**/pyodide.asm.mjs", "**/main-*.js"])
 def test_a_failed_download_gives_a_message_and_retry_works(open_page, file):
-    page = open_page(
-        wait=False,
-        prepare=lambda page: page.route(file, lambda route: route.abort()),
-        expected_errors=[ANYTHING],
-    )
+    loads = []
+
+    def break_the_first_load(page: Page) -> None:
+        page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+        page.route(file, lambda route: route.abort() if len(loads) == 1 else route.continue_())
+
+    page = open_page(wait=False, prepare=break_the_first_load, expected_errors=[ANYTHING])
     wait_for(page, "data-boot=failed")
     expect(page.locator("#app")).to_be_empty()
-    page.unroute(file)
     page.locator("#boot [data-retry]:visible").tap()
     wait_for(page, "data-ready")
 
