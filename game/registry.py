@@ -1,5 +1,6 @@
 """The games. Each is imported on first use, so that start-up pays for none of them."""
 
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import cast
@@ -16,6 +17,12 @@ def load_game(name: str) -> AnyGame:
     return cast("AnyGame", import_module(f"game.{name}").GAME)
 
 
+def known_level(bot: Bot, level: str) -> str:
+    """A record may name a level that this release lacks. The best one stands in for it."""
+    return level if level in bot.LEVELS else bot.LEVELS[-1]
+
+
+@cache
 def load_bot(name: str) -> Bot | None:
     """None for a game that has no bot."""
     module = f"game.{name}.bot"

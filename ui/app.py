@@ -16,6 +16,7 @@ from ui.i18n import _, best_language, current_language, use_language
 from ui.page import Effect, Msg, Screen, Sheet, render
 from ui.ports import Ports
 from ui.registry import load_box, load_ui
+from ui.store.shelf import PREFIX
 from ui.widgets import icon, tool
 
 _WARM_UP_MILLISECONDS = 150
@@ -93,11 +94,19 @@ class App:
             self._refuse(error)
 
     def _update(self, msg: Msg) -> None:
-        if msg.name == "stored":
-            self._context.shelf.forget_unsaved(msg.arg)
+        if self._context.shelf.is_failing:
+            self._save_what_is_unsaved(msg.arg.removeprefix(PREFIX) if msg.name == "stored" else "")
         sheet = self._context.sheet() if self._context.sheet else None
         if not (sheet and sheet.update and sheet.update(msg)):
             self._model = self._screen.update(self._model, msg, self._context)
+
+    def _save_what_is_unsaved(self, stored_elsewhere: str) -> None:
+        from ui.store.backup import restore_items
+
+        shelf = self._context.shelf
+        if ours := shelf.give_up(stored_elsewhere):
+            restore_items({stored_elsewhere: ours}, shelf)
+        shelf.retry()
 
     def _close_what_is_open(self) -> bool:
         """Back closes a sheet, or brings the cover back, before it leaves a screen."""

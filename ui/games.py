@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
-from game.errors import HanpanError, IllegalError, MalformedError
-from game.match import Match
+from game.errors import HanpanError, MalformedError
 from game.record import parse_record
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _, ngettext
+from ui.links.opening import replay_received
 from ui.page import Msg, Page, Screen
 from ui.play.host import first_save
 from ui.save_rows import view_save
-from ui.store.backup import BACKUP_BYTES, VERSION, Backup, format_backup, parse_backup, restore
+from ui.store.backup import BACKUP_BYTES, format_backup, parse_backup, restore_items
 from ui.store.merging import merge
 from ui.store.saves import MATCH_PREFIX, parse_header
 from ui.widgets import button, icon, language_switch, listing, tool, top_bar
@@ -39,7 +39,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
             return replace(model, deleted=(*model.deleted, (slot, text)))
         case Msg("undelete", slot):
             text = dict(model.deleted)[slot]
-            restore(Backup(VERSION, {MATCH_PREFIX + slot: text}), context.shelf)
+            restore_items({MATCH_PREFIX + slot: text}, context.shelf)
             return replace(model, deleted=tuple(item for item in model.deleted if item[0] != slot))
         case Msg("export"):
             day = context.ports.clock.now().partition("T")[0]
@@ -55,6 +55,7 @@ def _report_import(content: bytes, context: Context) -> None:
     except HanpanError as error:
         context.notify(_("Nothing was imported. {cause}", cause=explain(error)))
     else:
+        context.ports.storage.ask_to_persist()
         report = ngettext("{count} game imported.", "{count} games imported.", added)
         already = ngettext("{count} game was already here.", "{count} games were already here.", known)
         context.notify(f"{report} {already}" if added and known else already if known else report)
@@ -67,10 +68,8 @@ def import_file(content: bytes, context: Context) -> tuple[int, int]:
     try:
         text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
         if backup := parse_backup(text):
-            return restore(backup, context.shelf)
-        match = Match.replay(parse_record(text))
-    except IllegalError as error:
-        raise HanpanError("illegal_record", number=error.index + 1) from error
+            return restore_items(backup.items, context.shelf)
+        match = replay_received(parse_record(text))
     except (UnicodeError, MalformedError) as error:
         if isinstance(error, MalformedError) and error.code in (
             "newer_format",
@@ -79,7 +78,7 @@ def import_file(content: bytes, context: Context) -> tuple[int, int]:
         ):
             raise
         raise MalformedError("not_a_backup") from error
-    _slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), takes_seat=False)
+    _slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), "never")
     return (0, 1) if relation in ("same", "older") else (1, 0)
 
 

@@ -59,6 +59,11 @@ def link_button(label: str, href: str, symbol: str) -> Node:
     return h.a(".button.plain", href=href)[icon(symbol), h.span(".label")[label]]
 
 
+def reload_button() -> Node:
+    """An installed app has none of its own. The loader handles it."""
+    return h.button(".button.plain", type="button", data_retry=True)[icon("refresh-cw"), _("Reload")]
+
+
 def language_switch() -> Node:
     (other,) = (language for language in LANGUAGES if language != current_language())
     return h.button(".button.tool.language", sends(Msg("language", other)), lang=other)[

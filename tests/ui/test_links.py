@@ -186,3 +186,29 @@ def test_a_game_too_long_for_a_link_travels_as_a_file():
     other = Device("#/games")
     other.sharing.file = device.sharing.downloads[0].encode()
     assert Match.replay(other.tap("import").go("#/play/test").record) == match
+
+
+def test_my_other_device_still_has_the_turn_to_send(mina):
+    assert not mina.tap("menu", "share_seat", "copy_link", "close").shows("take_back")
+    assert "Not sent yet" in Device().go(mina.sharing.sent[-1]).tap("yes").text
+
+
+def test_only_a_current_move_link_seats_everyone_and_a_turn_link_then_asks_again(mina):
+    record, turn = mina.record, send(mina)
+    assert mina.go(link_to(replace(record, actions=()))).save.header.mode == "link"
+    assert mina.go(link_to(record)).save.header.mode == "table"
+    assert mina.go(turn).tap("go_on").save.header.mode == "table"
+    assert mina.go(turn).tap("yes").save.header.seat == 1
+
+
+def test_the_partners_rematch_avoids_the_words_just_played(mina):
+    jun = (
+        Device(language="ko").go(send(mina)).tap("yes", "menu", "ask_to_end", "end_early", "rematch", "start")
+    )
+    words = [{word for board in device.record.setup.boards for word in board.words} for device in (mina, jun)]
+    assert not words[0] & words[1]
+    assert ([player.name for player in jun.record.players], jun.record.setup.language) == (
+        ["Jun", "Mina"],
+        "en",
+    )
+    assert jun.go("#/new/rendezvous").tap("start").record.setup.language == "ko"

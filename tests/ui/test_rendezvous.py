@@ -38,7 +38,7 @@ def test_names_and_options_are_remembered_and_recent_words_avoided():
 def test_swapping_changes_that_word_alone():
     kept, swapped = (Device("#/new/rendezvous", seed=1) for _ in range(2))
     kept.tap("start")
-    swapped.tap("board:1", "swap:27", "swap:27", "start")
+    swapped.tap("board:1", "swap:27", "swap:27", "words:en", "start")
     assert [
         i for i, pair in enumerate(zip(words_of(kept), words_of(swapped), strict=True)) if len(set(pair)) > 1
     ] == [27]

@@ -73,6 +73,8 @@ def test_a_tab_that_is_behind_says_so_and_never_overwrites():
         (lambda text: text.replace('"do":"guess"', '"do":"place"'), "damaged"),
         (lambda text: text.replace('"seat":null', '"seat":7'), "damaged"),
         (lambda text: text.replace('"saved":"2026', '"saved":"x'), "damaged"),
+        (lambda text: text.replace("2026-12-25T20:15:00+09:00", "0001-01-01T00:00:00"), "damaged"),
+        (lambda text: text.replace('"notes":[]', '"notes":[{"index":-3,"kind":"met"}]'), "damaged"),
         (lambda text: text.replace('"version":1', '"version":2,"new":[]'), "newer Hanpan"),
         (lambda text: text.replace('"format":1', '"format":2'), "newer Hanpan"),
     ],
@@ -194,3 +196,26 @@ def test_what_the_first_release_stored_and_exported_still_opens_whole():
         for slot, expected in json.loads((SAMPLES / "summaries-1.json").read_bytes()).items():
             assert "play" in device.go(f"#/play/{slot}").screen
             assert Match.replay(device.record).summary() == expected
+
+
+def test_unsaved_moves_are_stored_as_soon_as_there_is_room_and_survive_another_tab():
+    for is_overtaken in (False, True):
+        device = playing()
+        other = Device("#/play/scene", device.storage)
+        device.storage.is_full = True
+        device.tap("pass").storage.is_full = False
+        if is_overtaken:
+            other.tap("menu", "my_key:0", "look")
+        device.send(*(("stored", KEY) if is_overtaken else ("conceal",)))
+        assert device.record.actions[-1].do == "pass"
+
+
+def test_a_save_that_cannot_be_played_does_not_block_a_good_copy():
+    damaged = stored(rendezvous("en", "3A")).removesuffix("]}") + ',{"seat":0,"do":"pass"}]}'
+    device = importing(Device(storage={KEY: damaged}), exported(playing()))
+    assert (device.storage[KEY], device.go("#/play/scene~2").shows("guess")) == (damaged, True)
+
+
+def test_a_game_that_comes_back_finished_is_not_offered_to_continue():
+    device = playing().go("#/games").tap("delete:scene")
+    assert listed(importing(device, exported(playing("3X"))).go("#/")) == []

@@ -217,3 +217,24 @@ def test_a_seat_is_handed_to_a_bot_and_asked_back_for_the_rematch():
     device.tap("menu", "ask_to_end", "end_early", "rematch", "start")
     assert [(player.name, player.bot) for player in device.record.players] == [(name, None) for name in SIX]
     assert device.record.rules == towers(SIX).record.rules
+
+
+def test_the_last_person_gets_a_cover_when_the_other_leaves():
+    device = at("menu", "ask_to_hand_over:0", "hand_over", bots=range(2, 6)).wait(60_000)
+    assert "Pass the tablet to Jun" in device.text
+    assert not device.shows("hide")
+    assert "action-card" not in device.html
+    assert device.tap("look").wait(1500).record.actions[0].seat == 0
+
+
+def test_a_bot_at_the_table_changes_neither_taking_back_nor_asking_again():
+    assert at("let_it_happen", "take_back", bots=[4], actions=ATTACK).record.actions == tuple(ATTACK)
+    blow = [Action(0, "attack", 1, ("gloves",)), Action(1, "pass")]
+    assert at("let_it_happen", bots=[1], actions=blow).is_asking()
+
+
+def test_looks_do_not_push_a_shared_link_out_of_the_log():
+    device = at("share", "share_move", "close", actions=ATTACK)
+    for look in range(70):
+        device.send("peek", str(look % 2)).send("release")
+    assert "A link to this game was made" in device.tap("log").text

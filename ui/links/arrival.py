@@ -15,13 +15,23 @@ from ui import routes
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _
-from ui.links.opening import read_link, replay_link, write_link
+from ui.links.opening import read_link, replay_received, write_link
 from ui.page import Msg, Page, Screen, still_screen
 from ui.play.host import first_save, news_count
 from ui.registry import load_box
-from ui.store.merging import merge
+from ui.store.merging import Reseats, merge
 from ui.store.saves import Header, Mode, Save
-from ui.widgets import avatar, button, icon, language_switch, link_button, listing, rules_tool, top_bar
+from ui.widgets import (
+    avatar,
+    button,
+    icon,
+    language_switch,
+    link_button,
+    listing,
+    reload_button,
+    rules_tool,
+    top_bar,
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,7 @@ def screen_for(context: Context) -> Screen[Any, Context]:
             from ui.rendezvous.key_link import key_screen
 
             return key_screen(link)
-        model = Model(link, replay_link(link))
+        model = Model(link, replay_received(link.record))
     except HanpanError as error:
         return still_screen(partial(_view_refusal, error))
     return Screen(lambda context: _init(model, context), update, view)
@@ -45,15 +55,14 @@ def screen_for(context: Context) -> Screen[Any, Context]:
 
 def _known_header(model: Model, context: Context) -> Header | None:
     """Of a save that says who this device is. One that only watches does not."""
-    headers = map(context.saves.header, context.saves.slots_of(model.link.record.match_id))
-    return next((one for one in headers if one and (one.mode == "table" or one.seat is not None)), None)
+    headers = filter(None, map(context.saves.header, context.saves.slots_of(model.link.record.match_id)))
+    return next((header for header in headers if header.mode == "table" or header.seat is not None), None)
 
 
 def _init(model: Model, context: Context) -> Model:
     known = _known_header(model, context)
-    if known and model.link.kind != "move":
-        _enter(model, context, known.mode, known.seat)
-    elif not _asks_who(model) and (known or not context.ports.sharing.is_in_kakaotalk()):
+    has_seat = known is not None and known.mode == "link"
+    if has_seat or not (_asks_who(model) or (known is None and context.ports.sharing.is_in_kakaotalk())):
         _enter_unasked(model, context)
     return model
 
@@ -63,26 +72,36 @@ def _asks_who(model: Model) -> bool:
 
 
 def _enter_unasked(model: Model, context: Context) -> None:
-    _enter(model, context, "table" if model.link.kind == "move" or model.match.result else "link", None)
+    if model.link.kind == "move":
+        _enter(model, context, "table", None, "unless_older")
+    elif known := _known_header(model, context):
+        _enter(model, context, known.mode, known.seat, "never")
+    else:
+        _enter(model, context, "table" if model.match.result else "link", None, "never")
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
     if msg.name == "yes":
-        _enter(model, context, "link", model.link.seat)
+        _enter(model, context, "link", model.link.seat, "always")
     elif msg.name == "go_on":
         _enter_unasked(model, context)
     return model
 
 
-def _enter(model: Model, context: Context, mode: Mode, seat: int | None) -> None:
-    header, record = first_save(model.match, context.ports.clock.now(), mode, seat)
+def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats: Reseats) -> None:
+    link, match = model.link, model.match
+    header, record = first_save(match, context.ports.clock.now(), mode, seat)
+    # A link for a seat that is not to move came from that player's other device, not from their partner.
+    is_from_partner = link.seat is None or link.seat in match.waiting
     # A newcomer is shown the last move, not the whole game.
-    header = replace(header, sent=news_count(record), seen=max(model.match.index - 1, 0))
-    slot, relation = merge(context.saves, Save(header, record), takes_seat=True)
+    header = replace(
+        header, sent=news_count(record) if is_from_partner else None, seen=max(match.index - 1, 0)
+    )
+    slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
     if relation == "older":
         context.notify(_("That link is from earlier in this game. Here is the latest move."))
-    elif relation == "same" and seat is not None and model.link.seat not in (None, seat):
+    elif relation == "same" and seat is not None and link.seat not in (None, seat):
         context.notify(_("That is the link that you sent. The reply will be a new one."))
     elif relation == "diverged":
         context.notify(
@@ -142,6 +161,7 @@ def _view_refusal(cause: HanpanError, _context: Context) -> Page:
         h.h2(tabindex=-1, data_focus=True)[_("This link does not open")],
         h.p(role="alert")[explain(cause)],
         h.p(".muted")[_("Your saved games are safe.")],
+        cause.code == "newer_format" and reload_button(),
         button(_("Paste the message instead"), Msg("ask_for_link"), kind="main", symbol="link"),
     ]
     return Page("cover", _("Hanpan"), {"bar": top_bar(_("Hanpan"), None, language_switch()), "cover": card})

@@ -71,13 +71,11 @@ class LinkSheet:
         return True
 
     def _on_done(self, outcome: ShareOutcome) -> None:
-        # The player may have gone on to another screen while the browser was asking them.
-        if self._context.sheet is not self:
-            return
         self._outcome = outcome
         if outcome in ("shared", "copied") and self._on_sent:
             self._on_sent()
-        if outcome == "shared":
+        # The player may have opened another sheet while the browser was asking them.
+        if outcome == "shared" and self._context.sheet is self:
             self._context.sheet = None
 
     def __call__(self) -> Sheet:

@@ -1,8 +1,9 @@
 """From text to a link that can be played, and back."""
 
 from game.errors import HanpanError, IllegalError
-from game.link import Link, MatchLink, format_link, parse_link
+from game.link import Link, format_link, parse_link
 from game.match import Match
+from game.record import Record
 from ui.ports import ReadAsset
 from ui.word_lists import built_in_words
 
@@ -16,8 +17,8 @@ def write_link(link: Link, read_asset: ReadAsset) -> str:
     return "#" + format_link(link, lambda language: built_in_words(language, read_asset))
 
 
-def replay_link(link: MatchLink) -> Match:
+def replay_received(record: Record) -> Match:
     try:
-        return Match.replay(link.record)
+        return Match.replay(record)
     except IllegalError as error:
         raise HanpanError("illegal_record", number=error.index + 1) from error

@@ -8,7 +8,7 @@ from ui.explain import explain
 from ui.i18n import _
 from ui.links.opening import read_link, write_link
 from ui.page import Msg, Sheet
-from ui.widgets import button, problem
+from ui.widgets import button, problem, reload_button
 
 
 class PasteSheet:
@@ -36,6 +36,7 @@ class PasteSheet:
                 self._text
             ],
             problem(explain(self._error) if self._error else None),
+            self._error is not None and self._error.code == "newer_format" and reload_button(),
             button(_("Open the game"), Msg("open_pasted"), kind="main", enabled=bool(self._text.strip())),
         ]
         return Sheet(_("Open a link"), body, update=self.update)

@@ -1,5 +1,7 @@
 """Sharing a match: a turn for one seat, a move to another device, or a finished game to show."""
 
+from functools import partial
+
 import htpy as h
 
 from game.errors import MalformedError
@@ -19,6 +21,7 @@ _LINES_IN_A_MESSAGE = 1
 
 
 def update(msg: Msg, host: Host, table: Table) -> None:
+    table.stop_peeking()
     if table.posture != "public" and table.own_seat is None:
         return
     view, own_seat = table.public_view, table.own_seat
@@ -79,7 +82,6 @@ def _offer_turn(host: Host, table: Table) -> None:
     message = " ".join([_("{name}’s turn.", name=name), *table.log(0, _LINES_IN_A_MESSAGE)])
     advice = _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name)
     title = _("Send the turn to {name}", name=name)
-    host.seal()
     _offer(
         host, table, MatchLink("turn", host.export(), view.waiting[0]), (title, advice, message), is_news=True
     )
@@ -92,13 +94,16 @@ def _players(table: Table) -> str:
 def _offer(host: Host, table: Table, link: MatchLink, words: tuple[str, str, str], *, is_news: bool) -> None:
     context = table.context
     title, advice, message = words
+    host.seal()
     try:
         url = context.ports.address.site() + write_link(link, context.ports.read_asset)
     except MalformedError:
         context.sheet = _view_file_offer
         return
     message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {message}"
-    context.sheet = LinkSheet(context, title, advice, message, url, host.mark_sent if is_news else None)
+    context.sheet = LinkSheet(
+        context, title, advice, message, url, partial(host.mark_sent, link.record) if is_news else None
+    )
 
 
 def _view_file_offer() -> Sheet:

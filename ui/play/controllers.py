@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple, Protocol
 
-from game.protocol import AnyView, Move
+from game.protocol import AnyView, Bot, Move
 from game.record import Record
-from game.registry import load_bot
+from game.registry import known_level, load_bot
 from ui.store.saves import Header
 
 _BOT_SEED_BYTES = 16
@@ -25,15 +25,14 @@ class ByLink:
 
 
 class ByBot(NamedTuple):
+    bot: Bot
     level: str
     random_bytes: Callable[[int], bytes]
 
-    def answer(self, view: AnyView) -> Move | None:
-        bot = load_bot(view.game)
-        if bot is None:
-            return None
-        level = self.level if self.level in bot.LEVELS else bot.LEVELS[-1]
-        return bot.choose(view, level, Random(self.random_bytes(_BOT_SEED_BYTES)))
+    def answer(self, view: AnyView) -> Move:
+        return self.bot.choose(
+            view, known_level(self.bot, self.level), Random(self.random_bytes(_BOT_SEED_BYTES))
+        )
 
 
 def controllers_for(
@@ -43,6 +42,5 @@ def controllers_for(
         return {seat: ByLink() for seat in range(len(record.players)) if seat != header.seat}
     # Where the game has no bot, people at the tablet play the seat, or nobody could go on.
     levels = {seat: player.bot for seat, player in enumerate(record.players) if player.bot}
-    if not levels or not load_bot(record.game):
-        return {}
-    return {seat: ByBot(level, random_bytes) for seat, level in levels.items()}
+    bot = load_bot(record.game) if levels else None
+    return {seat: ByBot(bot, level, random_bytes) for seat, level in levels.items()} if bot else {}

@@ -13,7 +13,7 @@ from ui.ports import Clock
 from ui.registry import load_ui
 from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
 
-_NOTES_KEPT = 100
+_NOTES_OF_A_KIND = 60
 
 
 def summarise(match: Match) -> Summary:
@@ -115,8 +115,7 @@ class Host:
         for action in actions:
             match = match.apply(action)
         self._commit(match)
-        has_bots = any(player.bot for player in match.record.players)
-        self._before_slip = None if has_bots or match.settled > before.index else before
+        self._before_slip = None if match.settled > before.index else before
 
     def advance(self) -> None:
         """Take the answers of seats elsewhere, up to the first that has an effect.
@@ -154,10 +153,13 @@ class Host:
     def note(self, note: Note) -> None:
         notes = self.header.notes
         if note not in notes[-1:]:
-            self._commit(self._match, replace(self.header, notes=(*notes, note)[-_NOTES_KEPT:]))
+            kept = [*notes, note]
+            if sum(one.kind == note.kind for one in kept) > _NOTES_OF_A_KIND:
+                kept.remove(next(one for one in kept if one.kind == note.kind))
+            self._commit(self._match, replace(self.header, notes=tuple(kept)))
 
-    def mark_sent(self) -> None:
-        self._commit(self._match, replace(self.header, sent=news_count(self._match.record)))
+    def mark_sent(self, record: Record) -> None:
+        self._commit(self._match, replace(self.header, sent=news_count(record)))
 
     @property
     def is_sent(self) -> bool:

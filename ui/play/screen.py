@@ -79,9 +79,7 @@ def _change_match(msg: Msg, host: Host, table: Table) -> bool:
             host.end_early()
             table.hide()
         case Msg("hand_over", seat):
-            table.note("left", int(seat))
-            host.hand_over(int(seat), list(load_ui(table.game).bot_levels())[-1])
-            context.go(routes.play(host.slot), replace=True)
+            table.hand_over(int(seat), list(load_ui(table.game).bot_levels())[-1])
         case Msg("take_seat", seat):
             host.take_seat(int(seat))
             context.go(routes.play(host.slot), replace=True)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from game.errors import HanpanError
 from game.protocol import EVERYONE, TABLE, AnyView, Move
+from ui import routes
 from ui.context import Context
 from ui.i18n import _
 from ui.page import Sheet
@@ -79,7 +80,7 @@ class Table:
     def view(self) -> AnyView:
         if self.public_view.result:
             return self._host.view(EVERYONE)
-        seat = self.seat if self.posture in ("private", "peeking") else self.own_seat
+        seat = {"covered": None, "public": self.own_seat}.get(self.posture, self.seat)
         return self.public_view if seat is None else self._host.view(seat)
 
     def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
@@ -104,6 +105,15 @@ class Table:
             self._turn("covered", seat)
         else:
             self.look(seat)
+
+    def hand_over(self, seat: int, bot: str) -> None:
+        self.note("left", seat)
+        self._host.hand_over(seat, bot)
+        if self.own_seat is not None:
+            # The last person's hand is about to lie open, and the one who is leaving holds the tablet.
+            self._turn("covered", self.own_seat)
+        else:
+            self.context.go(routes.play(self.slot), replace=True)
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
         self._host.note(Note(self.public_view.index, kind, seat, mark))
@@ -192,6 +202,7 @@ class Table:
 
     def hurry(self) -> None:
         """Take the next beat now."""
+        self.stop_peeking()
         for _step in range(_SKIPPED_AT_ONCE if self.is_skipping else 1):
             self._host.advance()
         self.carry_on()

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from game.rendezvous.model import COLOURS
+from game.rendezvous.model import AGENTS, COLOURS
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later, ngettext
 from ui.page import Page
@@ -55,7 +55,7 @@ def _view_verdict(view: RendezvousView) -> Node:
             ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("siri wins"))
         )
         found = sum(len(board.found) for board in position.boards)
-        score = [h.strong[_("{found} of {agents} agents", found=found, agents=16)]]
+        score = [h.strong[_("{found} of {agents} agents", found=found, agents=2 * AGENTS)]]
     return h.div(class_=["verdict", kind])[
         icon(symbol, "verdict-art"),
         h.div(".verdict-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[verdict(view)]],

@@ -15,7 +15,7 @@ from ui.page import Msg, Page, lazy
 from ui.play.chrome import for_your_eyes, name_of, play_page
 from ui.play.table import Table
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
-from ui.rendezvous.guessing import view_banner
+from ui.rendezvous.guessing import view_banner, view_other_board
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.widgets import button, choices, icon, listing, problem, text_field
 
@@ -145,13 +145,13 @@ def view(model: Model, table: Table, seat: int) -> Page:
 
 
 def _view_looking(view: RendezvousView, seat: int, shown: int) -> tuple[Node, Node]:
-    name = name_of(view, shown)
     if shown != seat:
-        banner = view_banner(
-            shown, name, board_label(view, shown), _("Just looking. Nothing can be guessed here now.")
+        return view_other_board(view, shown), button(
+            _("Back to my key"), Msg("board", str(seat)), kind="main"
         )
-        return banner, button(_("Back to my key"), Msg("board", str(seat)), kind="main")
-    banner = view_banner(seat, name, _("Your key"), _("Only you may see this. Think about your next clue."))
+    banner = view_banner(
+        seat, name_of(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
+    )
     return banner, [_key_button(), button(_("Hide my key"), Msg("hide"), kind="main")]
 
 

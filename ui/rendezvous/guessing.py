@@ -82,7 +82,7 @@ def view(model: Model, table: Table) -> Page:
         actions = _view_waiting_actions(table)
     key = position.keys[shown] if table.own_seat is not None else None
     regions = {
-        "banner": _view_banner(seen, turn) if shown == in_play else _view_other_board(seen, shown),
+        "banner": _view_banner(seen, turn) if shown == in_play else view_other_board(seen, shown),
         "board": view_board(
             position, shown, board_label(seen, shown), key, draw if may_guess and shown == in_play else None
         ),
@@ -94,7 +94,7 @@ def view(model: Model, table: Table) -> Page:
     )
 
 
-def _view_other_board(view: RendezvousView, board: int) -> Node:
+def view_other_board(view: RendezvousView, board: int) -> Node:
     return view_banner(
         board,
         name_of(view, board),

@@ -1,6 +1,6 @@
 """Setting up a game of Rendezvous: names, words and who starts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import htpy as h
@@ -58,24 +58,36 @@ def default_start(
     return _default_names(), Rules(), new_setup(seed, words, language)
 
 
-def _dealt(form: Form, rules: Rules, context: Context) -> Model:
-    language = form.language if form.language in LANGUAGES else current_language()
+def _dealt(form: Form, rules: Rules, context: Context, language: str | None = None) -> Model:
+    language = next(
+        (one for one in (language, form.language) if one and one in LANGUAGES), current_language()
+    )
     seed = new_seed(context.ports.random_bytes)
     words = built_in_words(language, context.ports.read_asset).in_use
     return Model(form, rules, seed, language, draw_order(words, seed, form.recent.get(language, ())))
 
 
+def _remembering(form: Form, language: str, words: Sequence[str]) -> Form:
+    earlier = [word for word in form.recent.get(language, ()) if word not in words]
+    return replace(form, recent={**form.recent, language: (*earlier, *words)[-_RECENT_WORDS:]})
+
+
 def init(context: Context) -> Model:
-    form, rules = context.settings.setup_of(_GAME, Form), Rules()
+    form = context.settings.setup_of(_GAME, Form)
     if len(form.names) != len(COLOURS) or form.first not in (None, 0, 1):
         form = Form()
-    if before := match_before(context):
-        names = tuple(player.name for player in before.record.players)
-        # By link, whoever sets up is red.
-        names = names[::-1] if before.header.seat == 1 else names
-        form = replace(form, names=names, language=before.record.setup.language, mode=before.header.mode)
-        rules = before.record.rules
-    return _dealt(form, rules, context)
+    before = match_before(context)
+    if before is None:
+        return _dealt(form, Rules(), context)
+    header, record = before
+    names = tuple(player.name for player in record.players)
+    if header.seat == 1:  # by link, whoever sets up is red
+        names = ("", "") if names == _default_names() else names[::-1]
+    if record.setup.language in LANGUAGES:  # it may have been dealt on another device
+        form = _remembering(
+            form, record.setup.language, [w for board in record.setup.boards for w in board.words]
+        )
+    return _dealt(replace(form, names=names, mode=header.mode), record.rules, context, record.setup.language)
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
@@ -87,7 +99,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
             form = replace(form, first=int(seat) if seat.isdigit() else None)
         case Msg("mode", "table" | "link" as mode):
             form = replace(form, mode=mode)
-        case Msg("words", language):
+        case Msg("words", language) if language != model.language:
             return _dealt(replace(form, language=language), model.rules, context)
         case Msg("language") if form.language is None:
             return _dealt(form, model.rules, context)
@@ -105,12 +117,10 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
 
 def _start(model: Model, context: Context) -> None:
     form, dealt = model.form, model.words[:WORDS_IN_A_DEAL]
-    earlier = [word for word in form.recent.get(model.language, ()) if word not in dealt]
-    recent = {**form.recent, model.language: (*earlier, *dealt)[-_RECENT_WORDS:]}
     players = [Player(name) for name in chosen_names(form.names, _default_names())]
     start = model.rules, new_setup(model.seed, dealt, model.language, form.first)
     start_match(context, model.seed, players, start, form.mode, seat=0 if form.mode == "link" else None)
-    context.settings = context.settings.with_setup(_GAME, replace(form, recent=recent))
+    context.settings = context.settings.with_setup(_GAME, _remembering(form, model.language, dealt))
 
 
 def view(model: Model, _context: Context) -> Page:

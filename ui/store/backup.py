@@ -42,11 +42,11 @@ def parse_backup(text: str) -> Backup | None:
     return backup
 
 
-def restore(backup: Backup, shelf: Shelf) -> tuple[int, int]:
+def restore_items(items: Mapping[str, str], shelf: Shelf) -> tuple[int, int]:
     """How many games were added or brought forward, and how many were already here."""
     saves = Saves(shelf)
     taken = []
-    for name, text in backup.items.items():
+    for name, text in items.items():
         if name.startswith(MATCH_PREFIX):
             taken.append(_restore_match(saves, name.removeprefix(MATCH_PREFIX), text))
         elif shelf.read(name) is None and name != ORDER_NAME:
@@ -70,4 +70,4 @@ def _restore_match(saves: Saves, slot: str, text: str) -> bool:
     except HanpanError:
         saves.restore(saves.free_slot(match_id), text)
         return True
-    return merge(saves, save, takes_seat=False)[1] not in ("same", "older")
+    return merge(saves, save, "never")[1] not in ("same", "older")

@@ -4,10 +4,12 @@ from dataclasses import replace
 from typing import Literal
 
 from game.errors import HanpanError
+from game.match import Match
 from game.record import Record
 from ui.store.saves import Save, Saves
 
 Relation = Literal["new", "same", "older", "newer", "diverged"]
+Reseats = Literal["always", "unless_older", "never"]
 
 
 def _start(record: Record) -> tuple[object, ...]:
@@ -23,10 +25,10 @@ def leads_to(earlier: Record, later: Record) -> bool:
     return all(one == other or not one.bot for one, other in zip(earlier.players, later.players, strict=True))
 
 
-def merge(saves: Saves, incoming: Save, *, takes_seat: bool) -> tuple[str, Relation]:
+def merge(saves: Saves, incoming: Save, reseats: Reseats) -> tuple[str, Relation]:
     """Store a playable match. Returns the slot to resume, and how the match stood to what was here.
 
-    With `takes_seat`, the incoming header says who this device is; otherwise a save that is here knows best.
+    `reseats` is when the incoming header, and not the one that is here, says who this device is.
     """
     record = incoming.record
     here = _readable(saves, record.match_id)
@@ -39,6 +41,8 @@ def merge(saves: Saves, incoming: Save, *, takes_seat: bool) -> tuple[str, Relat
     related = ahead or behind
     slot = max(related, key=lambda slot: len(related[slot].record.actions))
     stored = related[slot]
+    relation: Relation = "newer" if not ahead else "same" if slot in behind else "older"
+    takes_seat = reseats == "always" or (reseats == "unless_older" and relation != "older")
     header = (
         replace(stored.header, mode=incoming.header.mode, seat=incoming.header.seat)
         if takes_seat
@@ -50,14 +54,16 @@ def merge(saves: Saves, incoming: Save, *, takes_seat: bool) -> tuple[str, Relat
         )
     if (merged := Save(header, stored.record if ahead else record)) != stored:
         saves.write(slot, merged._replace(header=replace(header, revision=stored.header.revision + 1)))
-    return slot, "newer" if not ahead else "same" if slot in behind else "older"
+    return slot, relation
 
 
 def _readable(saves: Saves, match_id: str) -> dict[str, Save]:
     readable = {}
     for slot in saves.slots_of(match_id):
         try:
-            readable[slot] = saves.read(slot)
+            save = saves.read(slot)
+            Match.replay(save.record)
         except HanpanError:
             continue  # it keeps its slot, untouched
+        readable[slot] = save
     return readable

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from game.errors import HanpanError, MalformedError, require_length
+from game import limits
+from game.errors import HanpanError, MalformedError, require_between, require_length
 from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
@@ -77,9 +78,11 @@ def parse_header(text: str) -> Header:
     seats = {header.seat, *summary.waiting, *summary.winners, *(note.seat for note in header.notes)}
     if not seats <= {None, *range(len(summary.names))}:
         raise MalformedError("out_of_range", where="seat", low=0, high=len(summary.names) - 1)
+    for note in header.notes:
+        require_between("notes", note.index, 0, limits.ACTIONS)
     try:
-        datetime.fromisoformat(header.saved)
-    except ValueError:
+        _time(header)
+    except (ValueError, OverflowError, OSError):
         raise MalformedError("wrong_type", where="saved", expected="date") from None
     return header
 
@@ -127,6 +130,9 @@ class Saves:
     def restore(self, slot: str, text: str) -> None:
         """Put a save in an empty slot as it is, readable or not."""
         self._shelf.write(MATCH_PREFIX + slot, text)
+        header = self.header(slot)
+        if slot in self._stored_order()[bool(header and not header.summary.finished)]:
+            self._shelf.remove(ORDER_NAME)  # it remembers another state of this match
 
     def remove(self, slot: str) -> None:
         self._shelf.remove(MATCH_PREFIX + slot)

@@ -35,19 +35,19 @@ class Shelf:
 
     def write(self, name: str, text: str) -> None:
         self._unsaved[name] = text
-        self._flush()
+        self.retry()
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         with suppress(StorageError):
             self._storage.remove(PREFIX + name)
-        self._flush()
+        self.retry()
 
-    def forget_unsaved(self, full_name: str) -> None:
-        """Another tab has stored this name, and what we could not store must not replace it later."""
-        self._unsaved.pop(full_name.removeprefix(PREFIX), None)
+    def give_up(self, name: str) -> str | None:
+        """Another tab has stored this name, so what we could not store must not replace it. Returns that."""
+        return self._unsaved.pop(name, None)
 
-    def _flush(self) -> None:
+    def retry(self) -> None:
         for name in list(self._unsaved):
             with suppress(StorageError):
                 self._storage.write(PREFIX + name, self._unsaved[name])

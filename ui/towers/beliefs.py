@@ -3,7 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.bot import LEVELS, Suspicion, suspicions
+from game.registry import known_level
+from game.towers import bot
+from game.towers.bot import Suspicion, suspicions
 from game.towers.model import Action
 from game.towers.view import TowersView
 from ui.i18n import _
@@ -35,7 +37,7 @@ def _beliefs(table: Table, seat: int, level: str) -> tuple[Action | None, list[S
     if moment is None:
         return None, []
     action, seen = moment
-    held = suspicions(seen, level if level in LEVELS else LEVELS[-1])
+    held = suspicions(seen, known_level(bot, level))
     telling = sorted(held, key=lambda one: (one.seat != action.target, one.evidence is None))
     return action if attack else None, telling[:_SUSPICIONS_SHOWN]
 

@@ -25,7 +25,8 @@ def pass_for(seats: Sequence[int], msg: Msg, table: Table) -> bool:
     if call is None:
         return False
     is_last_word = set(call.waiting) & set(table.local_seats) <= set(seats)
-    is_a_bots_fate = call.target is not None and call.target not in table.local_seats
+    # Alone, a bot's fall is what the player is after.
+    is_a_bots_fate = table.own_seat is not None and call.target not in (None, table.own_seat)
     if is_last_word and not is_a_bots_fate and is_grave(view, call) and msg.arg != _CONFIRMED:
         table.ask(lambda: _view_last_chance(table, view, call, Msg(msg.name, _CONFIRMED)))
         return False

@@ -34,6 +34,8 @@ def init(table: Table) -> Model:
 
 def update(model: Model, msg: Msg, table: Table) -> Model:
     match msg:
+        case Msg("look") if table.own_seat is not None and _next_to_meet(table) is None:
+            table.hide()
         case Msg("look") if table.seat is not None:
             if table.public_view.index and (
                 table.public_view.position.call or table.seat not in table.public_view.waiting
@@ -87,9 +89,8 @@ def view(model: Model, table: Table) -> Page:
         return ending.view(table)
     is_meeting = table.seat is not None and _next_to_meet(table) == table.seat
     if table.posture == "covered":
-        opens, back = (
-            (_("Show my position"), None) if is_meeting else (_("Show my hand"), _("Back to the table"))
-        )
+        opens = _("Show my position") if is_meeting else _("Show my hand")
+        back = None if is_meeting or table.own_seat is not None else _("Back to the table")
         return cover_page(table, story=None, opens=opens, back=back)
     if is_meeting:
         return private.view_meeting(table)

@@ -72,9 +72,16 @@ def init(context: Context) -> Model:
         form = Form()
     if before := match_before(context):
         record = before.record
+        left = {note.seat for note in before.header.notes if note.kind == "left"}
         # Whoever handed their seat to a bot is asked back.
-        chairs = tuple(
-            Chair(key, p.name, bool(p.bot) and not p.bot_from) for key, p in enumerate(record.players)
+        bots = {
+            seat: p.bot
+            for seat, p in enumerate(record.players)
+            if p.bot and not p.bot_from and seat not in left
+        }
+        chairs = tuple(Chair(seat, player.name, seat in bots) for seat, player in enumerate(record.players))
+        form = replace(
+            form, level=next((level for level in bots.values() if level in bot_levels()), form.level)
         )
         names = (name for name in PRESET_NAMES if preset(name, len(chairs)).rules == record.rules)
         form = replace(form, chairs=chairs, first=None, preset=next(names, _AS_BEFORE))
@@ -248,10 +255,6 @@ def _view_presets(chosen: str, seats: int, *, has_house_rules: bool) -> Node:
     if offer_chosen and offer_chosen.favoured:
         role = ROLES[offer_chosen.favoured].name
         notes.append(_("With {count} players they favour {role}; Even is fairer.", count=seats, role=role))
-    if offer_chosen and offer_chosen.rules.any_death_counts:
-        notes.append(_("A hunter wins when their prey falls to anybody."))
-    if offer_chosen and offer_chosen.rules.fallen_can_win:
-        notes.append(_("A position can win with nobody alive."))
     return h.div[setting(_("Rules"), "preset", options, chosen), h.p(".muted.footnote")[" ".join(notes)]]
 
 
