@@ -150,7 +150,7 @@ class App:
         frame = Frame(
             language=current_language(),
             title=page.title,
-            name=page.name,
+            name=page.name + (" not-saving" if context.shelf.is_failing else ""),
             regions={name: f'<div id="{name}">{render(node)}</div>' for name, node in page.regions.items()},
             # A dialog covers all else, so while one is open the notices go inside it.
             sheet=render(_view_sheet(context.sheet(), notices)) if context.sheet else None,

@@ -14,7 +14,7 @@ P = ParamSpec("P")
 ModelT = TypeVar("ModelT")
 WorldT = TypeVar("WorldT")
 
-_REMEMBERED_RENDERINGS = 128
+_REMEMBERED_RENDERINGS = 512
 
 
 class Msg(NamedTuple):
