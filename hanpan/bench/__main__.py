@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
-from hanpan.bench import growth, memory, report, startup
+from hanpan.bench import bots, growth, memory, report, startup
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.tablet import Tap, tablet
@@ -50,6 +50,11 @@ def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
     return report.growth_table(large, small)
 
 
+def _bots(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
+        return report.bots_table(bots.decision_times(device, games=rounds))
+
+
 def _memory(playwright: Playwright, site: PagesServer, _rounds: int) -> str:
     with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
         return report.memory_table(memory.samples(device))
@@ -65,6 +70,7 @@ TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
     "startup": _startup,
     "taps": _taps,
     "growth": _growth,
+    "bots": _bots,
     "memory": _memory,
 }
 

@@ -12,6 +12,7 @@ from hanpan.bench.tablet import CPU_SLOWDOWN, Tap
 
 Figure = Callable[[Visits], float]
 TAP_TARGET_MS = 100
+FRAME_MS = 16
 
 
 def startup_table(ours: Sequence[Visits], hello: Sequence[Visits]) -> str:
@@ -59,6 +60,20 @@ def growth_table(large: Timings, small: Timings) -> str:
         _compare(f"A tap that plays a card, {actions}", large.moves, small.moves, 1.25),
         _compare(f"Home, {saves}", large.home, small.home, None),
         _compare(f"Saved games, {saves}", large.saved_games, small.saved_games, None),
+    )
+
+
+def bots_table(times: Sequence[float]) -> str:
+    worst = percentile(times, 99)
+    return _table(
+        ["A bot's decision, ms", "Decisions", "Median", "99th percentile", "Target"],
+        [
+            "`sharp`, eight players",
+            str(len(times)),
+            f"{median(times):.1f}",
+            f"{worst:.1f}",
+            _verdict(worst, FRAME_MS),
+        ],
     )
 
 
