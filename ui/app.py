@@ -64,6 +64,8 @@ class App:
         match msg:
             case Msg("back") if self._close_what_is_open():
                 context.ports.address.stay()
+            case Msg("back") if context.ports.address.fragment() == "#" + "/".join(context.route):
+                context.ports.address.skip()  # each link to a match leaves one more entry for that match
             case Msg("address" | "back"):
                 self._open_address()
             case Msg("language", "ko" | "en" as language):
@@ -109,13 +111,12 @@ class App:
         shelf.retry()
 
     def _close_what_is_open(self) -> bool:
-        """Back closes a sheet, or brings the cover back, before it leaves a screen."""
-        if self._context.sheet:
-            self._context.sheet = None
-            return True
-        name = self._screen.view(self._model, self._context).name
+        """Back closes a sheet and brings the cover back, before it leaves a screen."""
+        context = self._context
+        before = context.sheet, self._screen.view(self._model, context).name
+        context.sheet = None
         self.run(lambda: self._update(Msg("conceal")))
-        return name != self._screen.view(self._model, self._context).name
+        return before != (None, self._screen.view(self._model, context).name)
 
     def _open_address(self) -> None:
         context = self._context

@@ -38,6 +38,9 @@ class Address(Protocol):
     def stay(self) -> None:
         """Undo the Back or Forward that has just happened."""
 
+    def skip(self) -> None:
+        """Repeat the Back or Forward that has just happened."""
+
 
 class Sharing(Protocol):
     """Callbacks run later, once the browser has answered."""

@@ -33,7 +33,8 @@ def scan(page):
 
 
 def test_a_whole_rendezvous_by_passing_links_alone(open_page):
-    mina = Tablet(open_page(fragment="/new/rendezvous", prepare=shorten_pauses, **PHONE))
+    mina = Tablet(open_page(prepare=shorten_pauses, **PHONE))
+    mina.page.locator('a[href="#/new/rendezvous"]').tap()
     mina.tap("name:0=민아", "name:1=Jun", "first:0", "mode:link", "start")
     rendezvous_turn(mina, "3", "xyzzy")
     link = fragment_of(copied(mina.tap("send").page))
@@ -49,6 +50,8 @@ def test_a_whole_rendezvous_by_passing_links_alone(open_page):
     go(jun.page, fragment_of(copied(mina.tap("send").page)))
     expect(jun.page.locator(".verdict")).to_contain_text("Contact made!")
     assert jun.record == mina.record
+    mina.page.evaluate("history.back()")  # one press, however many replies she opened
+    mina.page.wait_for_selector("main.home")
 
 
 def test_four_towers_moves_by_qr_in_the_middle_of_a_call(open_page, site_url):

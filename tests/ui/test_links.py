@@ -98,7 +98,7 @@ def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
     rendezvous_turn(jun.tap("next"), "8", "everything")
     mina.go(send(jun))
     assert [effect.kind for effect in mina.effects] == ["turn-over", "turn-over", "rise"]
-    assert "All 2 found!" in mina.text
+    assert "2 of 2 found!" in mina.text
     rendezvous_guesses(mina.tap("end_recap"), "8AAAAAAAA")
     rendezvous_turn(mina.tap("next"), "6", "rest")
     rendezvous_guesses(jun.go(send(mina)).tap("end_recap"), "6AAAAAA")

@@ -83,7 +83,7 @@ def test_the_public_page_is_the_same_for_any_key():
     [
         lambda d: d.send("conceal"),
         Device.reload,
-        lambda d: d.back().back(),
+        Device.back,
         lambda d: d.go("#/").go("#/play/scene"),
     ],
 )

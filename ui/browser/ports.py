@@ -92,6 +92,9 @@ class BrowserAddress:
         self._is_returning = True
         history.go(self._previous_entry - self._entry)
 
+    def skip(self) -> None:
+        history.go(1 if self._entry > self._previous_entry else -1)
+
     def arrive(self) -> Literal["address", "back"] | None:
         """The message for a change of address; None for the one that `stay` caused."""
         was_returning, self._is_returning = self._is_returning, False

@@ -193,7 +193,7 @@ def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
         h.div(".form-line")[
             h.p(".meant")[icon("spy"), h.strong[meant]]
             if meant
-            else not trouble and h.p(".muted")[_("To set the number, you can tap the agents that you mean.")],
+            else not trouble and h.p(".muted")[_("Tap the agents you mean, to set the number.")],
             problem(trouble),
         ],
     ]

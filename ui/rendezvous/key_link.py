@@ -39,7 +39,7 @@ def offer_key(table: Table) -> None:
             h.p[
                 _(
                     "Scan this with your phone’s camera, and think while your partner has the tablet. A "
-                    "photo of the key does as well."
+                    "photo of the key works too."
                 )
             ],
             code.view(),

@@ -48,15 +48,18 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         outcome = _("“{word}” was not an agent", word=board.words[turn.guesses[-1]])
     elif not board.agents_left:
         outcome = _("This board is clear!")
-    elif len(turn.guesses) >= turn.count:
-        outcome = _("All {found} found!", found=len(turn.guesses))
+    elif len(turn.guesses) > turn.count:
+        outcome = _("{count} found, and one more!", count=turn.count)
+    elif len(turn.guesses) == turn.count:
+        outcome = _("{count} of {count} found!", count=turn.count)
     else:
         outcome = _("{found} of {count} found", found=len(turn.guesses), count=turn.count)
     if turn.cost == "double_agent":
         return _("The double agent has appeared"), f"{outcome} · " + _("No passing. One miss loses.")
     if turn.cost is None:
         return outcome, _("This turn cost nothing.")
-    cost = _("A civilian is lost.") if is_miss else _("Even a good turn takes time: a civilian is lost.")
+    is_short = is_miss or len(turn.guesses) < turn.count
+    cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
     return outcome, cost + " " + _("Its tile will cover a card here.") if board.waiting_tile else cost
 
 

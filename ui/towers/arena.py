@@ -26,12 +26,14 @@ def call_heading(view: TowersView, call: Call) -> str:
         return _("{name} besieges tower {number}!", name=source, number=view.position.fallen + 1)
     if call.reflected:
         return _(
-            "{name} reflects it at {target}: {damage} damage!",
+            "{name} reflects {damage}\u00a0damage back at {target}!",
             name=source,
             target=target,
             damage=call.strength,
         )
-    return _("{name} attacks {target}: {damage} damage!", name=source, target=target, damage=call.strength)
+    return _(
+        "{name} attacks {target} for {damage}\u00a0damage!", name=source, target=target, damage=call.strength
+    )
 
 
 def _call_text(view: TowersView, call: Call) -> str:

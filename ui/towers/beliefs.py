@@ -55,7 +55,7 @@ def _view_bot(view: TowersView, seat: int, attack: Action | None, held: list[Sus
 def _view_suspicion(view: TowersView, suspicion: Suspicion) -> Node:
     name, role = name_of(view, suspicion.seat), ROLES[suspicion.role].name
     if suspicion.evidence is None:
-        reason = _("It followed from what I knew of the others.")
+        reason = _("I worked it out by elimination.")
     else:
         event = narrate(suspicion.evidence, view) or _("{name} did not answer.", name=name)
         reason = _("What made me think so: {event}", event=event)

@@ -27,7 +27,7 @@ _SENTENCES: dict[EventKind, str] = {
     "reflect": later("{name} reflected the attack back at {target}."),
     "resist": later("{name} answered the siege. It takes one more card to cancel."),
     "cancel": later("{name} cancelled {target}’s siege."),
-    "hit": later("{target} lost {lives}."),
+    "hit": later("{name} hit {target}, who lost {lives}."),
     "fall": later("{name} knocked out {target} ({role})."),
     "tower": later("Tower {number} fell."),
     "unmask": later("{name} is shown to be a {role} player."),

@@ -73,7 +73,7 @@ def _view_actions(table: Table) -> Node:
     view: TowersView = table.public_view
     call = view.position.call
     aside = (
-        button(_("Wait, somebody answers"), Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
+        button(_take_back_label(view), Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
         if table.can_take_back
         else h.p(".hint")[_("Tap your seat to open your hand, or hold it to peek.")]
     )
@@ -86,6 +86,12 @@ def _view_actions(table: Table) -> Node:
         label = _("Take the hit") if is_here else _("Nobody answers")
         note = _("{name} loses {lives}", name=name_of(view, call.target), lives=lives_label(call.strength))
     return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
+
+
+def _take_back_label(view: TowersView) -> str:
+    if view.position.call:
+        return _("{name} answers after all", name=name_of(view, view.events[-1].seat))
+    return _("Wait, somebody answers")
 
 
 def view_waiting(table: Table) -> Node:
