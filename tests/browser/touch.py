@@ -26,7 +26,7 @@ def tap(page, *steps):
 
 
 def go(page, address):
-    """Returns once the app has drawn it: its listener was added before this one."""
+    """Returns once the app has drawn it: it listens to popstate, which comes first."""
     page.evaluate(
         """address => location.hash === address || new Promise(drawn => {
             addEventListener("hashchange", () => drawn(), {once: true});

@@ -97,6 +97,8 @@ class BrowserAddress:
 
     def arrive(self) -> Literal["address", "back"] | None:
         """The message for a change of address; None for the one that `stay` caused."""
+        if history.state == self._entry:
+            return None  # a browser may say this when it restores the page
         was_returning, self._is_returning = self._is_returning, False
         is_known = isinstance(history.state, int)
         self._previous_entry, self._entry = self._entry, history.state if is_known else self._entry + 1

@@ -44,7 +44,8 @@ class Shell:
         self._listen(document, "visibilitychange", self._on_visibility)
         self._listen(window, "blur", lambda _event: self._send(Msg("conceal")))
         self._listen(window, "pagehide", lambda _event: self._send(Msg("conceal")))
-        self._listen(window, "hashchange", self._on_address)
+        # Unlike hashchange, this also comes between two entries with the same address.
+        self._listen(window, "popstate", self._on_address)
         self._listen(window, "storage", lambda event: self._send(Msg("stored", event.key or "")))
         self._listen(self._painter.sheet, "close", self._on_sheet_closed)
         if pending := window.hanpan.pending:
