@@ -31,6 +31,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", "".join(c for c in plain if not (c.isspace() or _is_invisible(c))))
 
 
+def check_word(word: str) -> None:
+    if len(compose(word)) > limits.WORD_LENGTH or not fold(word):
+        raise MalformedError("bad_word", limit=limits.WORD_LENGTH)
+
+
 def parse_name(text: str) -> str:
     name = compose(text)
     if len(name) > limits.NAME_LENGTH:

@@ -36,7 +36,7 @@ def button(
     label: str,
     msg: Msg,
     *,
-    kind: Literal["plain", "main", "quiet", "danger"] = "plain",
+    kind: Literal["plain", "main", "danger"] = "plain",
     note: str | None = None,
     symbol: str | None = None,
     enabled: bool = True,

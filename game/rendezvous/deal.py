@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game import limits
 from game.chance import first_seat, shuffled
 from game.errors import MalformedError, require_between, require_length
 from game.rendezvous.model import (
@@ -18,7 +17,7 @@ from game.rendezvous.model import (
     Setup,
     State,
 )
-from game.text import compose, fold
+from game.text import check_word, compose, fold
 
 _UNSHUFFLED_KEY = (AGENT * AGENTS + BLACK_AGENT).ljust(CARDS, OTHER)
 
@@ -56,8 +55,7 @@ def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
 def _check_words(words: list[str]) -> None:
     seen = set()
     for word in words:
-        if len(word) > limits.WORD_LENGTH or not (folded := fold(word)):
-            raise MalformedError("bad_word", limit=limits.WORD_LENGTH)
-        if folded in seen:
+        check_word(word)
+        if (folded := fold(word)) in seen:
             raise MalformedError("repeated_word", word=word)
         seen.add(folded)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from game import limits
 from game.errors import MalformedError
 from game.link.bits import BitReader, to_bits
 from game.link.codes import (
@@ -29,7 +28,7 @@ from game.link.model import Packing, WordLists
 from game.link.spelling import TEXT, string
 from game.rendezvous.deal import derive_key
 from game.rendezvous.model import AGENT, AGENTS, BLACK_AGENT, CARDS, OTHER
-from game.text import compose, fold, parse_name
+from game.text import check_word, parse_name
 
 _LISTS = {1: "ko", 2: "en"}
 _NO_LIST = 0
@@ -146,8 +145,8 @@ def _checked(link: Data) -> Data:
     """No deal ever checks a key link, so it is checked here."""
     if (link["key"].count(AGENT), link["key"].count(BLACK_AGENT)) != (AGENTS, 1):
         raise MalformedError("bad_key", where="key")
-    if not all(len(compose(word)) <= limits.WORD_LENGTH and fold(word) for word in link["words"]):
-        raise MalformedError("bad_word", limit=limits.WORD_LENGTH)
+    for word in link["words"]:
+        check_word(word)
     return {"language": None, **link, "name": parse_name(link["name"])}
 
 

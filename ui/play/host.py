@@ -96,13 +96,12 @@ class Host:
     @property
     def is_held(self) -> bool:
         """Whether the next action comes from `advance`. People at the tablet wait for it."""
-        return any(
-            seat in self._controllers or self._forced_pass(self._match) for seat in self._match.waiting[:1]
-        )
+        first = self._match.waiting[:1]
+        return any(seat in self._controllers or self._forced_pass(self.view(seat)) for seat in first)
 
-    def _forced_pass(self, match: Match) -> Move | None:
+    def _forced_pass(self, view: AnyView) -> Move | None:
         """A lone player's pass, when they hold no answer. Among people, this would show a hand."""
-        legal: tuple[Move, ...] = match.view(match.waiting[0]).legal if len(self.local_seats) == 1 else ()
+        legal: tuple[Move, ...] = view.legal if len(self.local_seats) == 1 else ()
         return legal[0] if [action.do for action in legal] == ["pass"] else None
 
     def submit(self, actions: Sequence[Move], index: int) -> None:
@@ -124,10 +123,8 @@ class Host:
         """
         match = self._match
         while match.waiting:
-            controller = self._controllers.get(match.waiting[0])
-            action = (
-                controller.answer(match.view(match.waiting[0])) if controller else self._forced_pass(match)
-            )
+            controller, view = self._controllers.get(match.waiting[0]), match.view(match.waiting[0])
+            action = controller.answer(view) if controller else self._forced_pass(view)
             if action is None:
                 break
             others = match.waiting[1:]
