@@ -1,6 +1,6 @@
 """What a game gives the match layer, and what a viewer gets back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Final, Generic, Literal, Protocol, TypeVar
@@ -38,6 +38,7 @@ StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Move)
 EventT = TypeVar("EventT")
 PositionT = TypeVar("PositionT")
+ResultT = TypeVar("ResultT")
 
 
 @dataclass(frozen=True)
@@ -103,9 +104,37 @@ AnyGame = Game[Any, Any, Any, Any, Any, Any]
 AnyView = View[Any, Any, Any]
 
 
+@dataclass(frozen=True)
+class Sources:
+    """The files in assets/ that a bot's knowledge comes from. Equal sources give equal knowledge."""
+
+    language: str
+    pack: str
+    table: str  # a folder, whose text files are joined in the order of their names
+    learn: Callable[[bytes, str], Generator[float, None, object]]
+    """Reads the pack and the table. It yields its progress, from 0 to 1, every few milliseconds."""
+
+
 class Bot(Protocol):
     """What `game.<name>.bot` exports, where a game has one."""
 
     LEVELS: tuple[str, ...]  # weakest first
 
-    def choose(self, view: AnyView, level: str, rng: Random) -> Move: ...
+    def sources(self, view: AnyView) -> Sources | None:
+        """What it must learn to play this match. With None, its knowledge is None too."""
+
+    def think(self, view: AnyView, level: str, rng: Random, knowledge: object) -> Generator[None, None, Move]:
+        """Finds a legal action for a waiting seat's view, and yields every few milliseconds."""
+
+    def choose(self, view: AnyView, level: str, rng: Random, knowledge: object) -> Move:
+        """Thinks without a pause."""
+
+
+def finish(work: Generator[object, None, ResultT]) -> ResultT:
+    """Runs work that yields now and then to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: ResultT = end.value
+        return result

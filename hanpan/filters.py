@@ -40,7 +40,7 @@ def suggest(args: argparse.Namespace) -> int:
             raise HanpanError("unknown_value", where="--level", choices=", ".join(bot.LEVELS))
         if not view.legal:
             raise HanpanError("game_over" if view.result else "not_your_turn")
-        return format_json(to_data(bot.choose(view, args.level or bot.LEVELS[-1], Random(args.seed))))
+        return format_json(to_data(bot.choose(view, args.level or bot.LEVELS[-1], Random(args.seed), None)))
 
     return _answer_each(choose)
 

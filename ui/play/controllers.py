@@ -31,7 +31,7 @@ class ByBot(NamedTuple):
 
     def answer(self, view: AnyView) -> Move:
         return self.bot.choose(
-            view, known_level(self.bot, self.level), Random(self.random_bytes(_BOT_SEED_BYTES))
+            view, known_level(self.bot, self.level), Random(self.random_bytes(_BOT_SEED_BYTES)), None
         )
 
 
