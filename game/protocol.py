@@ -102,6 +102,7 @@ class Game(Generic[RulesT, SetupT, StateT, ActionT, EventT, PositionT]):
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]
 AnyView = View[Any, Any, Any]
+AnyKnowledge = Any  # each bot has its own kind
 
 
 @dataclass(frozen=True)
@@ -120,13 +121,15 @@ class Bot(Protocol):
 
     LEVELS: tuple[str, ...]  # weakest first
 
-    def sources(self, view: AnyView) -> Sources | None:
+    def sources(self, view: AnyView, /) -> Sources | None:
         """What it must learn to play this match. With None, its knowledge is None too."""
 
-    def think(self, view: AnyView, level: str, rng: Random, knowledge: object) -> Generator[None, None, Move]:
+    def think(
+        self, view: AnyView, level: str, rng: Random, knowledge: AnyKnowledge, /
+    ) -> Generator[None, None, Move]:
         """Finds a legal action for a waiting seat's view, and yields every few milliseconds."""
 
-    def choose(self, view: AnyView, level: str, rng: Random, knowledge: object) -> Move:
+    def choose(self, view: AnyView, level: str, rng: Random, knowledge: AnyKnowledge, /) -> Move:
         """Thinks without a pause."""
 
 
