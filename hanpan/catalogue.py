@@ -1,33 +1,75 @@
-"""`python -m hanpan.catalogue` brings each catalogue in assets/locale/ in step with the messages in ui/."""
+"""`python -m hanpan.catalogue` brings the catalogues in assets/locale/ in step with the messages in ui/.
 
-from babel.messages.catalog import Catalog
+A language has one part for each folder of ui/, and `app.po` for the modules beside them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path, PurePath
+
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from hanpan.resources import ASSETS, ROOT
 
+MessageId = str | tuple[str, ...]
+
 _KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+_FIRST_PART = "app"
 
 
-def source_messages() -> Catalog:
-    template = Catalog()
+def read_parts(folder: Path) -> dict[str, Catalog]:
+    return {path.stem: read_po(BytesIO(path.read_bytes())) for path in sorted(folder.glob("*.po"))}
+
+
+def messages_of(part: Catalog) -> Iterator[Message]:
+    return (message for message in part if message.id)
+
+
+def joined(folder: Path) -> Catalog:
+    """All the parts of a language as one catalogue."""
+    parts = read_parts(folder)
+    whole = parts.pop(_FIRST_PART)
+    for part in parts.values():
+        for message in messages_of(part):
+            whole[message.id] = message
+    return whole
+
+
+def _parts_using() -> dict[MessageId, list[str]]:
+    users: dict[MessageId, list[str]] = defaultdict(list)
     for path, _line, message, _comments, _context in extract_from_dir(ROOT / "ui", keywords=_KEYWORDS):
+        folder, *rest = PurePath(path).parts
         if message:
-            template.add(message, locations=[(f"ui/{path}", 0)])
-    return template
+            users[message].append(folder if rest else _FIRST_PART)
+    return users
 
 
-def main() -> None:
-    for path in sorted(ASSETS.glob("locale/*.po")):
-        with path.open("rb") as file:
-            catalogue = read_po(file)
-        # The date is left alone, as it is compiled into the site and would change its hash.
-        catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
-        with path.open("wb") as file:
-            write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-        missing = sum(not (message.string and all(message.string)) for message in catalogue if message.id)
-        print(f"{path.name}: {missing} to translate")
+def _renew(folder: Path) -> None:
+    """A message that several parts use stays where it is, so that it is translated once."""
+    old = read_parts(folder)
+    known = {
+        message.id: (name, message.string) for name, part in old.items() for message in messages_of(part)
+    }
+    header = old[_FIRST_PART]
+    parts: dict[str, Catalog] = defaultdict(
+        lambda: Catalog(header.locale, header_comment=header.header_comment, fuzzy=False)
+    )
+    for message, users in _parts_using().items():
+        home, translation = known.get(message, ("", ""))
+        parts[home if home in users else users[0]].add(message, translation)
+    for name in old.keys() - parts.keys():
+        (folder / f"{name}.po").unlink()
+    for name, part in parts.items():
+        part.mime_headers = header.mime_headers  # with its date, which would change the site's hash
+        with (folder / f"{name}.po").open("wb") as file:
+            write_po(file, part, width=0)
+        if missing := sum(not (one.string and all(one.string)) for one in messages_of(part)):
+            print(f"{folder.name}/{name}.po: {missing} to translate")
 
 
 if __name__ == "__main__":
-    main()
+    for language in sorted(ASSETS.glob("locale/*")):
+        _renew(language)

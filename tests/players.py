@@ -5,7 +5,7 @@ from random import Random
 
 from game.match import Match
 from game.towers import bot
-from tests.scenes import cards_of
+from tests.scenes.props import cards_of
 
 
 def rendezvous_turn(seat, turn, word=None):

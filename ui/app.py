@@ -175,6 +175,12 @@ def _screen_at(context: Context) -> Screen[Any, Context]:
             return load_ui(game).setup
         case ("", "play", _):
             module = "play.screen"
+        case ("", "replay", _):
+            module = "history.replay"
+        case ("", "records"):
+            module = "history.records"
+        case ("", "lists") | ("", "lists", _):
+            module = "lists.screen"
         case ("", "games" | "credits" as module):
             pass
         case ("", *_):

@@ -1,4 +1,4 @@
-"""Text in the player's language. English is in the source, and Korean in assets/locale/ko.po."""
+"""Text in the player's language. English is in the source, and Korean in assets/locale/ko/."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -3,6 +3,8 @@
 HOME = "#/"
 CREDITS = "#/credits"
 GAMES = "#/games"
+LISTS = "#/lists"
+RECORDS = "#/records"
 
 
 def new_game(game: str) -> str:
@@ -15,3 +17,11 @@ def rematch(game: str, slot: str) -> str:
 
 def play(slot: str) -> str:
     return f"#/play/{slot}"
+
+
+def replay(slot: str) -> str:
+    return f"#/replay/{slot}"
+
+
+def word_list(list_id: str) -> str:
+    return f"#/lists/{list_id}"

@@ -31,7 +31,7 @@ def core_characters(assets: Path) -> str:
     characters = set(map(chr, LATIN_AND_PUNCTUATION))
     for word_list in read_folder(assets, "words/*.txt").values():
         characters.update(word_list.decode())
-    for catalogue in read_folder(assets, "locale/*.po").values():
+    for catalogue in read_folder(assets, "locale/*/*.po").values():
         for message in read_po(io.BytesIO(catalogue)):
             characters.update("".join(message.string or ""))  # a string, or one for each plural form
     return "".join(sorted(characters))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from game.towers.model import Action
 from tests.browser.touch import Tablet, go, shorten_pauses, stage, tap
 from tests.players import rendezvous_guesses, rendezvous_turn
-from tests.scenes import NAMES, Scene, rendezvous, towers
+from tests.scenes.props import NAMES, Scene, rendezvous, towers
 
 PHONE = {"size": (390, 844), "permissions": ["clipboard-read", "clipboard-write"]}
 

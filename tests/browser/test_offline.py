@@ -47,7 +47,7 @@ def new(tmp_path_factory):
     shutil.copy(ROOT / ".npmrc", copy)
     with (copy / "ui/browser/shell.py").open("a", encoding="utf-8") as shell:
         shell.write(f"\ndocument.documentElement.dataset.python = {NEW_PYTHON!r}\n")
-    with (copy / "assets/locale/ko.po").open("a", encoding="utf-8") as catalogue:
+    with (copy / "assets/locale/ko/app.po").open("a", encoding="utf-8") as catalogue:
         catalogue.write('\nmsgid "A new syllable"\nmsgstr "쀼"\n')
     subprocess.run([sys.executable, "-m", "hanpan", "build", "--out", "site"], cwd=copy, check=True)
     return read_folder(copy / "site")

@@ -17,7 +17,7 @@ from tests.browser.touch import (
     tap,
 )
 from tests.players import rendezvous_guesses, rendezvous_turn
-from tests.scenes import Scene, cards_of, rendezvous
+from tests.scenes.props import Scene, cards_of, rendezvous
 
 GAMES = [
     ("all_found", "3AAAA 8AAAAAAAA 2A. 3AAA", {"ko": "접선 성공!", "en": "Contact made!"}),

@@ -9,7 +9,7 @@ from game.towers.model import Action
 from tests.browser.touch import Tablet, assert_no_secret_in_public, control, shorten_pauses, stage, tap
 from tests.players import TowersParty
 from tests.records import case_record, replayed
-from tests.scenes import NAMES, Scene, everyone_met, towers
+from tests.scenes.props import NAMES, Scene, everyone_met, towers
 
 PREPARED = {
     "tower 4 wins for Siege, whoever felled it": "The fourth tower fell.",

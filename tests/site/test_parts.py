@@ -48,7 +48,7 @@ def test_a_syntax_error_names_its_place():
 
 def test_the_core_font_covers_words_and_translations_but_not_comments(tmp_path):
     catalogue = '# 뷁\nmsgid "a"\nmsgstr "한"\n\nmsgid "b"\nmsgid_plural "bs"\nmsgstr[0] "판"\n'
-    write_folder(tmp_path, {"words/ko.txt": "눈\n".encode(), "locale/ko.po": catalogue.encode()})
+    write_folder(tmp_path, {"words/ko.txt": "눈\n".encode(), "locale/ko/app.po": catalogue.encode()})
     characters = core_characters(tmp_path)
     assert set("눈한판A…") <= set(characters)
     assert "뷁" not in characters

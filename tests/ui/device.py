@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from hanpan.resources import read_asset
-from tests.scenes import NOW
+from tests.scenes.props import NOW
 from ui.app import App
 from ui.i18n import use_language
 from ui.page import Msg

@@ -1,18 +1,17 @@
 import ast
 import re
-from io import BytesIO
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
+from hanpan.catalogue import joined, messages_of
 from hanpan.resources import ASSETS, ROOT, read_asset
 from tests.scenes import scenes
 from tests.ui.device import Device
 from ui.explain import SENTENCES
 from ui.i18n import _, best_language, use_language
 
-CATALOGUE = {m.id: m.string for m in read_po(BytesIO((ASSETS / "locale/ko.po").read_bytes())) if m.id}
+CATALOGUE = {message.id: message.string for message in messages_of(joined(ASSETS / "locale/ko"))}
 
 
 def syntax(*packages):

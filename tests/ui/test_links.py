@@ -11,7 +11,7 @@ from game.towers.model import Action as Play
 from hanpan.resources import read_asset
 from tests.players import rendezvous_guesses, rendezvous_turn
 from tests.records import replayed, towers_data
-from tests.scenes import NAMES, Scene, rendezvous, towers
+from tests.scenes.props import NAMES, Scene, rendezvous, towers
 from tests.ui.device import Device
 from ui.links.opening import write_link
 

@@ -5,7 +5,7 @@ import pytest
 from game.match import Match
 from game.rendezvous.model import Action, Rules
 from tests.players import rendezvous_guesses, rendezvous_turn
-from tests.scenes import Scene, cards_of, rendezvous
+from tests.scenes.props import Scene, cards_of, rendezvous
 from tests.ui.device import Device
 from ui.rendezvous.ending import rank
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.match import Match
 from tests.players import rendezvous_guesses
-from tests.scenes import Scene, cards_of, rendezvous, stored
+from tests.scenes.props import Scene, cards_of, rendezvous, stored
 from tests.ui.device import Device
 
 SAMPLES = Path(__file__).parents[1] / "samples"

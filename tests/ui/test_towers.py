@@ -4,7 +4,7 @@ from game.towers.model import Action
 from game.towers.presets import preset
 from tests.players import TowersParty
 from tests.records import case_record, load_cases, replayed
-from tests.scenes import NAMES, Scene, everyone_met, towers
+from tests.scenes.props import NAMES, Scene, everyone_met, towers
 from tests.ui.device import Device
 
 SIX = NAMES["en"][:6]

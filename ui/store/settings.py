@@ -20,6 +20,7 @@ class Settings:
     version: Literal[1]
     language: Literal["ko", "en"] | None = None  # None follows the browser; the loader reads this too
     speed: Speed = "normal"
+    sound: bool = True  # and vibration
     setups: Mapping[str, Any] = field(default_factory=dict)  # by game, in a shape of the game's own
 
     def setup_of(self, game: str, shape: type[T]) -> T:

@@ -1,0 +1,120 @@
+"""What scenes are made of: names, clues and prepared matches."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from game.match import Match
+from game.protocol import Player
+from game.rendezvous.deal import new_setup
+from game.rendezvous.model import Action as Say
+from game.rendezvous.model import Rules
+from game.rendezvous.words import draw_order
+from game.towers import bot
+from hanpan.resources import read_asset
+from tests.records import replayed, towers_data
+from ui.play.host import first_save
+from ui.play.start import new_record
+from ui.store.saves import Note, format_save
+from ui.word_lists import built_in_words
+
+NOW = "2026-12-25T20:15:00+09:00"
+NAMES = {
+    "ko": ["민아", "준", "하린", "도윤", "서연", "태오", "유나", "현"],
+    "en": ["Mina", "Jun", "Harin", "Doyun", "Seoyeon", "Taeo", "Yuna", "Hyun"],
+}
+LONG_NAMES = {
+    "ko": [f"{name}네 옆집 사는 박하늘별님구름햇님" for name in NAMES["ko"]],
+    "en": [f"{name} Wolfeschlegel"[:20] for name in NAMES["en"]],
+}
+CLUES = {
+    "ko": ["소풍", "겨울밤", "여행", "항해", "명절", "동화", "운동회", "캠핑"],
+    "en": ["holiday", "winter", "journey", "voyage", "festival", "legend", "sport", "camping"],
+}
+LONG_WORDS = {"ko": ["남아프리카공화국", "크리스마스"], "en": ["internationalisation", "trampoline"]}
+
+
+@dataclass
+class Scene:
+    taps: list[str] = field(default_factory=list)  # "name" or "name:arg"; "name=text" types
+    match: Match | None = None
+    address: str = "#/play/scene"
+    header: dict = field(default_factory=dict)
+    fits: bool = True  # on a tablet, without scrolling
+
+    def storage(self):
+        return {"hanpan:match:scene": stored(self.match, **self.header)} if self.match else {}
+
+
+def stored(match, **header):
+    save = first_save(match, NOW)
+    return format_save(save._replace(header=replace(save.header, **{"seen": match.index, **header})))
+
+
+def cards_of(match, board, role):
+    lying = match.state.boards[board]
+    cards = (card for card, held in enumerate(match.state.keys[board]) if held == role)
+    return [card for card in cards if not lying.is_covered(card) and card not in lying.missed]
+
+
+def rendezvous(language, turns="", names=None, civilians=7, words=()):
+    """Each turn is a clue's number, then what follows: A an agent, . a miss, X the black agent, p a pass."""
+    dealt = [
+        *words,
+        *(w for w in draw_order(built_in_words(language, read_asset).in_use, "scene") if w not in words),
+    ]
+    players = [Player(name) for name in (names or NAMES[language])[:2]]
+    start = Rules(civilians), new_setup("scene", dealt, language, first=0)
+    match = Match.replay(new_record("rendezvous", "scene", "scene", players, start))
+    for number, turn in enumerate(turns.split()):
+        giver, count = match.state.giver, int(turn[0])
+        if match.state.phase == "place":
+            match = match.apply(Say(giver, "place", card=cards_of(match, giver, ".")[-1]))
+        meant = tuple(cards_of(match, giver, "A")[:count])
+        match = match.apply(Say(giver, "clue", CLUES[language][number % 8], count, meant))
+        for step in turn[1:]:
+            card = None if step == "p" else cards_of(match, giver, step)[0]
+            match = match.apply(Say(1 - giver, "pass" if step == "p" else "guess", card=card))
+    return match
+
+
+def towers(names, bots=(), actions=(), **setup):
+    """Seat 0 starts, with an attack, two sieges and three kinds of gear."""
+    seats = len(names)
+    roles = ["assassin", "guard", "siege", "sniper", "guard", "siege", "guard", "executioner"][:seats]
+    setup = {
+        "roles": ["siege" if seats == 5 and role == "sniper" else role for role in roles],
+        "first": 0,
+        "hands": [["attack", "siege", "siege"], *[["defend", "reflect", "siege"]] * (seats - 1)],
+        "deck": ["equip", "rest", "attack"] * 12,
+        "gear": [
+            ["gloves", "hat", "shoes"],
+            ["shirt"],
+            ["gloves", "gloves", "hat", "shirt", "shoes"],
+            *[["hat", "shoes"]] * (seats - 3),
+        ],
+        "lives": [4, 2, 3, 4, 1, 4, 3, 4][:seats],
+        "fallen": 1,
+        "round": 3,
+        **setup,
+    }
+    players = [
+        {"name": name, **({"bot": "sharp"} if seat in bots else {})} for seat, name in enumerate(names)
+    ]
+    match = replayed(towers_data(seats, id="scene", players=players, setup=setup))
+    for action in actions:
+        match = match.apply(action)
+    return match
+
+
+def played_by_bots(names, bots=()):
+    players = [
+        {"name": name, **({"bot": "sharp"} if seat in bots else {})} for seat, name in enumerate(names)
+    ]
+    match, rng = replayed(towers_data(len(names), id="scene", players=players)), Random(1)
+    while not match.result:
+        match = match.apply(bot.choose(match.view(match.waiting[0]), "sharp", rng))
+    return match
+
+
+def everyone_met(seats):
+    return {"notes": tuple(Note(0, "met", seat) for seat in range(seats))}

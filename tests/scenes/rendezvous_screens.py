@@ -1,0 +1,25 @@
+from tests.scenes.props import CLUES, LONG_NAMES, LONG_WORDS, Scene, cards_of, rendezvous
+
+
+def scenes(language):
+    fresh, placing = rendezvous(language), rendezvous(language, "2AAp 2A.")
+    guessing = rendezvous(language, "2A. 3AAAp 2Ap 2AA. 3AA")
+    crowded = rendezvous(language, "2AAp 2A. 2AA", LONG_NAMES[language], 11, LONG_WORDS[language])
+    first, second = cards_of(fresh, 0, "A")[:2]
+    word = fresh.state.boards[0].words[0]
+    return {
+        "rendezvous-setup": Scene(address="#/new/rendezvous"),
+        "rendezvous-rules": Scene(["rules:rendezvous"], fresh),
+        "rendezvous-cover": Scene([], fresh),
+        "rendezvous-clue": Scene(
+            ["look", f"card:{first}", f"card:{second}", f"word={CLUES[language][0]}"], fresh
+        ),
+        "rendezvous-warning": Scene(["look", f"word={word}{CLUES[language][0]}", "clue"], fresh),
+        "rendezvous-tile": Scene(["look", f"card:{cards_of(placing, 0, '.')[3]}"], placing),
+        "rendezvous-between": Scene(["hide"], placing),
+        "rendezvous-guess": Scene([f"card:{cards_of(guessing, 0, '.')[8]}"], guessing),
+        "rendezvous-crowded": Scene(["card:0"] if 0 not in crowded.state.boards[0].found else [], crowded),
+        "rendezvous-sudden-death": Scene([], rendezvous(language, "2A. 2AAp 2Ap 2AA 2A", civilians=2)),
+        "rendezvous-won": Scene([], rendezvous(language, "3AAAp 2A. 2AAA 3AAAp 2A. 2AAp 1A 2AA")),
+        "rendezvous-lost": Scene([], rendezvous(language, "2AAp 2A. 3AX")),
+    }

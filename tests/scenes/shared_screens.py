@@ -1,0 +1,28 @@
+from dataclasses import replace
+
+from game.link import KeyLink, MatchLink
+from hanpan.resources import read_asset
+from tests.scenes.props import NAMES, Scene, rendezvous
+from ui.links.opening import write_link
+
+
+def scenes(language):
+    midway = rendezvous(language, "2AAp 2A. 3A")
+    turn = write_link(MatchLink("turn", replace(midway.record, id="elsewhere"), 1), read_asset)
+    key = KeyLink(0, NAMES[language][0], midway.state.boards[0].words, midway.state.keys[0], language)
+    return {
+        "home": Scene(address="#/"),
+        "home-continue": Scene(match=midway, address="#/"),
+        "paste": Scene(["ask_for_link", "pasted=hello", "open_pasted"], address="#/"),
+        "credits": Scene(address="#/credits", fits=False),
+        "games": Scene(match=midway, address="#/games", fits=False),
+        "menu": Scene(["menu"], midway),
+        "end-early": Scene(["menu", "ask_to_end"], midway),
+        "log": Scene(["log"], midway),
+        "share": Scene(["share", "share_move"], midway),
+        "share-qr": Scene(["share", "share_move", "show_qr"], midway),
+        "link-who": Scene(address=turn),
+        "link-cut": Scene(address=turn[:-9]),
+        "link-key": Scene(["turn"], address=write_link(key, read_asset)),
+        "link-send": Scene(match=midway, header={"mode": "link", "seat": 0}),
+    }

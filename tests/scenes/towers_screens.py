@@ -1,0 +1,34 @@
+from game.towers.model import Action as Play
+from tests.scenes.props import LONG_NAMES, NAMES, Scene, everyone_met, played_by_bots, towers
+
+
+def scenes(language):
+    names, long_names = NAMES[language], LONG_NAMES[language]
+    attack = [Play(0, "attack", 1, ("gloves",))]
+    hit = [*attack, Play(1, "pass"), Play(2, "pass")]
+    table = {f"towers-table-{n}": Scene([], towers(names[:n]), header=everyone_met(n)) for n in (4, 5, 7)}
+    six, met = towers(names[:6]), everyone_met(8)
+    return table | {
+        "towers-setup": Scene(address="#/new/towers"),
+        "towers-setup-8": Scene(["add:person", "add:person", "add:bot", "add:bot"], address="#/new/towers"),
+        "towers-rules": Scene(["rules:towers"], address="#/"),
+        "towers-meeting": Scene(["look"], six),
+        "towers-hand": Scene(["my_turn", "pick:0", "target:3", "option:gloves"], six, header=everyone_met(6)),
+        "towers-role": Scene(["my_turn", "pick:1", "role"], six, header=everyone_met(6)),
+        "towers-drawn": Scene(["my_turn", "pick:1", "play"], six, header=everyone_met(6)),
+        "towers-call": Scene([], towers(names[:6], actions=attack)),
+        "towers-last-chance": Scene(["let_it_happen"], towers(names[:6], actions=attack)),
+        "towers-answer": Scene(["seat:1", "look", "pick:1"], towers(names[:6], actions=attack)),
+        "towers-crowded": Scene([], towers(long_names, actions=hit)),
+        "towers-crowded-siege": Scene([], towers(long_names, actions=[Play(0, "siege", gear=("hat",))])),
+        "towers-crowded-hand": Scene(["my_turn", "pick:0", "target:4"], towers(long_names), header=met),
+        "towers-crowded-answer": Scene(["seat:2", "look"], towers(long_names, actions=attack)),
+        "towers-alone": Scene(["pick:0", "target:1"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
+        "towers-alone-8": Scene(["pick:1"], towers(names, range(1, 8)), header=everyone_met(1)),
+        "towers-alone-call": Scene([], towers(names, [0, *range(2, 8)], attack)),
+        "towers-suspect": Scene(["suspect:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
+        "towers-ending-4": Scene([], played_by_bots(names[:4])),
+        "towers-ending-8": Scene([], played_by_bots(long_names)),
+        "towers-ending-bots": Scene([], played_by_bots(names[:6], range(1, 6))),
+        "towers-beliefs": Scene(["beliefs"], played_by_bots(names[:6], range(1, 6))),
+    }
