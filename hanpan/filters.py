@@ -8,7 +8,7 @@ from random import Random
 
 from game import limits
 from game.errors import HanpanError, IllegalError, MalformedError
-from game.link import MatchLink
+from game.link import KeyLink, MatchLink
 from game.match import Match
 from game.record import parse_record
 from game.registry import load_bot
@@ -78,5 +78,5 @@ def _read_match(line: bytes) -> Match:
         return Match.replay(parse_record(text))
     found = read_link(text, read_asset)
     if not isinstance(found, MatchLink):
-        raise MalformedError("only_a_key")
+        raise MalformedError("only_a_key" if isinstance(found, KeyLink) else "not_a_record")
     return Match.replay(found.record)

@@ -3,9 +3,18 @@
 from game.link.body import format_body, parse_body
 from game.link.envelope import LINK_LENGTH, seal
 from game.link.finding import find_body
-from game.link.model import KeyLink, Link, MatchLink, WordLists
+from game.link.model import KeyLink, Link, MatchLink, PairingLink, WordLists
 
-__all__ = ["LINK_LENGTH", "KeyLink", "Link", "MatchLink", "WordLists", "format_link", "parse_link"]
+__all__ = [
+    "LINK_LENGTH",
+    "KeyLink",
+    "Link",
+    "MatchLink",
+    "PairingLink",
+    "WordLists",
+    "format_link",
+    "parse_link",
+]
 
 
 def format_link(link: Link, words: WordLists) -> str:

@@ -30,7 +30,25 @@ class KeyLink:
     language: str | None
 
 
-Link = MatchLink | KeyLink
+@dataclass(frozen=True)
+class Address:
+    host: str  # IPv4, IPv6 in eight groups of four digits, or the mDNS name that a browser hides it behind
+    port: int
+
+
+@dataclass(frozen=True)
+class PairingLink:
+    """One end of a WebRTC connection: a tablet's offer, or the phone's answer to it."""
+
+    ticket: int  # an answer repeats its offer's
+    username: str
+    password: str
+    fingerprint: str
+    addresses: tuple[Address, ...]
+    is_answer: bool = False
+
+
+Link = MatchLink | KeyLink | PairingLink
 
 
 class NumberedWords(Protocol):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.errors import MalformedError
-from game.link import KeyLink, MatchLink, format_link, parse_link
+from game.link import KeyLink, MatchLink, PairingLink, format_link, parse_link
 from game.link.base62 import DIGITS
 from game.record import record_from_data
 from game.shapes import from_data
@@ -22,6 +22,8 @@ def opened(name):
     kind = data.pop("kind")
     if kind == "key":
         return from_data(KeyLink, data)
+    if kind == "pairing":
+        return from_data(PairingLink, data)
     return MatchLink(kind, record_from_data(data["record"]), data.get("seat"))
 
 

@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Node
 
 from game.errors import HanpanError
-from game.link import KeyLink, MatchLink
+from game.link import KeyLink, MatchLink, PairingLink
 from game.match import Match
 from ui import routes
 from ui.context import Context
@@ -47,6 +47,10 @@ def screen_for(context: Context) -> Screen[Any, Context]:
             from ui.rendezvous.key_link import key_screen
 
             return key_screen(link)
+        if isinstance(link, PairingLink):
+            from ui.phones.joining import joining_screen
+
+            return joining_screen(link)
         model = Model(link, replay_received(link.record))
     except HanpanError as error:
         return still_screen(partial(_view_refusal, error))
