@@ -39,6 +39,30 @@ SENTENCES: Mapping[str, str] = {
     "bad_word": later("Each word must have 1 to {limit} characters."),
     "repeated_word": later("“{word}” is on the boards twice."),
     "too_few_words": later("A game needs {limit} different words, and there are only {count}."),
+    # Word lists
+    "list_too_large": later("A word list can be at most {megabytes} MB. Split it, or keep only the words."),
+    "list_too_long": later("A word list can have at most {limit} words. Split it into several."),
+    "list_is_spreadsheet": later(
+        "This is a spreadsheet. Save it as CSV and open that, or copy its cells and paste them."
+    ),
+    "list_is_document": later(
+        "This is a formatted document, such as PDF, Word or HWP. Copy its words and paste them, or save it "
+        "as plain text."
+    ),
+    "list_is_archive": later("This is a compressed archive. Unpack it, and open the text file inside."),
+    "list_is_picture": later("This is a picture. Type its words, or copy them from it and paste them."),
+    "list_is_binary": later("This is not a text file. Save the words as plain text or CSV, or paste them."),
+    "list_encoding": later(
+        "This file’s text is damaged, or in an unknown encoding. Save it again as UTF-8, or paste the words."
+    ),
+    "list_empty": later("There are no words in this. Put one on each line, or commas between them."),
+    "list_not_separated": later(
+        "Spaces do not separate words, so that “ice cream” stays one. Put one on each line, or commas "
+        "between them."
+    ),
+    "no_such_list": later("That word list is not on this device. To bring one here, use its Share button."),
+    "damaged_list": later("That word list is damaged. It has been kept, and Saved games can export it."),
+    "only_a_list": later("This link holds a word list, and not a game."),
     # Four Towers
     "card_not_held": later("That card is not in the hand."),
     "no_skipping": later("A turn cannot be skipped. Play a card."),
