@@ -15,9 +15,17 @@ def runtime_assets() -> list[str]:
     return sorted([*words, *catalogues, "icons.json"])
 
 
+def large_assets() -> list[str]:
+    """Those that it fetches on first use."""
+    paths = [*ASSETS.glob("packs/*.pack"), *(path for path in ASSETS.glob("clues/*") if path.is_dir())]
+    return sorted(path.relative_to(ASSETS).as_posix() for path in paths)
+
+
 def read_asset(name: str) -> bytes:
-    """A file of assets/. Catalogues are kept as .po and compiled when read."""
+    """A file of assets/, or a folder's text files joined. A catalogue is compiled from its .po files."""
     path = ASSETS / name
+    if path.is_dir():
+        return b"\n".join(part.read_bytes() for part in sorted(path.glob("*.txt")))
     return _compile_catalogue(path.with_suffix("")) if path.suffix == ".mo" else path.read_bytes()
 
 

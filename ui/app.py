@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -13,7 +14,7 @@ from game.registry import GAME_NAMES
 from ui import home, routes
 from ui.context import Context
 from ui.i18n import _, best_language, current_language, use_language
-from ui.page import Effect, Msg, Screen, Sheet, render
+from ui.page import Cue, Effect, Msg, Screen, Sheet, render
 from ui.ports import Ports
 from ui.registry import load_box, load_ui
 from ui.store.shelf import PREFIX
@@ -33,6 +34,7 @@ class Frame(NamedTuple):
     notices: str
     announcement: str
     effects: tuple[Effect, ...]
+    cues: tuple[tuple[Cue, int], ...]  # each with its delay in milliseconds
     is_wiped: bool  # running effects and the last announcement must go
 
     @property
@@ -79,6 +81,9 @@ class App:
                 from ui.links.paste import PasteSheet
 
                 context.sheet = PasteSheet(context)
+            case Msg("study_again"):
+                for study in context.studies.values():
+                    study.retry()
             case Msg("close"):
                 context.sheet = None
             case Msg("why", reason):
@@ -158,12 +163,25 @@ class App:
             notices="" if context.sheet else render(notices),
             announcement=" ".join(context.announcements),
             effects=tuple(context.effects),
+            cues=self._cues(),
             is_wiped=context.is_wiped,
         )
         context.announcements.clear()
         context.effects.clear()
+        context.cues.clear()
         context.is_wiped = False
         return frame
+
+    @property
+    def is_sound_on(self) -> bool:
+        return self._context.settings.sound
+
+    def _cues(self) -> tuple[tuple[Cue, int], ...]:
+        effects = self._context.effects
+        delays = accumulate((effect.milliseconds for effect in effects), initial=0)
+        cues = [(effect.cue, delay) for effect, delay in zip(effects, delays, strict=False) if effect.cue]
+        cues += [(cue, 0) for cue in self._context.cues]
+        return tuple(cues) if cues and self.is_sound_on else ()
 
 
 def _screen_at(context: Context) -> Screen[Any, Context]:
@@ -177,6 +195,8 @@ def _screen_at(context: Context) -> Screen[Any, Context]:
             module = "play.screen"
         case ("", "replay", _):
             module = "history.replay"
+        case ("", "daily"):
+            module = "rendezvous.daily"
         case ("", "records"):
             module = "history.records"
         case ("", "lists") | ("", "lists", _):

@@ -2,12 +2,17 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from ui.page import Effect, Sheet
+from ui.page import Cue, Effect, Sheet
 from ui.ports import Ports
 from ui.store.saves import Saves
 from ui.store.settings import Settings, read_settings, write_settings
 from ui.store.shelf import Shelf
+
+if TYPE_CHECKING:
+    from game.protocol import Sources
+    from ui.play.study import Study
 
 _RANDOM_BYTES = 12  # a shorter seed could be recovered from the public words
 _NOTICE_MILLISECONDS = 7000
@@ -32,6 +37,8 @@ class Context:
         self._notices = 0
         self.announcements: list[str] = []
         self.effects: list[Effect] = []
+        self.cues: list[Cue] = []  # besides those of the effects
+        self.studies: dict[Sources, Study] = {}
         self.is_wiped = False
         self.is_moving = False
 

@@ -69,8 +69,10 @@ def _view_box(game: str) -> Node:
 @lazy
 def _view_footer() -> Node:
     return [
+        [load_box(game).links() for game in GAME_NAMES],
         button(_("Open a link"), Msg("ask_for_link"), symbol="link"),
         link_button(_("Saved games"), routes.GAMES, "list"),
+        link_button(_("Records"), routes.RECORDS, "chart-column"),
         link_button(_("Credits"), routes.CREDITS, "info"),
         # The loader knows which of these hold, and home.css shows them by its attributes.
         h.div(".device-notes", role="status")[

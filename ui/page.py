@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, wraps
-from typing import Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Generic, Literal, NamedTuple, ParamSpec, TypeVar
 
 from htpy import Node, fragment
 from markupsafe import Markup
@@ -13,6 +13,9 @@ from ui.i18n import current_language
 P = ParamSpec("P")
 ModelT = TypeVar("ModelT")
 WorldT = TypeVar("WorldT")
+
+Cue = Literal["tap", "good", "bad", "blow", "doom", "won", "lost", "move_wanted"]
+"""A sound and a vibration. The whole room hears it, so it may follow only from what is public."""
 
 _REMEMBERED_RENDERINGS = 512
 
@@ -51,6 +54,7 @@ class Effect(NamedTuple):
     to: str | None = None  # the id of an element that it travels to
     stir: str | None = None  # the keyframes that the element at `at` plays meanwhile
     milliseconds: int = 450  # until the next effect starts
+    cue: Cue | None = None
 
 
 @dataclass(frozen=True)

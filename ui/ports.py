@@ -1,6 +1,6 @@
 """All that the app needs from the world. `ui.browser` plugs in the real thing, and tests plug in fakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -57,12 +57,23 @@ class Sharing(Protocol):
         """The code as SVG, or None if the library that draws it cannot be had."""
 
 
+class Downloads(Protocol):
+    def fetch(
+        self,
+        names: Sequence[str],
+        progress: Callable[[float], None],
+        done: Callable[[tuple[bytes, ...] | None], None],
+    ) -> None:
+        """Large assets, which start-up leaves out. None if any of them cannot be had."""
+
+
 @dataclass(frozen=True)
 class Ports:
     storage: Storage
     clock: Clock
     address: Address
     sharing: Sharing
+    downloads: Downloads
     read_asset: ReadAsset
     random_bytes: Callable[[int], bytes]
     languages: tuple[str, ...]  # the browser's, most wanted first

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from htpy import Node
 
 from game.protocol import AnyView
-from ui.page import Effect, Msg, Screen
+from ui.page import Effect, Screen
 from ui.ports import ReadAsset
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Box(NamedTuple):
     art: Callable[[], Node]
     symbol: str
     progress: Callable[[int, int], str]
+    links: Callable[[], Node] = lambda: None  # for the foot of the home screen
 
 
 class GameUI(NamedTuple):
@@ -38,8 +39,10 @@ class GameUI(NamedTuple):
     """Who won and why."""
     act_out: Callable[[Any, AnyView], Iterable[Effect]]
     progress: Callable[[AnyView], tuple[int, int]]
-    menu_items: "Callable[[Table], dict[str, Msg]]" = lambda _table: {}
+    menu_items: "Callable[[Table], Node]" = lambda _table: None
     bot_levels: Callable[[], dict[str, str]] = dict
+    objection_to_bot: Callable[[AnyView, int], str | None] = lambda _view, _seat: None
+    """Why a bot cannot take this seat just now."""
 
 
 def load_box(game: str) -> Box:

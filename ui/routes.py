@@ -2,6 +2,7 @@
 
 HOME = "#/"
 CREDITS = "#/credits"
+DAILY = "#/daily"
 GAMES = "#/games"
 LISTS = "#/lists"
 RECORDS = "#/records"

@@ -58,12 +58,13 @@ def stdlib_zips(*, dev: bool) -> Stdlib:
     return Stdlib((baked / "baked.zip").read_bytes(), (baked / "extra.zip").read_bytes())
 
 
-def app_zip(stdlib: bytes, *, dev: bool) -> bytes:
+def app_zip(stdlib: bytes, made_assets: Files, *, dev: bool) -> bytes:
     """game/, ui/ and the assets that they read."""
     code = app_sources()
     if not dev:
         code = unzipped((_bake("app", under("source", code), stdlib=stdlib) / "baked.zip").read_bytes())
-    return zipped(code | {f"assets/{name}": read_asset(name) for name in runtime_assets()})
+    assets = {**made_assets, **{name: read_asset(name) for name in runtime_assets()}}
+    return zipped(code | under("assets", assets))
 
 
 @functools.lru_cache(maxsize=1)

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from hanpan.resources import ASSETS
+from hanpan.resources import ASSETS, large_assets, read_asset
 from hanpan.site.bake import app_zip, stdlib_zips
 from hanpan.site.bundle import Bundle
 from hanpan.site.commands import announce
@@ -62,7 +62,7 @@ def _bundle(media: Files, *, dev: bool) -> Bundle:
     stdlib = stdlib_zips(dev=dev)
     add_packages(bundle, stdlib.for_wheels)
     bundle.add("stdlib.zip", stdlib.for_start)
-    bundle.add("app.zip", app_zip(stdlib.for_start, dev=dev))
+    bundle.add("app.zip", app_zip(stdlib.for_start, {"downloads.json": _add_downloads(bundle)}, dev=dev))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     for name, content in media.items():
         bundle.add(name, content)
@@ -70,6 +70,18 @@ def _bundle(media: Files, *, dev: bool) -> Bundle:
         bundle.add_linked(name, (ASSETS / name).read_text(encoding="utf-8"))
     bundle.add_linked("main.css", style_sheet(ASSETS / "css/main.css"))
     return bundle
+
+
+def _add_downloads(bundle: Bundle) -> bytes:
+    """Returns the list by which ui/browser/downloads.py finds them."""
+    listed = {}
+    for name in large_assets():
+        content = read_asset(name)
+        # Hosts compress by the ending, which a folder's name lacks.
+        file_name = name.replace("/", "-") + ("" if "." in name else ".txt")
+        bundle.add(file_name, content)
+        listed[name] = {"path": bundle.path(file_name), "size": len(content)}
+    return json.dumps(listed).encode()
 
 
 def _icon_list() -> IconList:

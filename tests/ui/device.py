@@ -111,6 +111,17 @@ class FakeSharing:
         self.answers.append(lambda: done("<svg></svg>"))
 
 
+class FakeDownloads:
+    is_offline = False
+
+    def __init__(self, answers):
+        self.asked, self._answers = [], answers
+
+    def fetch(self, names, progress, done):
+        self.asked += names
+        self._answers.append(lambda: done(None if self.is_offline else tuple(map(read_asset, names))))
+
+
 class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -128,6 +139,7 @@ class Device:
     def __init__(self, address="#/", storage=(), language="en", seed=None):
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
         self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
+        self.downloads = FakeDownloads(self.sharing.answers)
         self._random = Random(next(_seeds) if seed is None else seed)
         self.reload()
 
@@ -142,27 +154,32 @@ class Device:
             self.clock,
             self.address,
             self.sharing,
+            self.downloads,
             read_asset,
             self._random.randbytes,
             (self._language,),
         )
         self.app = App(ports)
-        self.announced, self.effects = [], []
+        self.announced, self.effects, self.cues = [], [], []
         return self._draw()
 
     def _draw(self):
         self.frame = self.app.frame()
         self.announced += filter(None, [self.frame.announcement])
         self.effects += self.frame.effects
+        self.cues += [cue for cue, _delay in self.frame.cues]
         self._markup = None
         return self
 
     def _do(self, work):
         use_language(self.frame.language, read_asset)  # the language is per process, and devices share one
         work()
+        self._answer()
+        return self._draw()
+
+    def _answer(self):
         while self.sharing.answers:
             self.app.run(self.sharing.answers.popleft())
-        return self._draw()
 
     def send(self, *msg):
         return self._do(lambda: self.app.send(Msg(*msg)))
@@ -181,6 +198,7 @@ class Device:
             while self.clock.timers and self.clock.timers[0][0] <= until:
                 self.clock.time, callback = self.clock.timers.pop(0)
                 self.app.run(callback)
+                self._answer()
             self.clock.time = until
 
         return self._do(ring)

@@ -12,7 +12,9 @@ from js import Date, Object, history, location, navigator, window
 from pyodide.ffi import JsException, create_proxy
 
 import ui
-from ui.browser.sharing import BrowserSharing, Run
+from ui.browser.downloads import BrowserDownloads
+from ui.browser.sharing import BrowserSharing
+from ui.browser.tasks import Run
 from ui.ports import Ports, StorageError
 
 _SEPARATOR = "\0"
@@ -120,6 +122,7 @@ def browser_ports(run: Run, address: BrowserAddress) -> Ports:
         clock=BrowserClock(run),
         address=address,
         sharing=BrowserSharing(run),
+        downloads=BrowserDownloads(run, read_asset),
         read_asset=read_asset,
         random_bytes=secrets.token_bytes,
         languages=tuple(navigator.languages),

@@ -1,17 +1,13 @@
 """Web Share, the clipboard, files and QR codes. A chat app's browser may lack any of them."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 from js import URL, Blob, Object, document, navigator
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from ui.browser.tasks import Run, Tasks
 from ui.ports import ShareOutcome
-
-T = TypeVar("T")
-Run = Callable[[Callable[[], None]], None]
-"""Runs a callback for the app, and then draws a frame."""
 
 _QR_QUIET_ZONE = 3  # modules
 
@@ -22,17 +18,10 @@ def _object(**fields: object) -> object:
 
 class BrowserSharing:
     def __init__(self, run: Run) -> None:
-        self._run = run
-        self._tasks: set[asyncio.Future[Any]] = set()
+        self._tasks = Tasks(run)
         self._download_url: str | None = None
         self._picker: Any = None
         self._on_file: Callable[[], None] = lambda: None
-
-    def _when_done(self, work: Coroutine[object, object, T], done: Callable[[T], None]) -> None:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda finished: self._run(lambda: done(finished.result())))
 
     def can_share(self) -> bool:
         return hasattr(navigator, "share")
@@ -42,11 +31,11 @@ class BrowserSharing:
 
     def share(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
         # The browser allows these only during the tap, so they are called now and awaited later.
-        self._when_done(_outcome(navigator.share(_object(text=text)), "shared"), done)
+        self._tasks.when_done(_outcome(navigator.share(_object(text=text)), "shared"), done)
 
     def copy(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
         clipboard = getattr(navigator, "clipboard", None)
-        self._when_done(_outcome(clipboard.writeText(text) if clipboard else None, "copied"), done)
+        self._tasks.when_done(_outcome(clipboard.writeText(text) if clipboard else None, "copied"), done)
 
     def download(self, name: str, text: str) -> None:
         if self._download_url:
@@ -62,12 +51,12 @@ class BrowserSharing:
             self._picker.type, self._picker.hidden = "file", True
             self._picker.addEventListener("change", create_proxy(lambda _event: self._on_file()))
             document.body.append(self._picker)
-        self._on_file = lambda: self._when_done(_read(self._picker.files.item(0), limit), done)
+        self._on_file = lambda: self._tasks.when_done(_read(self._picker.files.item(0), limit), done)
         self._picker.value = ""
         self._picker.click()
 
     def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
-        self._when_done(_qr_svg(text), done)
+        self._tasks.when_done(_qr_svg(text), done)
 
 
 async def _outcome(promise: Awaitable[object] | None, success: ShareOutcome) -> ShareOutcome:

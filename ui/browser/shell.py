@@ -11,6 +11,7 @@ from ui.app import App
 from ui.browser.board_keys import BoardKeys
 from ui.browser.painter import Painter
 from ui.browser.ports import BrowserAddress, browser_ports
+from ui.browser.speaker import Speaker
 from ui.browser.wake_lock import WakeLock
 from ui.page import Msg
 
@@ -29,6 +30,8 @@ class Shell:
         self._app = App(self._ports)
         self._keyboard = BoardKeys()
         self._wake_lock = WakeLock()
+        self._speaker = Speaker()
+        self._is_in_play = False
         self._presses = 0
         self._is_holding = self._was_held = False
 
@@ -80,7 +83,10 @@ class Shell:
     def _paint(self) -> None:
         frame = self._app.frame()
         self._painter.paint(frame)
+        self._is_in_play = frame.is_in_play
         self._wake_lock.keep(wanted=frame.is_in_play)
+        if frame.cues:
+            self._speaker.play(frame.cues)
 
     def _on_address(self, _event: Event) -> None:
         if name := self._address.arrive():
@@ -100,6 +106,8 @@ class Shell:
         control = event.target.closest("[data-msg]")
         if not control or (was_held and event.detail):
             return
+        if self._is_in_play and self._speaker.is_asleep and self._app.is_sound_on:
+            self._speaker.wake()
         if not control.hasAttribute("aria-disabled"):
             self._send(Msg(control.getAttribute("data-msg"), control.getAttribute("data-arg") or ""))
             self._keyboard.after_click(event, control)

@@ -2,27 +2,34 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from game.protocol import AnyView
+from ui import routes
 from ui.i18n import _
 from ui.page import Msg, Page, Sheet, lazy
 from ui.play.table import Table
 from ui.registry import load_box
-from ui.widgets import avatar, button, icon, rules_tool, tool, top_bar
+from ui.widgets import avatar, button, icon, link_button, rules_tool, tool, top_bar
 
 
-def play_page(name: str, table: Table, subtitle: str, regions: dict[str, Node]) -> Page:
+def play_page(
+    name: str, table: Table, subtitle: str, regions: dict[str, Node], own_tool: Markup | None = None
+) -> Page:
     # By link there is nothing to share until the turn is over.
     has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
     if table.is_by_link and table.own_seat is not None:
         subtitle = _("You are {name}", name=name_of(table.public_view, table.own_seat))
-    bar = _view_bar(table.game, subtitle, can_share=has_news and table.posture in ("public", "peeking"))
+    bar = _view_bar(
+        table.game, subtitle, own_tool, can_share=has_news and table.posture in ("public", "peeking")
+    )
     return Page(f"play {table.game} {name}", load_box(table.game).title(), {"bar": bar, **regions})
 
 
 @lazy
-def _view_bar(game: str, subtitle: str, *, can_share: bool) -> Node:
+def _view_bar(game: str, subtitle: str, own_tool: Markup | None, *, can_share: bool) -> Node:
     tools = [
+        own_tool,
         rules_tool(game),
         tool(_("Log"), "scroll-text", Msg("log")),
         can_share and tool(_("Share"), "share-2", Msg("share")),
@@ -76,6 +83,10 @@ def send_button(table: Table) -> Node:
     )
 
 
+def replay_button(table: Table) -> Node:
+    return link_button(_("Replay"), routes.replay(table.slot), "history")
+
+
 def ending_actions(table: Table) -> Node:
     is_unsent = table.is_by_link and table.own_seat is not None and not table.is_sent
     return [
@@ -86,6 +97,7 @@ def ending_actions(table: Table) -> Node:
             symbol="refresh-cw",
             enabled=table.is_ready,
         ),
+        replay_button(table),
         button(
             _("Send the result"),
             Msg("send"),

@@ -1,20 +1,27 @@
 """Who plays a seat that is not played on this device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from game.protocol import AnyView, Bot, Move
 from game.record import Record
 from game.registry import known_level, load_bot
+from ui.context import Context
+from ui.play.study import study_of
 from ui.store.saves import Header
 
 _BOT_SEED_BYTES = 16
+_THOUGHTS_AT_ONCE = 6  # each takes a few milliseconds
 
 
 class Controller(Protocol):
     def answer(self, view: AnyView, /) -> Move | None:
         """This seat's action, or None while there is none yet. It gets the seat's view and no more."""
+
+
+Seating = Callable[[Record, Header], dict[int, Controller]]
+"""The controller of each seat that has one."""
 
 
 class ByLink:
@@ -24,23 +31,38 @@ class ByLink:
         return None
 
 
-class ByBot(NamedTuple):
-    bot: Bot
-    level: str
-    random_bytes: Callable[[int], bytes]
+class ByBot:
+    """It thinks a little each time that it is asked, so that the page stays alive."""
 
-    def answer(self, view: AnyView) -> Move:
-        return self.bot.choose(
-            view, known_level(self.bot, self.level), Random(self.random_bytes(_BOT_SEED_BYTES)), None
-        )
+    def __init__(self, bot: Bot, level: str, context: Context) -> None:
+        self._bot, self._level, self._context = bot, known_level(bot, level), context
+        self._thoughts: dict[int, Generator[None, None, Move]] = {}  # by the index of the action
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self._thoughts)
+
+    def answer(self, view: AnyView) -> Move | None:
+        sources = self._bot.sources(view)
+        knowledge = sources and study_of(sources, self._context).knowledge
+        if sources and knowledge is None:
+            return None
+        if view.index not in self._thoughts:
+            rng = Random(self._context.ports.random_bytes(_BOT_SEED_BYTES))
+            self._thoughts = {view.index: self._bot.think(view, self._level, rng, knowledge)}
+        try:
+            for _step in range(_THOUGHTS_AT_ONCE):
+                next(self._thoughts[view.index])
+        except StopIteration as end:
+            action: Move = end.value
+            return action
+        return None
 
 
-def controllers_for(
-    record: Record, header: Header, random_bytes: Callable[[int], bytes]
-) -> dict[int, Controller]:
+def controllers_for(context: Context, record: Record, header: Header) -> dict[int, Controller]:
     if header.mode == "link":
         return {seat: ByLink() for seat in range(len(record.players)) if seat != header.seat}
     # Where the game has no bot, people at the tablet play the seat, or nobody could go on.
     levels = {seat: player.bot for seat, player in enumerate(record.players) if player.bot}
     bot = load_bot(record.game) if levels else None
-    return {seat: ByBot(bot, level, random_bytes) for seat, level in levels.items()} if bot else {}
+    return {seat: ByBot(bot, level, context) for seat, level in levels.items()} if bot else {}

@@ -1,6 +1,6 @@
 """The host owns a running match: its state, who controls each seat, the order of answers, and saving."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,7 @@ from game.errors import HanpanError, IllegalError
 from game.match import Match
 from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
-from ui.play.controllers import Controller, controllers_for
+from ui.play.controllers import ByBot, Controller, Seating
 from ui.ports import Clock
 from ui.registry import load_ui
 from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
@@ -41,9 +41,9 @@ def first_save(match: Match, now: str, mode: Mode = "table", seat: int | None = 
 class Host:
     """Every change is saved before anybody can get a view of it."""
 
-    def __init__(self, slot: str, saves: Saves, clock: Clock, random_bytes: Callable[[int], bytes]) -> None:
+    def __init__(self, slot: str, saves: Saves, clock: Clock, seating: Seating) -> None:
         self.slot = slot
-        self._saves, self._clock, self._random_bytes = saves, clock, random_bytes
+        self._saves, self._clock, self._seating = saves, clock, seating
         self.header, record = saves.read(slot)
         self._stored_text = saves.text(slot)
         self._set_match(Match.replay(record))
@@ -52,9 +52,7 @@ class Host:
     def _set_match(self, match: Match) -> None:
         self._match = match
         self._views: dict[Viewer, AnyView] = {}
-        self._controllers: dict[int, Controller] = controllers_for(
-            match.record, self.header, self._random_bytes
-        )
+        self._controllers: dict[int, Controller] = self._seating(match.record, self.header)
 
     def view(self, viewer: Viewer) -> AnyView:
         if viewer not in self._views:
@@ -99,6 +97,11 @@ class Host:
         first = self._match.waiting[:1]
         return any(seat in self._controllers or self._forced_pass(self.view(seat)) for seat in first)
 
+    @property
+    def is_thinking(self) -> bool:
+        """Whether a bot is at work on its answer, and so should be asked again at once."""
+        return any(isinstance(one, ByBot) and one.is_thinking for one in self._controllers.values())
+
     def _forced_pass(self, view: AnyView) -> Move | None:
         """A lone player's pass, when they hold no answer. Among people, this would show a hand."""
         legal: tuple[Move, ...] = view.legal if len(self.local_seats) == 1 else ()
@@ -116,14 +119,16 @@ class Host:
         self._commit(match)
         self._before_slip = None if match.settled > before.index else before
 
-    def advance(self) -> None:
-        """Take the answers of seats elsewhere, up to the first that has an effect.
+    def advance(self) -> bool:
+        """Take the answers of seats elsewhere, up to the first that has an effect. False if none came.
 
         A seat is asked only when it is first in line, so its answer never takes away another's chance.
         """
         match = self._match
         while match.waiting:
-            controller, view = self._controllers.get(match.waiting[0]), match.view(match.waiting[0])
+            seat = match.waiting[0]
+            controller = self._controllers.get(seat)
+            view = self.view(seat) if match is self._match else match.view(seat)
             action = controller.answer(view) if controller else self._forced_pass(view)
             if action is None:
                 break
@@ -131,8 +136,10 @@ class Host:
             match = match.apply(action)
             if action.do != "pass" or not others:
                 break
-        if match is not self._match:
-            self._commit(match)
+        if match is self._match:
+            return False
+        self._commit(match)
+        return True
 
     @property
     def can_take_back(self) -> bool:

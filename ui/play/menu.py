@@ -3,24 +3,31 @@
 import htpy as h
 from htpy import Node
 
+from ui import routes
 from ui.i18n import LANGUAGES, _, current_language
 from ui.page import Msg, Sheet
 from ui.play.chrome import name_of, view_question
 from ui.play.table import Table
 from ui.registry import load_ui
-from ui.widgets import button, setting
+from ui.widgets import button, link_button, setting
 
 
 def view_menu(table: Table) -> Sheet:
     view = table.public_view
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+    switch = {"on": _("On"), "off": _("Off")}
     is_playing = not view.result and not (table.is_by_link and table.own_seat is None)
     return Sheet(
         _("Menu"),
         h.div(".column")[
-            is_playing
-            and [button(*item, symbol="eye") for item in load_ui(table.game).menu_items(table).items()],
+            is_playing and load_ui(table.game).menu_items(table),
+            not view.result
+            and view.index > 0
+            and link_button(_("Replay so far"), routes.replay(table.slot), "history"),
             setting(_("Language"), "language", LANGUAGES, current_language()),
+            setting(
+                _("Sound and vibration"), "sound", switch, "on" if table.context.settings.sound else "off"
+            ),
             any(player.bot for player in view.players)
             and setting(_("Speed of the bots"), "speed", speeds, table.context.settings.speed),
             is_playing and _view_leavers(table),
@@ -31,13 +38,19 @@ def view_menu(table: Table) -> Sheet:
 
 
 def _view_leavers(table: Table) -> Node:
-    if not load_ui(table.game).bot_levels() or len(table.local_seats) < 2:
+    ui = load_ui(table.game)
+    if not ui.bot_levels() or len(table.local_seats) < 2:
         return None
     return h.div(".setting")[
         h.h2[_("Somebody leaving? Hand their seat to a bot")],
         h.div(".wrap")[
             [
-                button(name_of(table.public_view, seat), Msg("ask_to_hand_over", str(seat)), symbol="bot")
+                button(
+                    name_of(table.public_view, seat),
+                    Msg("ask_to_hand_over", str(seat)),
+                    symbol="bot",
+                    why=ui.objection_to_bot(table.public_view, seat),
+                )
                 for seat in table.local_seats
             ]
         ],
@@ -74,7 +87,7 @@ def view_ending_early(table: Table) -> Sheet:
 
 def view_handing_over(table: Table, seat: int) -> Sheet:
     name = name_of(table.public_view, seat)
-    text = _("A bot plays on with {name}’s cards and goal. This cannot be undone.", name=name)
+    text = _("A bot plays on in {name}’s place, knowing what {name} knew. This cannot be undone.", name=name)
     return view_question(
         table,
         _("Hand {name}’s seat to a bot?", name=name),

@@ -1,6 +1,7 @@
 """The screen of a match: what is the same in every game. The rest goes to the game's own screen."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.errors import HanpanError
 from ui import routes
@@ -8,6 +9,7 @@ from ui.context import Context
 from ui.explain import explain_code
 from ui.page import Msg, Page, Screen
 from ui.play import menu
+from ui.play.controllers import controllers_for
 from ui.play.host import Host
 from ui.play.log import LINES_SHOWN, view_log
 from ui.play.table import Table
@@ -23,7 +25,7 @@ class Model:
 
 def init(context: Context) -> Model:
     try:
-        host = Host(context.route[-1], context.saves, context.ports.clock, context.ports.random_bytes)
+        host = Host(context.route[-1], context.saves, context.ports.clock, partial(controllers_for, context))
     except HanpanError as error:
         if error.code in ("no_such_save", "newer_format"):
             raise
@@ -75,6 +77,12 @@ def _change_match(msg: Msg, host: Host, table: Table) -> bool:
     match msg:
         case Msg("speed", "slow" | "normal" | "fast" as speed):
             context.settings = replace(context.settings, speed=speed)
+        case Msg("sound", switch):
+            context.settings = replace(context.settings, sound=switch == "on")
+            context.cues.append("good")
+        case Msg("hurry" | "skip"):
+            table.is_skipping = msg.name == "skip"
+            table.hurry()
         case Msg("end_early"):
             host.end_early()
             table.hide()

@@ -177,9 +177,12 @@ class Table:
             return
         self._act_out(view)
         if self.is_held and not self.is_by_link:
-            beat = self._beats
-            delay = 0 if self.is_skipping else _BEATS[self.context.settings.speed]
-            self.context.ports.clock.after(delay, lambda: self._on_beat(beat))
+            self._beat_in(0 if self.is_skipping else _BEATS[self.context.settings.speed])
+
+    def _beat_in(self, milliseconds: int) -> None:
+        self._beats += 1
+        beat = self._beats
+        self.context.ports.clock.after(milliseconds, lambda: self._on_beat(beat))
 
     def _act_out(self, view: AnyView) -> None:
         ui = load_ui(self.game)
@@ -187,7 +190,9 @@ class Table:
         self._shown = view.index
         if self.is_skipping and not view.result:
             return
-        if not view.result:
+        if view.result:
+            self.context.cues += ["won" if view.result.winners else "lost"] * bool(unseen)
+        else:
             effects = (effect for event in reversed(unseen) for effect in ui.act_out(event, view))
             self.context.effects += reversed(list(islice(effects, _MOST_EFFECTS)))
         self.context.announcements += sentences(unseen, view, _MOST_EFFECTS)
@@ -203,9 +208,11 @@ class Table:
     def hurry(self) -> None:
         """Take the next beat now."""
         self.stop_peeking()
-        for _step in range(_SKIPPED_AT_ONCE if self.is_skipping else 1):
-            self._host.advance()
-        self.carry_on()
+        steps = [self._host.advance() for _step in range(_SKIPPED_AT_ONCE if self.is_skipping else 1)]
+        if any(steps):
+            self.carry_on()
+        elif self.is_held and not self.is_by_link:
+            self._beat_in(0 if self._host.is_thinking else _SETTLE_MILLISECONDS)
 
     def stop(self) -> None:
         self._is_stopped = True

@@ -3,9 +3,10 @@
 import htpy as h
 from htpy import Node
 
+from ui import routes
 from ui.i18n import _
 from ui.registry import Box
-from ui.widgets import icon
+from ui.widgets import icon, link_button
 
 
 def _view_art() -> Node:
@@ -19,9 +20,10 @@ def _view_art() -> Node:
 BOX = Box(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
-    players=lambda: _("2 players · cooperative · 20 min"),
+    players=lambda: _("1–2 players · cooperative · 20 min"),
     credit=lambda: _("Designed by honeybee in 2016, as a two-player variant of Vlaada Chvátil’s Codenames."),
     art=_view_art,
     symbol="spy",
     progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
+    links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
 )

@@ -6,13 +6,14 @@ from htpy import Node
 from game.rendezvous.model import AGENTS, COLOURS
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later, ngettext
-from ui.page import Page
-from ui.play.chrome import ending_actions, play_page
+from ui.page import Msg, Page
+from ui.play.chrome import ending_actions, play_page, replay_button
 from ui.play.table import Table
+from ui.rendezvous import daily
 from ui.rendezvous.cards import Face, view_board, view_card
 from ui.rendezvous.narration import verdict
 from ui.rendezvous.panels import board_label, view_turn
-from ui.widgets import icon, pips
+from ui.widgets import button, icon, pips
 
 # The most tiles that earn each rank, best first. The last takes all the rest.
 RANKS = (
@@ -34,9 +35,19 @@ def view(table: Table) -> Page:
     regions = {
         "verdict": _view_verdict(seen),
         "reveal": [_view_side(seen, board) for board in range(2)],
-        "actions": ending_actions(table),
+        "actions": _view_daily_actions(table) if daily.date_of(table.slot) else ending_actions(table),
     }
     return play_page("ending", table, "", regions)
+
+
+def _view_daily_actions(table: Table) -> Node:
+    return [
+        button(
+            _("Share your result"), Msg("daily_result"), kind="main", symbol="share-2", enabled=table.is_ready
+        ),
+        replay_button(table),
+        button(_("Another game"), Msg("rematch"), symbol="refresh-cw", enabled=table.is_ready),
+    ]
 
 
 def _view_verdict(view: RendezvousView) -> Node:

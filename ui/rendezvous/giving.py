@@ -14,6 +14,7 @@ from ui.i18n import _
 from ui.page import Msg, Page, lazy
 from ui.play.chrome import for_your_eyes, name_of, play_page
 from ui.play.table import Table
+from ui.rendezvous import partner
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.guessing import view_banner, view_other_board
 from ui.rendezvous.panels import board_label, mood, view_panels
@@ -30,6 +31,7 @@ class Model:
     count: int | None = None
     meant: tuple[int, ...] = ()
     is_warned: bool = False
+    near_spellings: tuple[str, ...] | None = None  # once the partner has said that it does not know the word
     shows_other_board: bool = False
 
 
@@ -68,8 +70,8 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             return replace(model, meant=meant, count=max(len(meant), _counts(view)[0]))
         case Msg("count", count):
             return replace(model, count=int(count))
-        case Msg("word", _, text):
-            return replace(model, word=text, is_warned=False)
+        case Msg("word", _, text) | Msg("spelling", text):
+            return replace(model, word=text, is_warned=False, near_spellings=None)
         case Msg("enter", _, text):
             # Enter never overrides a warning: some keyboards send it twice.
             return _give_clue(replace(model, word=text, is_warned=False), table)
@@ -82,6 +84,15 @@ def _give_clue(model: Model, table: Table) -> Model:
     view: RendezvousView = table.view
     if _objection(model, table):
         return model
+    if study := partner.study_for(view, table.context):
+        if study.knowledge is None:
+            return model
+        if not study.knowledge.knows(model.word):
+            board = view.position.boards[view.position.giver]
+            near = (
+                word for word in study.knowledge.near_spellings(model.word) if not word_objection(board, word)
+            )
+            return replace(model, near_spellings=tuple(near))
     if _warning(model, view) and not model.is_warned:
         table.settle()
         return replace(model, is_warned=True)
@@ -91,10 +102,19 @@ def _give_clue(model: Model, table: Table) -> Model:
     return replace(model, is_warned=False)
 
 
+def _must_type(table: Table) -> bool:
+    return table.is_by_link or partner.is_playing(table.view)
+
+
 def _objection(model: Model, table: Table) -> str | None:
     position = table.view.position
     if not fold(model.word):
-        return _("Type your clue, so that the link can carry it.") if table.is_by_link else None
+        if table.is_by_link:
+            return _("Type your clue, so that the link can carry it.")
+        return _("Type your clue: the computer cannot hear it.") if _must_type(table) else None
+    if model.near_spellings is not None:
+        name = name_of(table.view, 1 - position.giver)
+        return _("{name} does not know “{word}”. Try another word.", name=name, word=tidy(model.word))
     code = word_objection(position.boards[position.giver], tidy(model.word))
     return code and explain_code(code)
 
@@ -185,11 +205,13 @@ def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
     meant = listing(view.position.boards[seat].words[card] for card in model.meant)
-    placeholder = _("Type your clue") if table.is_by_link else _("Type a clue, or just say it")
+    placeholder = _("Type your clue") if _must_type(table) else _("Type a clue, or just say it")
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
         text_field(_("Clue"), Msg("word", text=model.word), placeholder=placeholder, enter="enter"),
-        _view_counts(tuple(_counts(view)), _count(model, view)),
+        _view_spellings(model.near_spellings)
+        if model.near_spellings
+        else _view_counts(tuple(_counts(view)), _count(model, view)),
         h.div(".form-line")[
             h.p(".meant")[icon("spy"), h.strong[meant]]
             if meant
@@ -197,6 +219,10 @@ def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
             problem(trouble),
         ],
     ]
+
+
+def _view_spellings(words: tuple[str, ...]) -> Node:
+    return choices(_("Near spellings"), "spelling", {word: word for word in words}, "", "spellings")
 
 
 @lazy
@@ -207,13 +233,16 @@ def _view_counts(counts: tuple[int, ...], chosen: int) -> Node:
 
 
 def _view_clue_actions(model: Model, table: Table) -> Node:
+    study = partner.study_for(table.view, table.context)
+    if study and study.knowledge is None:
+        return partner.view_getting_ready(study)
     count = _count(model, table.view)
     note: str | None
     if model.is_warned:
         label, note = _("It is fair: give it anyway"), f"{tidy(model.word)} {count}"
     elif fold(model.word):
         label, note = _("Give the clue"), f"{tidy(model.word)} {count}"
-    elif table.is_by_link:
+    elif _must_type(table):
         label, note = _("Type your clue"), None
     else:
         label, note = _("Give a clue for {count}", count=count), _("Say the word out loud")

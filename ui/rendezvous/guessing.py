@@ -12,10 +12,11 @@ from ui.i18n import _, ngettext
 from ui.page import Msg, Page, lazy
 from ui.play.chrome import name_of, play_page, send_button
 from ui.play.table import Table
+from ui.rendezvous import daily, partner
 from ui.rendezvous.cards import Face, card_id, estimated_ems, view_board, view_card
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.widgets import avatar, button
+from ui.widgets import avatar, button, tool
 
 _LONGEST_LARGE_CLUE = 7  # ems
 
@@ -24,13 +25,20 @@ _LONGEST_LARGE_CLUE = 7  # ems
 class Model:
     chosen: int | None = None
     board: int | None = None  # the one looked at, when it is not the one in play
-    is_recap: bool = False  # by link: how my own clue went, before the clue that came back
+    recaps_seen: int = 0  # how many turns there were when the last recap was closed
+
+    def at_rest(self) -> "Model":
+        return Model(recaps_seen=self.recaps_seen)
 
 
-def has_recap(table: Table) -> bool:
-    turns = table.view.position.turns
-    is_fresh = table.view.position.phase == "guess" and not turns[-1].guesses and not table.is_held
-    return table.is_by_link and is_fresh and len(turns) > 1 and turns[-2].giver == table.own_seat
+def _is_recap(model: Model, table: Table) -> bool:
+    """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
+    position = table.view.position
+    turns = position.turns
+    has_partner_elsewhere = table.is_by_link or partner.is_playing(table.view)
+    is_fresh = position.phase == "guess" and not turns[-1].guesses and not table.is_held
+    is_after_mine = len(turns) > max(model.recaps_seen, 1) and turns[-2].giver == table.own_seat
+    return has_partner_elsewhere and is_fresh and is_after_mine
 
 
 def update(model: Model, msg: Msg, table: Table) -> Model:
@@ -38,10 +46,11 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     guesser = 1 - view.position.giver
     match msg:
         case Msg("board", board):
-            return Model(board=int(board), is_recap=model.is_recap)
+            return replace(model, chosen=None, board=int(board))
         case Msg("end_recap"):
             table.context.wipe()
             table.settle()
+            return Model(recaps_seen=len(view.position.turns))
         case Msg("card", card):
             return replace(model, chosen=None if model.chosen == int(card) else int(card))
         case Msg("guess") if model.chosen is not None:
@@ -50,17 +59,17 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             table.play(Action(guesser, "pass"))
         case _:
             return model
-    return Model()
+    return model.at_rest()
 
 
-def view(model: Model, table: Table) -> Page:
+def view(model: Model, table: Table, *, is_turned: bool = False) -> Page:
     seen: RendezvousView = table.view
-    position = seen.position
+    position, is_recap = seen.position, _is_recap(model, table)
     # Between turns the board just played stays in view, so that both see how the turn ended.
-    turn = position.turns[-1 - model.is_recap] if position.turns else None
+    turn = position.turns[-1 - is_recap] if position.turns else None
     in_play = turn.giver if turn else position.giver
     shown = in_play if model.board is None else model.board
-    may_guess = position.phase == "guess" and not table.is_held and not model.is_recap
+    may_guess = position.phase == "guess" and not table.is_held and not is_recap
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
 
     def draw(card: int, word: str, face: Face) -> Node:
@@ -72,10 +81,9 @@ def view(model: Model, table: Table) -> Page:
 
     if shown != in_play:
         actions: Node = button(_("Back to the board in play"), Msg("board", str(in_play)), kind="main")
-    elif model.is_recap:
-        actions = button(
-            _("Next: {name}’s clue", name=name_of(seen, position.giver)), Msg("end_recap"), kind="main"
-        )
+    elif is_recap:
+        label = _("Next: {name}’s clue", name=name_of(seen, position.giver))
+        actions = button(label, Msg("end_recap"), kind="main")
     elif may_guess:
         actions = _view_guess_actions(model, table, refusals.get(None))
     else:
@@ -89,9 +97,16 @@ def view(model: Model, table: Table) -> Page:
         **view_panels(seen, shown),
         "actions": actions,
     }
-    return play_page(
-        f"boards public {mood(seen)}", table, _("Turn {number}", number=max(len(position.turns), 1)), regions
-    )
+    subtitle = _("Turn {number}", number=max(len(position.turns) - is_recap, 1))
+    if daily.date_of(table.slot):
+        subtitle = " · ".join([_("Daily mission"), subtitle])
+    name = f"boards public {mood(seen)}" + " turned" * is_turned
+    return play_page(name, table, subtitle, regions, _view_turning_tool() if table.own_seat is None else None)
+
+
+@lazy
+def _view_turning_tool() -> Node:
+    return h.span(".if-wide")[tool(_("Turn the board round"), "rotate-cw", Msg("turn_round"), bare=True)]
 
 
 def view_other_board(view: RendezvousView, board: int) -> Node:
@@ -200,9 +215,18 @@ def _view_waiting_actions(table: Table) -> Node:
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
     if table.is_held:
-        return [undo, send_button(table)]
+        return [undo, send_button(table) if table.is_by_link else _view_partner_at_work(table)]
     giver = name_of(view, view.position.giver)
     next_step = (
         _("Next: {name} gives a clue", name=giver) if table.own_seat is None else _("Next: give your clue")
     )
     return [undo, button(next_step, Msg("next"), kind="main", enabled=table.is_ready)]
+
+
+def _view_partner_at_work(table: Table) -> Node:
+    view: RendezvousView = table.view
+    study = partner.study_for(view, table.context)
+    if study and study.knowledge is None:
+        return partner.view_getting_ready(study)
+    label = _("{name} is thinking…", name=name_of(view, view.waiting[0]))
+    return button(label, Msg("hurry"), note=_("Skip the wait"), symbol="fast-forward", enabled=table.is_ready)

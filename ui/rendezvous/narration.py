@@ -7,7 +7,7 @@ import htpy as h
 from game.rendezvous.model import Event, Turn
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later
-from ui.page import Effect
+from ui.page import Cue, Effect
 from ui.play.chrome import name_of
 from ui.rendezvous.cards import card_id, view_card
 from ui.widgets import icon
@@ -23,6 +23,7 @@ _SENTENCES = {
     ("placed", "civilian"): later("A civilian now covers “{word}”."),
     ("placed", "double_agent"): later("The double agent now covers “{word}”."),
 }
+_CUES: dict[str, Cue] = {"found": "good", "missed": "bad", "black_agent": "doom"}
 
 
 def narrate(event: Event, view: RendezvousView) -> str:
@@ -79,8 +80,14 @@ def verdict(view: RendezvousView) -> str:
 def act_out(event: Event, view: RendezvousView) -> Iterator[Effect]:
     if event.card is not None:
         word = view.position.boards[event.board].words[event.card]
-        yield Effect("turn-over", card_id(event.board, event.card), view_card(word), stir="turn-up")
+        yield Effect(
+            "turn-over",
+            card_id(event.board, event.card),
+            view_card(word),
+            stir="turn-up",
+            cue=_CUES.get(event.kind, "tap"),
+        )
     elif event.tile == "civilian":
         yield Effect("rise", "tiles", [icon("person"), "−1"], stir="shudder")
     elif event.tile == "double_agent":
-        yield Effect("darken", "app", h.div[icon("duality-mask")])
+        yield Effect("darken", "app", h.div[icon("duality-mask")], cue="doom")

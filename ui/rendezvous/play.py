@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass, field, replace
 
+from htpy import Node
+
 from game.rendezvous.model import COLOURS
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _
 from ui.page import Msg, Page, Screen
 from ui.play.chrome import cover_page, name_of
 from ui.play.table import Table
-from ui.rendezvous import ending, giving, guessing
+from ui.rendezvous import daily, ending, giving, guessing, partner
+from ui.widgets import button
 
 
 @dataclass(frozen=True)
 class Model:
     public: guessing.Model = field(default_factory=guessing.Model)
     private: giving.Model = field(default_factory=giving.Model)
+    is_turned: bool = False  # for a player on the far side of the tablet
 
 
 def init(table: Table) -> Model:
@@ -23,10 +27,39 @@ def init(table: Table) -> Model:
     is_news = table.own_seat is not None and view.position.turns
     if not (view.result or table.is_held or is_news or view.position.phase == "guess"):
         table.cover(view.position.giver)
-    return Model(guessing.Model(is_recap=guessing.has_recap(table)))
+    partner.study_for(view, table.context)
+    return Model()
 
 
 def update(model: Model, msg: Msg, table: Table) -> Model:
+    if msg.name == "turn_round":
+        table.context.sheet = None
+        return replace(model, is_turned=not model.is_turned)
+    if _offer(msg, table):
+        return model
+    if _change_posture(msg, table):
+        return replace(
+            model, public=model.public.at_rest(), private=replace(model.private, shows_other_board=False)
+        )
+    if table.posture == "private":
+        return replace(model, private=giving.update(model.private, msg, table))
+    return replace(model, public=guessing.update(model.public, msg, table))
+
+
+def _offer(msg: Msg, table: Table) -> bool:
+    match msg:
+        case Msg("daily_result") if date := daily.date_of(table.slot):
+            daily.offer_result(table, date)
+        case Msg("key_to_phone") if table.posture == "private":
+            from ui.rendezvous.key_link import offer_key
+
+            offer_key(table)
+        case _:
+            return False
+    return True
+
+
+def _change_posture(msg: Msg, table: Table) -> bool:
     match msg:
         case Msg("next"):
             table.cover(table.view.position.giver)
@@ -42,15 +75,9 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             table.take_back()
             if table.posture == "public" and table.view.position.phase == "clue":
                 table.cover(table.view.position.giver)
-        case Msg("key_to_phone") if table.posture == "private":
-            from ui.rendezvous.key_link import offer_key
-
-            offer_key(table)
-        case _ if table.posture == "private":
-            return replace(model, private=giving.update(model.private, msg, table))
         case _:
-            return replace(model, public=guessing.update(model.public, msg, table))
-    return Model(private=replace(model.private, shows_other_board=False))
+            return False
+    return True
 
 
 def view(model: Model, table: Table) -> Page:
@@ -58,7 +85,7 @@ def view(model: Model, table: Table) -> Page:
     if seen.result:
         return ending.view(table)
     if table.seat is None:
-        return guessing.view(model.public, table)
+        return guessing.view(model.public, table, is_turned=model.is_turned)
     if table.posture == "private":
         return giving.view(model.private, table, table.seat)
     story = _("{name}, look away: the key is a secret.", name=name_of(seen, 1 - table.seat))
@@ -67,11 +94,18 @@ def view(model: Model, table: Table) -> Page:
     )
 
 
-def menu_items(table: Table) -> dict[str, Msg]:
+def menu_items(table: Table) -> Node:
     if table.own_seat is not None:
-        return {}
+        return None
     names = {seat: name_of(table.view, seat) for seat in table.local_seats}
-    return {_("Look at {name}’s key", name=name): Msg("my_key", str(seat)) for seat, name in names.items()}
+    return [
+        [
+            button(_("Look at {name}’s key", name=name), Msg("my_key", str(seat)), symbol="eye")
+            for seat, name in names.items()
+        ],
+        table.posture == "public"
+        and button(_("Turn the board round"), Msg("turn_round"), symbol="rotate-cw"),
+    ]
 
 
 SCREEN = Screen(init, update, view)

@@ -3,7 +3,7 @@
 from game.rendezvous.model import AGENTS
 from game.rendezvous.view import RendezvousView
 from ui.registry import GameUI
-from ui.rendezvous import narration, play, rules, setup
+from ui.rendezvous import narration, partner, play, rules, setup
 
 
 def _progress(view: RendezvousView) -> tuple[int, int]:
@@ -20,4 +20,6 @@ UI = GameUI(
     act_out=narration.act_out,
     progress=_progress,
     menu_items=play.menu_items,
+    bot_levels=lambda: {partner.LEVEL: partner.default_name()},
+    objection_to_bot=partner.objection_to_joining,
 )

@@ -8,7 +8,7 @@ from htpy import Node
 from game.towers.model import Card, Event, EventKind
 from game.towers.view import TowersView
 from ui.i18n import _, later
-from ui.page import Effect
+from ui.page import Cue, Effect
 from ui.play.chrome import name_of
 from ui.towers.pieces import lives_label
 from ui.towers.seats import seat_id
@@ -99,6 +99,15 @@ def verdict(view: TowersView) -> str:
     return f"{reason} {headline(view)}" if view.result and view.result.winners else reason
 
 
+_CUES: dict[EventKind, Cue] = {
+    **dict.fromkeys(("attack", "reflect", "siege", "resist", "idle"), "tap"),
+    **dict.fromkeys(("defend", "cancel", "heal"), "good"),
+    "hit": "blow",
+    "fall": "doom",
+    "tower": "doom",
+}
+
+
 def _disc(card: Card) -> Node:
     return h.span(class_=["disc", card])[icon(CARDS[card].symbol)]
 
@@ -124,4 +133,4 @@ def act_out(event: Event, _view: TowersView) -> Iterator[Effect]:
         "unmask": Effect("dust", seat, stir="turn-up", milliseconds=200),
     }
     if event.kind in effects:
-        yield effects[event.kind]
+        yield effects[event.kind]._replace(cue=_CUES.get(event.kind))

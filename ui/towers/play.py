@@ -50,9 +50,6 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             return replace(
                 model, shows_role=msg.name == "hold_role" or (msg.name == "role" and not model.shows_role)
             )
-        case Msg("hurry" | "skip"):
-            table.is_skipping = msg.name == "skip"
-            table.hurry()
         case Msg("beliefs"):
             from ui.towers.beliefs import open_beliefs
 

@@ -1,0 +1,61 @@
+"""Plays cues through Web Audio and the vibration motor, where the browser has them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from js import navigator, window
+from pyodide.ffi import JsException, to_js
+
+from ui.page import Cue
+from ui.sounds import SOUNDS, Tone
+
+_VOLUME = 0.09
+_ATTACK_SECONDS = 0.008  # a tone that starts at once clicks
+_SILENCE = 0.0001  # an exponential ramp cannot reach zero
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._audio: Any = None
+
+    @property
+    def is_asleep(self) -> bool:
+        return self._audio is None or self._audio.state != "running"
+
+    def wake(self) -> None:
+        """To be called during a tap: only then does a browser let sound start."""
+        try:
+            if self._audio is None and hasattr(window, "AudioContext"):
+                self._audio = window.AudioContext.new()
+            if self._audio:
+                self._audio.resume().add_done_callback(lambda resumed: resumed.exception())
+        except JsException:
+            self._audio = None
+
+    def play(self, cues: Iterable[tuple[Cue, int]]) -> None:
+        """Each after its delay in milliseconds. Before the first tap the browser would refuse them."""
+        if self._audio is None:
+            return
+        now, pulses, buzzed_until = self._audio.currentTime, [0], 0
+        for cue, delay in cues:
+            sound = SOUNDS[cue]
+            for tone in sound.tones if self._audio.state == "running" else ():
+                self._play_tone(tone, now + delay / 1000)
+            if sound.buzz and delay >= buzzed_until:
+                pulses += [delay - buzzed_until, *sound.buzz]
+                buzzed_until = delay + sum(sound.buzz)
+        if buzzed_until and hasattr(navigator, "vibrate"):
+            navigator.vibrate(to_js(pulses))
+
+    def _play_tone(self, tone: Tone, origin: float) -> None:
+        start = origin + tone.start
+        oscillator, gain = self._audio.createOscillator(), self._audio.createGain()
+        oscillator.type = tone.wave
+        oscillator.frequency.value = tone.hertz
+        level = gain.gain
+        level.setValueAtTime(_SILENCE, start)
+        level.exponentialRampToValueAtTime(_VOLUME, start + _ATTACK_SECONDS)
+        level.exponentialRampToValueAtTime(_SILENCE, start + tone.seconds)
+        oscillator.connect(gain).connect(self._audio.destination)
+        oscillator.start(start)
+        oscillator.stop(start + tone.seconds)
