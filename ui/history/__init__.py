@@ -1,0 +1,1 @@
+"""Looking back on saved matches: replays and records."""

@@ -1,0 +1,53 @@
+"""The buttons and the slider that move a replay."""
+
+import htpy as h
+from htpy import Node
+
+from ui.i18n import _
+from ui.page import Msg, lazy
+from ui.widgets import button, tool
+
+Landmarks = tuple[tuple[int, str], ...]  # steps and their icons
+
+
+@lazy
+def view_buttons(*, is_playing: bool, at_start: bool, at_end: bool) -> Node:
+    label, symbol = (_("Pause"), "pause") if is_playing else (_("Auto-play"), "play")
+    return [
+        tool(_("To the start"), "skip-back", Msg("to_start"), bare=True, enabled=not at_start),
+        tool(_("Step back"), "chevron-left", Msg("step_back"), bare=True, enabled=not at_start),
+        button(label, Msg("auto_play"), kind="main", symbol=symbol, enabled=not (at_start and at_end)),
+        tool(_("Step forward"), "chevron-right", Msg("step_on"), bare=True, enabled=not at_end),
+        tool(_("To the end"), "skip-forward", Msg("to_end"), bare=True, enabled=not at_end),
+    ]
+
+
+def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Node:
+    slider = h.input(
+        id="field-seek",
+        type="range",
+        min=0,
+        max=last,
+        value=str(step),
+        data_input="seek",
+        aria_label=_("Place in the game"),
+        aria_valuetext=_("{chapter}, step {step} of {last}", chapter=chapter, step=step, last=last),
+    )
+    track = h.svg(aria_hidden="true")[
+        h.line(".track", x2="100%"),
+        h.line(".track.done", x2=_share(step, last)),
+        _view_marks(landmarks, last),
+    ]
+    return [h.div(".slider")[track, slider], h.span(".counter", aria_hidden="true")[h.b[step], f" / {last}"]]
+
+
+@lazy
+def _view_marks(landmarks: Landmarks, last: int) -> Node:
+    return [
+        h.use(href=f"#i-{symbol}", x=_share(step, last), width="1em", height="1em")
+        for step, symbol in landmarks
+    ]
+
+
+def _share(step: int, last: int) -> str:
+    return f"{step / max(last, 1):.1%}"

@@ -1,0 +1,104 @@
+"""The records of Rendezvous: each pair's wins, streaks and best ranks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from game.match import Match
+from game.protocol import TABLE
+from game.rendezvous.model import COLOURS, Rules
+from game.text import fold
+from ui.history.parts import GameRecords, Played
+from ui.history.standings import view_replay_link, view_standing
+from ui.i18n import _, ngettext
+from ui.rendezvous.ending import RANKS, rank
+from ui.store.saves import Save
+from ui.widgets import avatar, icon, pips
+
+_BEST_GAMES = 3
+
+
+class Mission(NamedTuple):
+    people: tuple[str, ...]  # one alone had the computer for a partner
+    tiles: int | None  # None for a loss
+    has_house_rules: bool
+
+
+class Pair(NamedTuple):
+    people: tuple[str, ...]
+    games: int
+    wins: int
+    streak: int
+    best_streak: int
+    best: tuple[Played, ...]
+
+
+def _read(save: Save) -> Mission:
+    """Only a win has a rank, so only a win is replayed."""
+    record, tiles = save.record, None
+    if save.header.summary.winners:
+        match = Match.replay(record)
+        if not (match.result and match.result.winners):
+            raise HanpanError("damaged_save")
+        tiles = match.view(TABLE).position.tiles_used
+    return Mission(tuple(one.name for one in record.players if not one.bot), tiles, record.rules != Rules())
+
+
+def _tally(played: Sequence[Played]) -> list[Pair]:
+    """A pair is the same whoever sits where. The pair that played last comes first."""
+    by_pair: dict[tuple[str, ...], list[Played]] = defaultdict(list)
+    for one in reversed(played):
+        by_pair[tuple(sorted(map(fold, one.outcome.people)))].append(one)
+    return [_sum_up(games[::-1]) for people, games in by_pair.items() if people]
+
+
+def _sum_up(games: Sequence[Played]) -> Pair:
+    streak = best_streak = 0
+    for game in games:
+        streak = 0 if game.outcome.tiles is None else streak + 1
+        best_streak = max(best_streak, streak)
+    wins = sorted(
+        (game for game in games if game.outcome.tiles is not None), key=lambda won: won.outcome.tiles
+    )
+    return Pair(
+        games[-1].outcome.people, len(games), len(wins), streak, best_streak, tuple(wins[:_BEST_GAMES])
+    )
+
+
+def _view_pair(pair: Pair) -> Node:
+    first, second = (*pair.people, _("Computer"))[:2]
+    partner = avatar(second, COLOURS[1]) if pair.people[1:] else h.span(".avatar")[icon("bot")]
+    streaks = {_("Current streak"): pair.streak, _("Best streak"): pair.best_streak}
+    body = [
+        h.dl(".figures")[[h.div[h.dt[label], h.dd[wins]] for label, wins in streaks.items()]],
+        h.ol(".saves", aria_label=_("Best ranks"))[[h.li[_view_win(game)] for game in pair.best]]
+        if pair.best
+        else h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
+    ]
+    name = f"{first} · {second}"
+    return view_standing([avatar(first, COLOURS[0]), partner], name, pair.wins, pair.games, body)
+
+
+def _view_win(game: Played) -> Node:
+    mission: Mission = game.outcome
+    tiles = mission.tiles or 0
+    stars, title = rank(tiles)
+    label = _("{stars} stars of {most}", stars=stars, most=len(RANKS))
+    facts = [ngettext("{count} tile used", "{count} tiles used", tiles)]
+    return view_replay_link(
+        game,
+        [pips("round-star", stars, len(RANKS), label), title],
+        [*facts, _("House rules")] if mission.has_house_rules else facts,
+    )
+
+
+RECORDS = GameRecords(
+    read=_read,
+    tally=_tally,
+    view=_view_pair,
+    invitation=lambda: _("Finish a game, and your pair’s best ranks and streak will be kept here."),
+)

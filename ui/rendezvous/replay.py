@@ -1,0 +1,85 @@
+"""Rendezvous in a replay: the board in play, with its key and what each clue meant if the viewer knew."""
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.model import COLOURS, Event
+from game.rendezvous.view import RendezvousView
+from ui.history.parts import GameReplay, Moment
+from ui.i18n import _
+from ui.play.chrome import name_of
+from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.guessing import view_banner
+from ui.rendezvous.panels import board_label, view_panels, view_turn
+from ui.widgets import avatar, listing
+
+
+def _regions(moment: Moment) -> dict[str, Node]:
+    view: RendezvousView = moment.view
+    position = view.position
+    events: tuple[Event, ...] = moment.events
+    in_play = events[0].board if events else position.giver
+    shown = int(moment.tap.arg) if moment.tap else in_play
+    has_clue = shown == in_play and any(event.kind != "placed" for event in events)
+    meant = position.meant[-1] if has_clue else ()
+    touched = {event.card for event in events if event.board == shown}
+
+    def draw(card: int, word: str, face: Face) -> Node:
+        classes = ["intended"] * (card in meant) + ["latest"] * (card in touched)
+        return view_card(word, face, dom_id=card_id(shown, card), classes=" ".join(classes))
+
+    label, key = board_label(view, shown), position.keys[shown]
+    legend = _("Outlined: agents still to find") if key else _("The key is hidden.")
+    return {
+        "banner": _view_clue(view) if has_clue else view_banner(shown, name_of(view, shown), label, legend),
+        "board": view_board(position, shown, label, key, draw),
+        **view_panels(view, shown),
+        "clues": _view_clues(view),
+    }
+
+
+def _view_clue(view: RendezvousView) -> Node:
+    position = view.position
+    turn = position.turns[-1]
+    board, giver = position.boards[turn.giver], name_of(view, turn.giver)
+    meant = listing(board.words[card] for card in position.meant[-1])
+    found = sum(card in board.found for card in turn.guesses)
+    return h.div(class_=["banner", COLOURS[turn.giver]])[
+        avatar(giver, COLOURS[turn.giver]),
+        h.h2(".clue")[
+            h.span(".sr-only")[_("{name}’s clue", name=giver)],
+            h.span(class_={"spoken": not turn.word})[turn.word or _("(said aloud)")],
+            h.b[turn.count],
+        ],
+        h.p(".advice")[
+            meant and h.strong[_("Meant: {words}", words=meant)],
+            _("{count} found, and one more!", count=turn.count)
+            if found > turn.count
+            else _("{found} of {count} found", found=found, count=turn.count),
+        ],
+    ]
+
+
+def _view_clues(view: RendezvousView) -> Node:
+    position = view.position
+    turns = [
+        view_turn(turn, position.boards[turn.giver], meant)
+        for turn, meant in zip(position.turns, position.meant, strict=True)
+    ]
+    return h.section(".panel", tabindex=0, aria_label=_("Clues so far"))[
+        h.ol(".turns")[turns[::-1]] if turns else h.p(".caption")[_("No clues yet.")]
+    ]
+
+
+def _landmark(event: Event) -> str | None:
+    if event.kind == "taken" and event.tile == "double_agent":
+        return "duality-mask"
+    return {"missed": "x", "black_agent": "cowled", "cleared": "spy"}.get(event.kind)
+
+
+REPLAY = GameReplay(
+    regions=_regions,
+    chapter=lambda view: _("Turn {number}", number=max(len(view.position.turns), 1)),
+    landmark=_landmark,
+    taps=("board",),
+)

@@ -1,0 +1,104 @@
+"""The records of Four Towers: each person's wins by position."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from game.text import fold
+from game.towers.deal import deal
+from game.towers.model import Role
+from ui.history.parts import GameRecords, Played
+from ui.history.standings import view_replay_link, view_standing
+from ui.i18n import _
+from ui.store.saves import Save
+from ui.towers.pieces import view_role
+from ui.towers.terms import ROLES
+from ui.widgets import avatar
+
+
+class Part(NamedTuple):
+    """One person in one game."""
+
+    name: str
+    role: Role
+    has_won: bool
+    round: int  # in which the game ended
+
+
+class Career(NamedTuple):
+    name: str
+    games: Counter[Role]
+    wins: Counter[Role]
+    quickest: Played | None
+
+
+def _read(save: Save) -> tuple[Part, ...]:
+    """The deal has the positions and the header the winners, so nothing is replayed."""
+    record, summary = save.record, save.header.summary
+    roles = deal(record.rules, record.setup, record.seed, len(record.players)).roles
+    return tuple(
+        Part(player.name, roles[seat], seat in summary.winners, summary.progress)
+        for seat, player in enumerate(record.players)
+        if not player.bot
+    )
+
+
+def _tally(played: Sequence[Played]) -> list[Career]:
+    """Most wins first, and then fewest games."""
+    by_name: dict[str, list[Played]] = defaultdict(list)
+    for game in played:
+        for part in game.outcome:
+            by_name[fold(part.name)].append(game._replace(outcome=part))
+    return sorted(map(_sum_up, by_name.values()), key=lambda one: (-one.wins.total(), one.games.total()))
+
+
+def _sum_up(games: Sequence[Played]) -> Career:
+    wins = [game for game in reversed(games) if game.outcome.has_won]
+    return Career(
+        games[-1].outcome.name,
+        Counter(game.outcome.role for game in games),
+        Counter(game.outcome.role for game in wins),
+        min(wins, key=lambda game: game.outcome.round, default=None),
+    )
+
+
+def _view_career(career: Career) -> Node:
+    most = max(career.games.values())
+    chart = h.table(".chart")[
+        h.caption[h.span[_("Position")], " ", h.span[_("Won / played")]],
+        h.tbody[[_view_row(role, career.wins[role], career.games[role], most) for role in ROLES]],
+    ]
+    body = [chart, career.quickest and _view_quickest(career.quickest)]
+    return view_standing(avatar(career.name), career.name, career.wins.total(), career.games.total(), body)
+
+
+def _view_row(role: Role, wins: int, games: int, most: int) -> Node:
+    """Games are an outline and wins fill it. The figures say the same."""
+    bar = h.svg(aria_hidden="true")[
+        [
+            h.rect(class_=kind, width=f"{count / most:.1%}", height="100%", rx=3)
+            for kind, count in (("all-games", games), ("wins", wins))
+        ]
+    ]
+    return h.tr(class_=[role, {"never": not games}])[
+        h.th(scope="row")[h.span(".row")[view_role(role), ROLES[role].name]],
+        h.td[h.span(".row")[bar, h.span[h.b[wins], f" / {games}"]]],
+    ]
+
+
+def _view_quickest(game: Played) -> Node:
+    part: Part = game.outcome
+    return view_replay_link(
+        game, _("Quickest win"), [ROLES[part.role].name, _("Round {number}", number=part.round)]
+    )
+
+
+RECORDS = GameRecords(
+    read=_read,
+    tally=_tally,
+    view=_view_career,
+    invitation=lambda: _("Finish a game, and everyone’s wins will be charted here, position by position."),
+)

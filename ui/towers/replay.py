@@ -1,0 +1,53 @@
+"""Four Towers in a replay: the ring, with the hands and positions that the viewer knew."""
+
+import htpy as h
+from htpy import Node
+
+from game.protocol import EVERYONE
+from game.towers.view import TowersView
+from ui.history.parts import GameReplay, Moment
+from ui.i18n import _
+from ui.page import Msg
+from ui.play.chrome import name_of
+from ui.towers.arena import view_arena
+from ui.towers.narration import headline
+from ui.towers.pieces import round_label, view_towers
+from ui.towers.seats import Use, view_seats
+from ui.widgets import listing
+
+_LANDMARKS = {"tower": "tower-fall", "fall": "broadsword"}
+
+
+def _regions(moment: Moment) -> dict[str, Node]:
+    view: TowersView = moment.view
+    winners = view.result.winners if view.result else ()
+    # A tap on a seat looks through its eyes, and another goes back to all the secrets.
+    uses = {
+        seat: Use(
+            Msg("viewer", EVERYONE if seat == view.seat else str(seat)),
+            badge=_("Winner") if seat in winners else None,
+            peeked=hand or None,
+        )
+        for seat, hand in enumerate(view.position.hands)
+        if moment.can_change_viewer
+    }
+    seats = view_seats(view, uses, shows_own_role=True)
+    return {"arena": _view_end(view, seats, winners) if view.result else view_arena(view, seats, None, None)}
+
+
+def _view_end(view: TowersView, seats: Node, winners: tuple[int, ...]) -> Node:
+    names = listing(name_of(view, seat) for seat in winners)
+    return h.div(class_=["ring", "over", f"seats-{len(view.players)}"])[
+        seats,
+        h.div(".middle")[
+            view_towers(view.position.fallen),
+            h.div(".stage")[h.div(".stage-text")[h.h2[headline(view)], names and h.p[names]]],
+        ],
+    ]
+
+
+REPLAY = GameReplay(
+    regions=_regions,
+    chapter=lambda view: round_label(view.position),
+    landmark=lambda event: _LANDMARKS.get(event.kind),
+)
