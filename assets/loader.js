@@ -20,13 +20,17 @@
   const isLoading = () => root.dataset.boot === "loading";
   const isReady = () => "ready" in root.dataset;
 
-  function chooseLanguage() {
-    const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  function readStored() {
     try {
-      wanted.unshift(JSON.parse(localStorage.getItem("hanpan:settings")).language);
+      const hasPlayed = Object.keys(localStorage).some((name) => name.startsWith("hanpan:match:"));
+      return { ...JSON.parse(localStorage.getItem("hanpan:settings")), hasPlayed };
     } catch {
-      // Storage is blocked, empty or damaged: the browser's languages decide.
+      return {}; // storage is blocked or damaged
     }
+  }
+
+  function chooseLanguage(chosen) {
+    const wanted = [chosen, ...navigator.languages.map((tag) => tag.toLowerCase().split("-")[0])];
     return wanted.find((language) => language === "ko" || language === "en") ?? "en";
   }
 
@@ -142,7 +146,9 @@
   }
 
   window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash };
-  root.lang = chooseLanguage();
+  const stored = readStored();
+  root.lang = chooseLanguage(stored.language);
+  root.toggleAttribute("data-newcomer", !stored.hasPlayed && !stored.was_welcomed);
   if (location.protocol === "file:") return addEventListener("DOMContentLoaded", explainFileAddress);
   root.dataset.boot = "loading";
   markOpening();

@@ -18,7 +18,7 @@ from ui.page import Cue, Effect, Msg, Screen, Sheet, render
 from ui.ports import Ports
 from ui.registry import load_box, load_ui
 from ui.store.shelf import PREFIX
-from ui.widgets import icon, tool
+from ui.widgets import icon, link_button, tool
 
 _WARM_UP_MILLISECONDS = 150
 
@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     title: str
     name: str
     regions: dict[str, str]
+    spotlight: str
     sheet: str | None
     notices: str
     announcement: str
@@ -76,7 +77,9 @@ class App:
                 use_language(language, context.ports.read_asset)
                 self._update(msg)
             case Msg("rules", game):
-                context.sheet = lambda: _rules_sheet(game)
+                context.sheet = lambda: _rules_sheet(
+                    game, offers_lesson=context.route[1:2] in ((), ("",), ("new",))
+                )
             case Msg("ask_for_link"):
                 from ui.links.paste import PasteSheet
 
@@ -158,6 +161,7 @@ class App:
             title=page.title,
             name=page.name + (" not-saving" if context.shelf.is_failing else ""),
             regions={name: f'<div id="{name}">{render(node)}</div>' for name, node in page.regions.items()},
+            spotlight=page.spotlight,
             # A dialog covers all else, so while one is open the notices go inside it.
             sheet=render(_view_sheet(context.sheet(), notices)) if context.sheet else None,
             notices="" if context.sheet else render(notices),
@@ -195,6 +199,8 @@ def _screen_at(context: Context) -> Screen[Any, Context]:
             module = "play.screen"
         case ("", "replay", _):
             module = "history.replay"
+        case ("", "learn", game) if game in GAME_NAMES:
+            module = "lessons.screen"
         case ("", "daily"):
             module = "rendezvous.daily"
         case ("", "records"):
@@ -213,8 +219,10 @@ def _screen_at(context: Context) -> Screen[Any, Context]:
     return screen
 
 
-def _rules_sheet(game: str) -> Sheet:
-    return Sheet(_("How to play {game}", game=load_box(game).title()), load_ui(game).rules(), wide=True)
+def _rules_sheet(game: str, *, offers_lesson: bool) -> Sheet:
+    offer = link_button(_("Learn by playing, in 3 minutes"), routes.lesson(game), "graduation-cap")
+    body = [offers_lesson and h.p(".learn-offer")[offer], load_ui(game).rules()]
+    return Sheet(_("How to play {game}", game=load_box(game).title()), body, wide=True)
 
 
 def _view_sheet(sheet: Sheet, notices: Node) -> Node:

@@ -1,6 +1,7 @@
 """The first screen: the games, and the matches that are under way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
@@ -9,28 +10,38 @@ from game.registry import GAME_NAMES
 from ui import routes
 from ui.context import Context
 from ui.i18n import _
-from ui.page import Msg, Page, lazy, still_screen
+from ui.page import Msg, Page, Screen, lazy
 from ui.registry import load_box
 from ui.save_rows import view_save
 from ui.store.saves import Header
-from ui.widgets import button, icon, language_switch, link_button, rules_tool
+from ui.widgets import button, icon, language_switch, link_button, rules_tool, tool
 
 _MATCHES_SHOWN = 2
 
 
-def view(context: Context) -> Page:
-    unfinished, _finished = context.saves.ordered()
+def update(_model: None, msg: Msg, context: Context) -> None:
+    if msg.name == "no_lesson":
+        context.settings = replace(context.settings, was_welcomed=True)
+        context.notify(_("You can find the lessons under Rules."))
+
+
+def view(_model: None, context: Context) -> Page:
+    unfinished, finished = context.saves.ordered()
     headers = ((slot, context.saves.header(slot)) for slot in unfinished[:_MATCHES_SHOWN])
-    return view_home([(slot, header) for slot, header in headers if header])
+    return view_home(
+        [(slot, header) for slot, header in headers if header],
+        is_newcomer=not (unfinished or finished or context.settings.was_welcomed),
+    )
 
 
-def view_home(unfinished: Sequence[tuple[str, Header]]) -> Page:
+def view_home(unfinished: Sequence[tuple[str, Header]], *, is_newcomer: bool) -> Page:
     return Page(
         "home",
         _("Hanpan"),
         {
             "masthead": _view_masthead(),
             "boxes": [_view_box(game) for game in GAME_NAMES],
+            "welcome": is_newcomer and _view_welcome(),
             "continue": bool(unfinished)
             and [h.h2[_("Continue")], h.ul(".saves")[[h.li[view_save(*save)] for save in unfinished]]],
             "footer": _view_footer(),
@@ -67,6 +78,19 @@ def _view_box(game: str) -> Node:
 
 
 @lazy
+def _view_welcome() -> Node:
+    titles = {game: load_box(game).title() for game in GAME_NAMES}
+    return [
+        h.p[icon("graduation-cap"), _("New here? Learn by playing, in 3 minutes.")],
+        [
+            h.a(".button.plain", href=routes.lesson(game))[_("Learn {game}", game=title)]
+            for game, title in titles.items()
+        ],
+        tool(_("No, thanks"), "x", Msg("no_lesson"), bare=True),
+    ]
+
+
+@lazy
 def _view_footer() -> Node:
     return [
         [load_box(game).links() for game in GAME_NAMES],
@@ -88,4 +112,4 @@ def _view_footer() -> Node:
     ]
 
 
-SCREEN = still_screen(view)
+SCREEN = Screen(lambda _context: None, update, view)

@@ -34,6 +34,7 @@ class Page(NamedTuple):
     name: str  # also its CSS classes
     title: str
     regions: Mapping[str, Node]
+    spotlight: str = ""  # a selector of the elements to light up
 
 
 class Sheet(NamedTuple):

@@ -16,7 +16,7 @@ def first_screens(read_asset: ReadAsset) -> dict[str, str]:
     before = current_language()
     for language in LANGUAGES:
         use_language(language, read_asset)
-        regions = [h.div(id=name)[node] for name, node in view_home([]).regions.items()]
+        regions = [h.div(id=name)[node] for name, node in view_home([], is_newcomer=True).regions.items()]
         screens["app"] += str(h.main(".screen.home", data_language=language)[regions])
         screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
     use_language(before, read_asset)

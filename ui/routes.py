@@ -12,6 +12,10 @@ def new_game(game: str) -> str:
     return f"#/new/{game}"
 
 
+def lesson(game: str) -> str:
+    return f"#/learn/{game}"
+
+
 def rematch(game: str, slot: str) -> str:
     return f"#/new/{game}/{slot}"
 

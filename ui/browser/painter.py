@@ -19,7 +19,7 @@ class Painter:
             document.getElementById(name) for name in ("app", "sheet", "notices", "effects", "announcer")
         )
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._last = Frame("", "", "", {}, None, "", "", (), (), is_wiped=False)
+        self._last = Frame("", "", "", {}, "", None, "", "", (), (), is_wiped=False)
         # A live region stays silent unless its text changes, so the same sentence must differ invisibly.
         self._endings = cycle(("", "\u00a0"))
         self.sheet.setAttribute("aria-labelledby", "sheet-title")
@@ -33,6 +33,8 @@ class Painter:
             self._announcer.textContent = ""
         self._paint_sheet(frame.sheet, last.sheet)
         self._paint_page(frame, last)
+        if frame.spotlight or last.spotlight:
+            self._light_up(frame.spotlight)
         if frame.notices != last.notices:
             self._notices.innerHTML = frame.notices
         if frame.announcement:
@@ -56,6 +58,10 @@ class Painter:
                     _morph(document.getElementById(name), html)
         if last.name and (is_new or had_focus) and _is_focus_lost():
             _focus(self._app.querySelector("[data-focus]") or self._app.querySelector("h1"))
+
+    def _light_up(self, selector: str) -> None:
+        for element in self._app.querySelectorAll(", ".join(filter(None, ["[data-lit]", selector]))):
+            element.toggleAttribute("data-lit", bool(selector and element.matches(selector)))
 
     def _paint_sheet(self, html: str | None, last: str | None) -> None:
         if html == last:

@@ -21,6 +21,7 @@ class Settings:
     language: Literal["ko", "en"] | None = None  # None follows the browser; the loader reads this too
     speed: Speed = "normal"
     sound: bool = True  # and vibration
+    was_welcomed: bool = False  # with the offer of the lessons; the loader reads this too
     setups: Mapping[str, Any] = field(default_factory=dict)  # by game, in a shape of the game's own
 
     def setup_of(self, game: str, shape: type[T]) -> T:

@@ -1,0 +1,1 @@
+"""The guided first games: a prepared deal, played through the real engine and screens."""

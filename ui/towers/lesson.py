@@ -1,0 +1,104 @@
+"""The guided first game of Four Towers: four turns as Siege, from a cancelled siege to the last tower."""
+
+from game.protocol import Player
+from game.towers.model import Action, Rules, Setup
+from ui.i18n import _
+from ui.lessons.lesson import LEARNER, Lesson, Step
+from ui.page import Msg
+from ui.play.start import new_record
+
+_MINA, _JUN, _HANA = 1, 2, 3
+_SETUP = Setup(
+    roles=("siege", "guard", "assassin", "sniper"),
+    first=LEARNER,
+    hands=(
+        ("siege", "reflect", "attack"),
+        ("siege", "attack", "equip"),
+        ("equip", "siege", "rest"),
+        ("attack", "rest", "rest"),
+    ),
+    # The learner draws the first and the fourth.
+    deck=("siege", "equip", "equip", "siege", "rest", "rest", "equip", *("defend", "attack", "rest") * 6),
+    gear_deck=("shoes", "shirt", "hat", "gloves"),
+    lives=(3, 3, 3, 3),
+    gear=(("gloves", "hat"), (), ("gloves", "shirt"), ()),
+    fallen=2,
+    round=3,
+)
+_FIRST_CARD, _PLAY = Msg("pick", "0"), Msg("play")
+
+
+def _passes(*seats: int) -> tuple[Action, ...]:
+    return tuple(Action(seat, "pass") for seat in seats)
+
+
+def lesson() -> Lesson:
+    players = [Player(name) for name in (_("Rookie"), _("Mina"), _("Jun"), _("Hana"))]
+    return Lesson(
+        new_record("towers", "lesson", "lesson", players, (Rules(), _SETUP)),
+        (*_first_round(), *_later_rounds()),
+        _("You won! With friends, nobody tells you who is who. Watch what they do, and bluff."),
+    )
+
+
+def _first_round() -> tuple[Step, ...]:
+    return (
+        Step(
+            _("Everyone has a secret position, with its own goal. You are Siege: fell all four towers."),
+            ((Msg("met"),),),
+        ),
+        Step(
+            _("Two towers are down already. But if one stands when round 6 ends, the Guard wins."),
+            about=".middle .towers-row",
+        ),
+        Step(
+            _("A turn is one card, and you draw a new one. Play your Siege card."),
+            ((_FIRST_CARD, _PLAY),),
+            (Action(_MINA, "siege"),),
+        ),
+        Step(
+            _("Anyone can cancel a siege with a Siege card, and Mina did. Could she be the Guard?"),
+            replies=(Action(_MINA, "attack", LEARNER),),
+        ),
+        Step(
+            _("She attacks you! Defend would stop it, and Reflect sends it back. Reflect it."),
+            ((_FIRST_CARD, _PLAY),),
+            _passes(_MINA, _JUN),
+        ),
+        Step(
+            _("Mina has lost a life. Now watch the other two."),
+            replies=(Action(_JUN, "equip"), Action(_HANA, "attack", _JUN), *_passes(_JUN, _MINA)),
+        ),
+        Step(
+            _(
+                "Jun hoards gear: the Assassin wins with all four kinds. Hana attacks him: the Sniper wins "
+                "by killing the Assassin."
+            ),
+            about=f"#seat-{_JUN}, #seat-{_HANA}",
+        ),
+    )
+
+
+def _later_rounds() -> tuple[Step, ...]:
+    rests = (Action(_JUN, "rest"), Action(_HANA, "rest"))
+    return (
+        Step(
+            _("Attacks reach your neighbours, and gear makes a card stronger once. Hit Mina, with gloves."),
+            ((_FIRST_CARD, Msg("target", str(_MINA)), Msg("option", "gloves"), _PLAY),),
+            _passes(_MINA, _JUN),
+        ),
+        Step(
+            _("With no lives left, a player is out and shows their position. She was the Guard."),
+            replies=rests,
+            about=f"#seat-{_MINA}",
+        ),
+        Step(_("The way is open. Besiege tower 3."), ((_FIRST_CARD, _PLAY),), _passes(_JUN, _HANA)),
+        Step(
+            _("Each tower does something as it falls. Tower 3 has shown everyone who you are."), replies=rests
+        ),
+        Step(
+            _("They will try to stop you. With the hat, it takes two cards to cancel your siege."),
+            ((_FIRST_CARD, Msg("option", "hat"), _PLAY),),
+            (Action(_JUN, "siege"), *_passes(_JUN, _HANA)),
+        ),
+    )
