@@ -1,6 +1,6 @@
 """Where a replay stands, whose eyes it looks through, and the clock that moves it on."""
 
-from game.protocol import EVERYONE, TABLE, AnyView, Viewer
+from game.protocol import EVERYONE, TABLE, Viewer
 from ui.context import Context
 from ui.history.timeline import Timeline
 from ui.i18n import _
@@ -17,35 +17,44 @@ class Playback:
         self.timeline, self._context = timeline, context
         self.step = 0
         self.viewer: Viewer = EVERYONE if timeline.is_finished else TABLE
+        self.view = timeline.view(self.step, self.viewer)
         self.tap: Msg | None = None
         self.is_playing = False
         self._runs = 0
 
-    @property
-    def view(self) -> AnyView:
-        return self.timeline.view(self.step, self.viewer)
-
-    def story(self, view: AnyView) -> list[str]:
+    def story(self) -> list[str]:
         """What happened in this step."""
         if self.step == 0:
             return [_("The cards are dealt.")]
-        return sentences(self.timeline.events(self.step), view, LINES_SHOWN)
+        return sentences(self.timeline.events(self.step), self.view, LINES_SHOWN)
+
+    def look_as(self, viewer: Viewer) -> None:
+        self.viewer, self.view = viewer, self.timeline.view(self.step, viewer)
 
     def seek(self, step: int) -> None:
         self.pause()
         self._show(min(max(step, 0), self.timeline.last))
 
+    def step_on(self) -> None:
+        self.pause()
+        self._advance()
+
     def play(self) -> None:
+        """From the start again, if it stands at the end."""
         self.pause()
         self.is_playing = True
-        self._go_on(0 if self.step == self.timeline.last else self.step + 1)
+        if self.step == self.timeline.last:
+            self._show(0)
+        else:
+            self._advance()
+        self._await_beat()
 
     def pause(self) -> None:
         self.is_playing = False
         self._runs += 1
 
-    def _go_on(self, step: int) -> None:
-        lines, run = self._show(step), self._runs
+    def _await_beat(self) -> None:
+        run = self._runs
 
         def on_beat() -> None:
             if run != self._runs:
@@ -53,22 +62,25 @@ class Playback:
             if self._context.sheet:
                 self.pause()
             else:
-                self._go_on(self.step + 1)
+                self._advance()
+                self._await_beat()
 
-        if step == self.timeline.last:
+        if self.step == self.timeline.last:
             self.pause()
         else:
-            self._context.ports.clock.after(_BEAT_MILLISECONDS + lines * _MILLISECONDS_A_SENTENCE, on_beat)
+            reading = len(self.story()) * _MILLISECONDS_A_SENTENCE
+            self._context.ports.clock.after(_BEAT_MILLISECONDS + reading, on_beat)
 
-    def _show(self, step: int) -> int:
-        """Only a single step forward is acted out. Returns how many sentences there are to read."""
-        context, is_next = self._context, step == self.step + 1
+    def _advance(self) -> None:
+        """Only this is acted out: under a moving slider, effects and their sounds would pile up."""
+        if self.step == self.timeline.last:
+            return
+        self._show(self.step + 1)
+        context, view, act_out = self._context, self.view, load_ui(self.timeline.game).act_out
+        context.effects += (one for event in self.timeline.events(self.step) for one in act_out(event, view))
+
+    def _show(self, step: int) -> None:
         self.step, self.tap = step, None
-        view = self.view
-        story = self.story(view)
-        context.wipe()
-        context.announcements += story
-        if is_next:
-            act_out = load_ui(view.game).act_out
-            context.effects += (one for event in self.timeline.events(step) for one in act_out(event, view))
-        return len(story)
+        self.view = self.timeline.view(step, self.viewer)
+        self._context.wipe()
+        self._context.announcements += self.story()

@@ -48,15 +48,12 @@ def init(context: Context) -> Model:
 def update(model: Model, msg: Msg, context: Context) -> Model:
     playback = model.playback
     timeline = playback.timeline
-    steps = {
-        "to_start": 0,
-        "step_back": playback.step - 1,
-        "step_on": playback.step + 1,
-        "to_end": timeline.last,
-    }
+    steps = {"to_start": 0, "step_back": playback.step - 1, "to_end": timeline.last}
     match msg:
         case Msg(name) if name in steps:
             playback.seek(steps[name])
+        case Msg("step_on"):
+            playback.step_on()
         case Msg("seek", _, text) if text.isdecimal():
             playback.seek(int(text))
         case Msg("auto_play") if not playback.is_playing:
@@ -69,7 +66,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         case Msg("viewers"):
             context.sheet = lambda: _view_viewers(playback)
         case Msg("viewer", name) if name in _viewers(timeline):
-            playback.viewer = _viewers(timeline)[name]
+            playback.look_as(_viewers(timeline)[name])
             context.sheet = None
             context.announcements.append(_viewer_label(timeline, playback.viewer))
         case Msg(name) if name in load_replay(timeline.game).taps:
@@ -113,7 +110,7 @@ def view(model: Model, _context: Context) -> Page:
     regions: dict[str, Node] = {
         "bar": _view_bar(timeline.game, model.slot, chapter),
         **part.regions(Moment(seen, timeline.events(step), timeline.is_finished, playback.tap)),
-        "narration": _view_story(playback.story(seen), is_over=seen.result is not None),
+        "narration": _view_story(playback.story(), is_over=seen.result is not None),
         "transport": view_buttons(
             is_playing=playback.is_playing, at_start=step == 0, at_end=step == timeline.last
         ),

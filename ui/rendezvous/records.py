@@ -16,6 +16,7 @@ from ui.history.parts import GameRecords, Played
 from ui.history.standings import view_replay_link, view_standing
 from ui.i18n import _, ngettext
 from ui.rendezvous.ending import RANKS, rank
+from ui.rendezvous.partner import default_name
 from ui.store.saves import Save
 from ui.widgets import avatar, icon, pips
 
@@ -45,7 +46,9 @@ def _read(save: Save) -> Mission:
         if not (match.result and match.result.winners):
             raise HanpanError("damaged_save")
         tiles = match.view(TABLE).position.tiles_used
-    return Mission(tuple(one.name for one in record.players if not one.bot), tiles, record.rules != Rules())
+    people = tuple(player.name for player in record.players if not player.bot)
+    # A rank counts the tiles used, so the size of the stack does not flatter it.
+    return Mission(people, tiles, has_house_rules=record.rules != Rules(record.rules.civilians))
 
 
 def _tally(played: Sequence[Played]) -> list[Pair]:
@@ -70,7 +73,7 @@ def _sum_up(games: Sequence[Played]) -> Pair:
 
 
 def _view_pair(pair: Pair) -> Node:
-    first, second = (*pair.people, _("Computer"))[:2]
+    first, second = (*pair.people, default_name())[:2]
     partner = avatar(second, COLOURS[1]) if pair.people[1:] else h.span(".avatar")[icon("bot")]
     streaks = {_("Current streak"): pair.streak, _("Best streak"): pair.best_streak}
     body = [
