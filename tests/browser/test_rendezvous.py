@@ -117,31 +117,3 @@ def test_hangul_survives_redraws_and_enter_sends_one_whole_clue(open_page):
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     assert [(action.word, action.count) for action in Tablet(page).record.actions] == [("항해", 3)]
-
-
-def test_a_turn_by_keyboard_alone(open_page):
-    match = rendezvous("en")
-    page = open_page(locale="en-GB", has_touch=False)
-    stage(page, Scene([], match))
-
-    def press_when_reached(selector):
-        expect(page.locator(selector).first).to_be_enabled()
-        for _ in range(40):
-            page.keyboard.press("Tab")
-            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return page.keyboard.press("Enter")
-        pytest.fail(f"Tab never reaches {selector}")
-
-    for selector in ('[data-msg="look"]', '[data-msg="clue"]'):
-        press_when_reached(selector)
-    expect(page.locator("h2.clue")).to_be_focused()
-    for key in ("Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Space"):
-        page.keyboard.press(key)
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    assert Tablet(page).record.actions[-1].card == 7
-    press_when_reached('[data-msg="rules"]')
-    expect(page.locator("#sheet")).to_contain_text("Our ruling")
-    page.keyboard.press("Escape")
-    expect(page.locator("#sheet > *")).to_have_count(0)
-    expect(control(page, "rules")).to_be_focused()

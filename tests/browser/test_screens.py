@@ -9,7 +9,8 @@ from tests.browser.touch import LOCALES, shorten_pauses, stage
 from tests.scenes import scenes
 
 SIZES = [(1180, 820), (820, 1180), (390, 844), (360, 640)]
-FAULTS = """mustFit => {
+# What must be in view: the "whole" screen, its "essentials", or nothing but what "scrolling" reaches.
+FAULTS = """fit => {
     const faults = [], page = document.documentElement;
     const root = document.querySelector("#sheet[open]") ?? document.querySelector("#app");
     const all = selector => [...root.querySelectorAll(selector)].filter(node => node.checkVisibility());
@@ -19,22 +20,25 @@ FAULTS = """mustFit => {
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
-    if (mustFit && page.scrollHeight > innerHeight) faults.push("scrolls");
+    if (fit === "whole" && page.scrollHeight > innerHeight) faults.push("scrolls");
     for (const node of all("button, input, a.button, a.save"))
         if (Math.min(node.offsetWidth, node.offsetHeight) < 44) complain("small target", node);
     for (const node of all("#actions .main, #board, .seat, .middle .main, #hand .action-card")) {
         const {top, bottom, left, right} = box(node);
-        if (top < 0 || left < 0 || bottom > innerHeight || right > innerWidth) complain("out of view", node);
+        const isCut = fit !== "scrolling" && (top < 0 || bottom > innerHeight);
+        if (isCut || left < 0 || right > innerWidth) complain("out of view", node);
     }
     for (const word of all(".card > span")) {
         const [inner, outer] = [box(word), box(word.parentNode)];
         if (inner.height > outer.height || inner.width > outer.width) complain("clipped", word);
     }
+    if (fit === "scrolling") scrollTo(0, page.scrollHeight); // where the main button covers nothing
     const parts = all(".ring .seat, .middle .tower, .stage-text, .played, #actions > *, #board, #prompt");
     if (root.querySelector(".play:not(.ending)"))
         for (const [i, a] of parts.entries())
             for (const b of parts.slice(i + 1))
                 if (overlap(box(a), box(b))) complain(`over ${b.className}`, a);
+    scrollTo(0, 0);
     return faults;
 }"""
 AXE = """async () => (await axe.run()).violations.flatMap(
@@ -45,16 +49,23 @@ AXE = """async () => (await axe.run()).violations.flatMap(
 def test_every_screen_fits_and_is_accessible(open_page, axe_source, language):
     page = open_page(locale=LOCALES[language], reduced_motion="reduce", prepare=shorten_pauses)
     page.evaluate(axe_source)
+    devtools, folder = page.context.new_cdp_session(page), os.environ.get("HANPAN_SHOTS")
     faults = []
     for name, scene in scenes(language).items():
         stage(page, scene)
         page.evaluate("document.fonts.ready")
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            must_fit = scene.fits and min(width, height) > 600
-            faults += [f"{name} at {width}: {fault}" for fault in page.evaluate(FAULTS, must_fit)]
-            if folder := os.environ.get("HANPAN_SHOTS"):
+            fit = "whole" if scene.fits and min(width, height) > 600 else "essentials"
+            faults += [f"{name} at {width}: {fault}" for fault in page.evaluate(FAULTS, fit)]
+            if folder:
                 page.screenshot(path=Path(folder) / f"{name}-{language}-{width}.png")
         page.set_viewport_size({"width": 1180, "height": 820})
+        if language == "en":  # whose words are the longer
+            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+            faults += [f"{name} at 200%: {fault}" for fault in page.evaluate(FAULTS, "scrolling")]
+            if folder:
+                page.screenshot(path=Path(folder) / f"{name}-large-text.png", full_page=True)
+            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
         faults += [f"{name}: {fault}" for fault in page.evaluate(AXE)]
     assert not faults, "\n".join(faults)

@@ -1,0 +1,72 @@
+"""Whole games with no pointer, and where the focus goes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.touch import Tablet, control, shorten_pauses, stage
+from tests.players import TowersParty, rendezvous_guesses, rendezvous_turn
+from tests.scenes.props import NAMES, Scene, rendezvous, towers
+
+MOST_TABS = 60
+
+
+def press_when_reached(page, target):
+    expect(target).to_be_enabled()
+    element = target.element_handle()
+    for _ in range(MOST_TABS):
+        if element.evaluate("element => element === document.activeElement"):
+            page.keyboard.press("Enter")
+            assert page.evaluate("document.activeElement !== document.body"), "the focus was lost"
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {target}")
+
+
+class Keyboard(Tablet):
+    def tap(self, *steps):
+        for step in steps:
+            press_when_reached(self.page, control(self.page, step))
+        return self
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(locale="en-GB", has_touch=False, reduced_motion="reduce", prepare=shorten_pauses)
+
+
+def test_rendezvous_from_the_home_screen_to_a_win(page):
+    seat = Keyboard(page)
+    press_when_reached(page, page.get_by_role("link", name="Play Rendezvous"))
+    seat.tap("start")
+    for turn in ("7AAAAAAAp", "8AAAAAAAA", "1A"):
+        seat.tap(*["next"] * seat.shows("next"), "look")
+        rendezvous_turn(seat, turn)
+        rendezvous_guesses(seat, turn)
+    expect(page.get_by_role("heading", name="Contact made!")).to_be_focused()
+
+
+def test_four_towers_from_the_first_cover_to_the_end(page):
+    stage(page, Scene([], towers(NAMES["en"][:4], round=5)))
+    assert TowersParty(Keyboard(page)).play().result.winners
+    expect(page.locator(".verdict h2")).to_be_focused()
+
+
+def test_arrows_move_over_the_board_and_tab_goes_to_the_confirm(page):
+    stage(page, Scene([], rendezvous("en")))
+    Keyboard(page).tap("look", "clue")
+    expect(page.locator("h2.clue")).to_be_focused()
+    for key in ("Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Space", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert Tablet(page).record.actions[-1].card == 7
+    expect(page.locator("#announcer")).to_contain_text("Jun guessed")
+
+
+def test_a_dialog_holds_the_focus_and_gives_it_back(page):
+    stage(page, Scene([], rendezvous("en", "2A")))
+    Keyboard(page).tap("menu")
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        assert not page.evaluate("document.activeElement.closest('#app')")
+    page.keyboard.press("Escape")
+    expect(page.locator("#sheet > *")).to_have_count(0)
+    expect(control(page, "menu")).to_be_focused()
