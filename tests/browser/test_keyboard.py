@@ -5,20 +5,24 @@ from playwright.sync_api import expect
 
 from tests.browser.touch import Tablet, control, shorten_pauses, stage
 from tests.players import TowersParty, rendezvous_guesses, rendezvous_turn
-from tests.scenes.props import NAMES, Scene, rendezvous, towers
+from tests.scenes.props import NAMES, Scene, cards_of, rendezvous, towers
 
-MOST_TABS = 60
+MOST_TABS = 40
+# Going round by the browser's own controls would blur the page, and so bring the cover back.
+KEY_TOWARDS = """element => element === document.activeElement ? "Enter"
+    : element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_PRECEDING ? "Tab"
+    : "Shift+Tab"
+"""
 
 
 def press_when_reached(page, target):
     expect(target).to_be_enabled()
     element = target.element_handle()
     for _ in range(MOST_TABS):
-        if element.evaluate("element => element === document.activeElement"):
-            page.keyboard.press("Enter")
+        page.keyboard.press(key := element.evaluate(KEY_TOWARDS))
+        if key == "Enter":
             assert page.evaluate("document.activeElement !== document.body"), "the focus was lost"
             return
-        page.keyboard.press("Tab")
     pytest.fail(f"Tab never reaches {target}")
 
 
@@ -59,6 +63,13 @@ def test_arrows_move_over_the_board_and_tab_goes_to_the_confirm(page):
         page.keyboard.press(key)
     assert Tablet(page).record.actions[-1].card == 7
     expect(page.locator("#announcer")).to_contain_text("Jun guessed")
+
+
+def test_placing_the_tile_leads_on_to_the_clue(page):
+    match = rendezvous("en", "2Ap 2Ap")
+    stage(page, Scene([], match))
+    Keyboard(page).tap("look", f"card:{cards_of(match, 0, '.')[0]}", "place")
+    expect(page.locator("#field-word")).to_be_focused()
 
 
 def test_a_dialog_holds_the_focus_and_gives_it_back(page):

@@ -34,7 +34,7 @@ def test_nothing_on_a_key_makes_a_sound():
 @pytest.mark.parametrize("role", ROLES[:4])
 def test_a_private_turn_is_silent_until_the_tablet_is_back(role):
     roles = [role, *(other for other in ROLES[:4] if other != role)]
-    match = towers(NAMES["en"][:4], roles=roles)
+    match = towers(NAMES["en"][:4], roles=roles, gear=[[]] * 4)
     device = Device.at(
         Scene(["my_turn", "role", "pick:0", "target:1", "play"], match, header=everyone_met(4))
     )

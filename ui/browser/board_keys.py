@@ -34,6 +34,14 @@ class BoardKeys:
 
     def after_click(self, event: Event, control: Element) -> None:
         left_card, self._left_card = self._left_card, None
-        is_spent = left_card and not event.detail and control.matches("#actions > [aria-disabled]")
-        if is_spent and (card := document.querySelector(f"button#{left_card}")):
+        if event.detail or not control.matches("#actions > .main"):
+            return
+        # A confirm that opened a form leads on into it. A finger must not get a keyboard unasked.
+        if field := control.isConnected and document.querySelector(".play input[type=text]"):
+            field.focus()
+        elif (
+            left_card
+            and control.hasAttribute("aria-disabled")
+            and (card := document.querySelector(f"button#{left_card}"))
+        ):
             card.focus()
