@@ -27,7 +27,8 @@ class BoardKeys:
             index = cards.index(card) + right + down * int(card.parentElement.getAttribute("data-columns"))
             if 0 <= index < len(cards):
                 cards[index].focus()
-        elif event.key == "Tab" and not event.shiftKey and card.getAttribute("aria-pressed") == "true":
+        elif event.key == "Tab" and not event.shiftKey and card.getAttribute("aria-pressed") != "false":
+            # From a chosen card, or from a board on which nothing is to be chosen.
             event.preventDefault()
             self._left_card = card.id
             document.querySelector("#actions > :last-child").focus()

@@ -10,7 +10,7 @@ from ui.page import Effect, render
 
 Element = Any  # a DOM element
 
-_TEXT_FIELDS = "input, textarea"
+_TEXT_FIELDS = "input:not([type=range]), textarea"
 
 
 class Painter:
