@@ -13,7 +13,7 @@ from game.errors import HanpanError
 from game.protocol import Player
 from game.record import check_token, format_record
 from game.registry import GAME_NAMES, load_game
-from hanpan import filters, simulate
+from hanpan import filters, simulate, words
 from hanpan.resources import read_asset
 from hanpan.site.errors import BuildError
 from ui.context import new_id, new_seed
@@ -57,8 +57,13 @@ def _parser() -> argparse.ArgumentParser:
 
     suggest = command("suggest", filters.suggest, each_line + "a bot's action")
     suggest.add_argument("--seat", type=int, required=True, metavar="N", help="the seat to play")
-    suggest.add_argument("--level", metavar="L", help="casual or sharp (default: the best)")
+    suggest.add_argument("--level", metavar="L", help="sharp, or in towers casual (default: the best)")
     suggest.add_argument("--seed", default="1", metavar="S", help="of the bot's own chance (default: 1)")
+
+    guess = command("guess", filters.guess, 'for each line {"board": […], "clue": "…"}, rank the words')
+    guess.add_argument("--lang", choices=LANGUAGES, required=True, help="of the words")
+
+    words.add_arguments(command("words", words.run, "print a word list as the app reads it"))
 
     simulate.add_arguments(
         command("simulate", simulate.run, "let bots play many games, and print win shares")

@@ -1,18 +1,23 @@
-"""The commands that print one line for each line read: a record, a link, or a message with a link in it."""
+"""The commands that print one line for each line read."""
 
 import argparse
 import re
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from random import Random
 
 from game import limits
-from game.errors import HanpanError, IllegalError, MalformedError
+from game.errors import HanpanError, IllegalError, MalformedError, require_between
 from game.link import KeyLink, MatchLink
 from game.match import Match
 from game.record import parse_record
 from game.registry import load_bot
+from game.rendezvous import bot as partner
 from game.shapes import format_json, to_data
+from game.text import check_word
+from hanpan.lines import parse_row
+from hanpan.partner.loading import load_knowledge
 from hanpan.resources import read_asset
 from ui.explain import explain
 from ui.links.opening import read_link, write_link
@@ -21,14 +26,20 @@ _JSON_OBJECT = re.compile(r'\{\s*"')
 _LONGEST_LINE = limits.RECORD_BYTES + len(b"\xef\xbb\xbf\r\n")
 
 
+@dataclass(frozen=True)
+class Riddle:
+    board: tuple[str, ...]
+    clue: str
+
+
 def replay(args: argparse.Namespace) -> int:
-    return _answer_each(
+    return _answer_each_match(
         lambda match: format_json(match.summary() if args.seat is None else to_data(match.view(args.seat)))
     )
 
 
 def link(_args: argparse.Namespace) -> int:
-    return _answer_each(lambda match: write_link(MatchLink("move", match.record), read_asset))
+    return _answer_each_match(lambda match: write_link(MatchLink("move", match.record), read_asset))
 
 
 def suggest(args: argparse.Namespace) -> int:
@@ -40,16 +51,33 @@ def suggest(args: argparse.Namespace) -> int:
             raise HanpanError("unknown_value", where="--level", choices=", ".join(bot.LEVELS))
         if not view.legal:
             raise HanpanError("game_over" if view.result else "not_your_turn")
-        return format_json(to_data(bot.choose(view, args.level or bot.LEVELS[-1], Random(args.seed), None)))
+        level, knowledge = args.level or bot.LEVELS[-1], load_knowledge(bot.sources(view))
+        return format_json(to_data(bot.choose(view, level, Random(args.seed), knowledge)))
 
-    return _answer_each(choose)
+    return _answer_each_match(choose)
 
 
-def _answer_each(answer: Callable[[Match], str]) -> int:
+def guess(args: argparse.Namespace) -> int:
+    knowledge = load_knowledge(partner.sources_in(args.lang))
+
+    def rank(text: str) -> str:
+        riddle = parse_row(Riddle, text)
+        require_between("the number of words", len(riddle.board), 0, limits.LIST_WORDS)
+        check_word(riddle.clue)
+        return format_json(partner.rank(riddle.board, riddle.clue, knowledge))
+
+    return _answer_each(rank)
+
+
+def _answer_each_match(answer: Callable[[Match], str]) -> int:
+    return _answer_each(lambda text: answer(_read_match(text)))
+
+
+def _answer_each(answer: Callable[[str], str]) -> int:
     status = 0
     for line in _lines():
         try:
-            output = answer(_read_match(line))
+            output = answer(_decode(line))
         except HanpanError as error:
             refused = {"refused": error.index} if isinstance(error, IllegalError) else {}
             output, status = format_json({"error": error.code, "message": explain(error), **refused}), 1
@@ -66,13 +94,17 @@ def _lines() -> Iterator[bytes]:
         yield line
 
 
-def _read_match(line: bytes) -> Match:
+def _decode(line: bytes) -> str:
     if len(line) > _LONGEST_LINE:
         raise MalformedError("too_large", limit=limits.RECORD_BYTES)
     try:
-        text = line.decode("utf-8-sig").strip()
+        return line.decode("utf-8-sig").strip()
     except UnicodeError:
         raise MalformedError("not_utf8") from None
+
+
+def _read_match(text: str) -> Match:
+    """A record, a link, or a message with a link in it."""
     # A chat message may well start with a bracket, as "[Mina] [9:41] …" does.
     if _JSON_OBJECT.match(text) or (text.startswith(("{", "[")) and "#" not in text):
         return Match.replay(parse_record(text))

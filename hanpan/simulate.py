@@ -9,10 +9,12 @@ from dataclasses import asdict, replace
 from statistics import median_low
 
 from game.registry import GAME_NAMES
+from game.rendezvous import bot as partner
 from game.shapes import format_json, from_data, parse_json
 from game.towers.bot import LEVELS
 from game.towers.model import CAST, ROLES, Role, Rules
 from game.towers.presets import PRESET_NAMES, preset
+from hanpan.partner import series
 from hanpan.tuning.arena import Lineup, Outcome, new_match, play_series, roles_at
 from hanpan.tuning.intervals import Estimate, share
 
@@ -23,11 +25,12 @@ _SEED_LENGTH = 40  # leaves room for the number of each game
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", choices=GAME_NAMES, help="the game to play; only towers has bots")
-    add("--players", type=int, choices=list(CAST), default=6, metavar="N", help="4 to 8 (default: 6)")
-    add("--games", type=positive, default=1000, metavar="N", help="how many to play (default: 1000)")
-    add("--preset", choices=PRESET_NAMES, default=PRESET_NAMES[0], help="the rules (default: %(default)s)")
-    add("--rules", default="{}", metavar="JSON", help="changes to the preset, such as '{\"rounds\": 8}'")
+    add("game", metavar="GAME", choices=GAME_NAMES, help=" or ".join(GAME_NAMES))
+    add("--players", type=int, choices=[2, *CAST], metavar="N", help="towers: 4 to 8 (default: 6)")
+    add("--games", type=positive, metavar="N", help="how many (default: 1000 of towers, 100 of rendezvous)")
+    add("--lang", choices=partner.LANGUAGES, help="rendezvous: of the words (default: en)")
+    add("--preset", choices=PRESET_NAMES, help=f"towers: the rules (default: {PRESET_NAMES[0]})")
+    add("--rules", default="{}", metavar="JSON", help="house rules, such as '{\"rounds\": 8}'")
     add("--level", choices=LEVELS, default=LEVELS[-1], help="of the bots (default: %(default)s)")
     add(
         "--position",
@@ -35,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=LEVEL",
-        help="put one position on another level, such as guard=casual; may be repeated",
+        help="towers: put one position on another level, such as guard=casual; may be repeated",
     )
     add(
         "--seed", type=_seed, default="1", metavar="S", help="the same seed deals the same games (default: 1)"
@@ -68,15 +71,33 @@ def _position_level(text: str) -> tuple[Role, str]:
 
 def run(args: argparse.Namespace) -> int:
     """Raises MalformedError for bad `--rules`."""
-    if args.game != "towers":
-        return _refuse(f"{args.game} has no bots yet; only towers can be simulated")
+    return _run_towers(args) if args.game == "towers" else _run_rendezvous(args)
+
+
+def _run_rendezvous(args: argparse.Namespace) -> int:
+    if args.players not in (None, 2):
+        return _refuse("rendezvous is for 2 players")
+    if args.preset or args.position:
+        return _refuse("--preset and --position are for towers; try --rules '{\"civilians\": 9}'")
+    if args.level not in partner.LEVELS:
+        return _refuse(f"the levels of rendezvous are: {', '.join(partner.LEVELS)}")
+    print(series.report(args, args.lang or "en", args.games or 100))
+    return 0
+
+
+def _run_towers(args: argparse.Namespace) -> int:
+    players = args.players or 6
+    if players not in CAST:
+        return _refuse("towers is for 4 to 8 players")
+    if args.lang:
+        return _refuse("--lang is for rendezvous")
     for role, _ in args.position:
-        if role not in CAST[args.players]:
-            return _refuse(f"a game of {args.players} players has no {role}")
-    rules = _changed(preset(args.preset, args.players).rules, args.rules)
-    new_match(args.players, rules, args.seed)  # refuse bad rules here, rather than in a worker
-    lineup = Lineup(args.players, rules, args.level, dict(args.position))
-    outcomes = play_series(lineup, args.seed, args.games, args.jobs)
+        if role not in CAST[players]:
+            return _refuse(f"a game of {players} players has no {role}")
+    rules = _changed(preset(args.preset or PRESET_NAMES[0], players).rules, args.rules)
+    new_match(players, rules, args.seed)  # refuse bad rules here, rather than in a worker
+    lineup = Lineup(players, rules, args.level, dict(args.position))
+    outcomes = play_series(lineup, args.seed, args.games or 1000, args.jobs)
     print(_as_json(lineup, args.seed, outcomes) if args.json else _as_table(lineup, outcomes))
     return 0
 
@@ -113,10 +134,7 @@ def _medians(outcomes: Sequence[Outcome]) -> tuple[int, int]:
 
 def _as_json(lineup: Lineup, seed: str, outcomes: Sequence[Outcome]) -> str:
     turns, calls = _medians(outcomes)
-    shares = {
-        name: {"share": round(value, 4), "low": round(low, 4), "high": round(high, 4)}
-        for name, (value, low, high) in _shares(lineup, outcomes).items()
-    }
+    shares = {name: estimate.to_data() for name, estimate in _shares(lineup, outcomes).items()}
     return format_json(
         {
             "game": "towers",

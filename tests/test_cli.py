@@ -79,7 +79,36 @@ def test_suggest_gives_a_legal_action_or_says_why_not(run):
     assert json.loads(run("suggest", "--seat", "2", "--level", "casual", lines=[record])[1][0]) in legal
     assert "not_your_turn" in run("suggest", "--seat", "3", lines=[record])[1][0]
     assert "casual, sharp" in run("suggest", "--seat", "2", "--level", "wise", lines=[record])[1][0]
-    assert "no_bot" in run("suggest", "--seat", "0", lines=[json.dumps(rendezvous_data())])[1][0]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_suggest_plays_rendezvous_and_repeats_itself(run, language):
+    record = json.loads(run("new", "rendezvous", "--lang", language, "--seed", "abc")[1][0])
+    giver = record["setup"]["first"]
+    for seat, do in ((giver, "clue"), (1 - giver, "guess")):
+        status, (action, again) = run("suggest", "--seat", str(seat), lines=[json.dumps(record)] * 2)
+        assert (status, json.loads(action)["do"], action) == (0, do, again)
+        record["actions"] = [*record.get("actions", []), json.loads(action)]
+    assert run("replay", lines=[json.dumps(record)])[0] == 0
+
+
+def test_guess_ranks_any_words_with_unknown_ones_last(run):
+    line = {"board": ["zzxqy", "tax", "Ice Cream", "Apples"], "clue": "ORCHARDS", "note": "ignored"}
+    status, (ranked,) = run("guess", "--lang", "en", lines=[json.dumps(line)])
+    assert (status, json.loads(ranked)) == (0, ["Apples", "Ice Cream", "tax", "zzxqy"])
+    line = {"board": ["세금", "얼음"], "clue": "차가운"}
+    assert run("guess", "--lang", "ko", lines=[json.dumps(line)]) == (0, ['["얼음","세금"]'])
+
+
+def test_guess_goes_on_after_a_bad_line(run):
+    lines = ["", "[]", '{"board": ["a"]}', '{"board": [1], "clue": "a"}', '{"board": [], "clue": " "}']
+    status, (*errors, last) = run("guess", "--lang", "en", lines=[*lines, '{"board": ["a"], "clue": "?"}'])
+    codes = ["not_json", "wrong_type", "missing_field", "wrong_type", "bad_word"]
+    assert (status, [json.loads(error)["error"] for error in errors], last) == (1, codes, '["a"]')
+
+
+def test_words_prints_a_list_as_the_app_reads_it(run):
+    assert run("words", "-", lines=["apple, pear", "Apple"]) == (0, ["apple", "pear"])
 
 
 def test_each_answer_is_flushed_before_the_next_line_is_read():

@@ -79,7 +79,11 @@ def test_bad_rules_are_refused_before_any_game(rules, capsys):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["rendezvous"], "only towers"),
+        (["rendezvous", "--players", "4"], "for 2 players"),
+        (["rendezvous", "--preset", "even"], "are for towers"),
+        (["rendezvous", "--level", "casual"], "are: sharp"),
+        (["towers", "--players", "2"], "4 to 8 players"),
+        (["towers", "--lang", "ko"], "is for rendezvous"),
         (["towers", "--players", "5", "--position", "sniper=casual"], "5 players has no sniper"),
     ],
 )
@@ -96,6 +100,18 @@ def test_a_bad_flag_is_named(flag, value, capsys):
     with pytest.raises(SystemExit):
         run("towers", flag, value)
     assert f"argument {flag}:" in capsys.readouterr().err
+
+
+def test_rendezvous_is_played_by_the_rules_given_and_owns_up_to_shared_knowledge(capsys):
+    arguments = ("rendezvous", "--lang", "ko", "--games", "1", "--rules", '{"civilians": 0}')
+    assert run(*arguments, "--json") == 0
+    report = json.loads(capsys.readouterr().out)
+    assert sum(ending["share"] for ending in report["endings"].values()) == 1
+    assert (report["language"], report["mean_tiles"]) == ("ko", 1)
+    assert run(*arguments) == 0
+    assert "overstate" in capsys.readouterr().out
+    with pytest.raises(MalformedError):
+        run("rendezvous", "--rules", '{"civilians": 12}')
 
 
 def test_intervals_match_worked_examples():

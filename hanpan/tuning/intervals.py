@@ -13,6 +13,9 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    def to_data(self) -> dict[str, float]:
+        return {"share": round(self.value, 4), "low": round(self.low, 4), "high": round(self.high, 4)}
+
 
 def share(count: int, total: int) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1."""

@@ -1,0 +1,55 @@
+"""The computer partner. It gets a seat's view and keeps nothing between moves: see docs/partner.md."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+
+from game.protocol import Sources, finish
+from game.rendezvous.bot import giver, guesser
+from game.rendezvous.bot.guesser import rank
+from game.rendezvous.bot.knowledge import Knowledge, learn
+from game.rendezvous.bot.korean import is_korean
+from game.rendezvous.model import Action
+from game.rendezvous.view import RendezvousView
+from game.text import compose
+
+__all__ = [
+    "LANGUAGES", "LEVELS", "Knowledge",
+    "choose", "language_of", "learn", "rank", "sources", "sources_in", "think",
+]  # fmt: skip
+
+LEVELS = ("sharp",)
+"""A partner that plays worse is no fun, so `civilians` sets the difficulty instead."""
+LANGUAGES = ("en", "ko")
+
+
+def language_of(words: Sequence[str]) -> str:
+    """By the script of most of them."""
+    return "ko" if 2 * sum(is_korean(compose(word)) for word in words) > len(words) else "en"
+
+
+def sources_in(language: str) -> Sources:
+    return Sources(language, f"packs/{language}.pack", f"clues/{language}", learn)
+
+
+def sources(view: RendezvousView) -> Sources:
+    language = view.position.language
+    if language is None or language not in LANGUAGES:
+        language = language_of([word for board in view.position.boards for word in board.words])
+    return sources_in(language)
+
+
+def think(
+    view: RendezvousView, _level: str, rng: Random, knowledge: Knowledge
+) -> Generator[None, None, Action]:
+    """A legal action for the waiting seat's view. It yields every few milliseconds."""
+    match view.position.phase:
+        case "place":
+            return giver.place(view, knowledge)
+        case "clue":
+            return giver.give_clue(view, knowledge)
+        case "guess":
+            return guesser.guess(view, rng, knowledge)
+
+
+def choose(view: RendezvousView, level: str, rng: Random, knowledge: Knowledge) -> Action:
+    return finish(think(view, level, rng, knowledge))

@@ -1,0 +1,109 @@
+"""`python -m hanpan.partner COMMAND` measures the partner against others' judgement."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from game.errors import HanpanError
+from game.rendezvous.bot import LANGUAGES, rank, sources_in
+from game.shapes import format_json, to_data
+from hanpan.lines import parse_row
+from hanpan.partner import reader
+from hanpan.partner.loading import load_knowledge
+from hanpan.simulate import positive
+from hanpan.tuning.intervals import share
+from ui.explain import explain
+
+T = TypeVar("T")
+Command = Callable[[argparse.Namespace], Iterable[str]]
+_STAGES = {"7 or 8": (7, 8), "4 to 6": (4, 5, 6), "2 or 3": (2, 3)}
+
+
+@dataclass(frozen=True)
+class Row:
+    board: tuple[str, ...]
+    clue: str
+    targets: tuple[str, ...]
+
+
+def _rows(args: argparse.Namespace) -> Iterable[str]:
+    """Score the guesser on lines of {"board": […], "clue": "…", "targets": […]}."""
+    knowledge, rows = load_knowledge(sources_in(args.lang)), _read(Row, args.file)
+    hits = [any(word in row.targets for word in rank(row.board, row.clue, knowledge)[:1]) for row in rows]
+    yield _line("First guess is a target", hits)
+    yield _line("Clue is known", [knowledge.knows(row.clue) for row in rows])
+
+
+def _ask(args: argparse.Namespace) -> Iterable[str]:
+    """Write the giver's clues as questions for a reader, and their keys to another file."""
+    dealt = list(islice(reader.deal_questions(args.lang, args.seed), args.clues))
+    for path, rows in zip((args.questions, args.keys), zip(*dealt, strict=True), strict=True):
+        path.write_text("".join(f"{format_json(to_data(row))}\n" for row in rows), encoding="utf-8")
+        yield f"Wrote {path}"
+
+
+def _mark(args: argparse.Namespace) -> Iterable[str]:
+    """Score a reader's lines of {"id": N, "guesses": […]}. A missing answer is wrong."""
+    guesses = {answer.id: answer.guesses for answer in _read(reader.Answer, args.answers)}
+    keys = _read(reader.Key, args.keys)
+    marks = [reader.mark(key, guesses.get(key.id, ())) for key in keys]
+    yield _line("Answered", [key.id in guesses for key in keys])
+    yield _line("First guess is an agent", [mark.first_is_agent for mark in marks])
+    yield _line("First two are both agents", [mark.both_are_agents for mark in marks])
+    for name, stage in _STAGES.items():
+        yield _line(
+            f"  with {name} left", [mark.both_are_agents for mark in marks if mark.agents_left in stage]
+        )
+    yield _line("Black agent in the first two", [mark.hits_black for mark in marks])
+
+
+def _read(shape: type[T], path: Path) -> list[T]:
+    lines = path.read_text(encoding="utf-8-sig").splitlines()
+    return [parse_row(shape, line) for line in lines if line.strip()]
+
+
+def _line(name: str, hits: Sequence[bool]) -> str:
+    if not hits:
+        return f"{name}: 0 of 0"
+    value, low, high = share(sum(hits), len(hits))
+    return f"{name}: {sum(hits)} of {len(hits)}, {value:.1%} ({low:.1%} to {high:.1%})"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m hanpan.partner", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(command: Command, *files: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(
+            command.__name__.lstrip("_"), help=command.__doc__, description=command.__doc__
+        )
+        sub.set_defaults(command=command)
+        for name in files:
+            sub.add_argument(name, type=Path, metavar=name.upper())
+        return sub
+
+    rows, ask = add(_rows, "file"), add(_ask, "questions", "keys")
+    for sub in (rows, ask):
+        sub.add_argument("--lang", choices=LANGUAGES, required=True)
+    ask.add_argument("--clues", type=positive, default=100, metavar="N", help="(default: %(default)s)")
+    ask.add_argument("--seed", default="fresh", metavar="S", help="(default: %(default)s)")
+    add(_mark, "answers", "keys")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        print(*args.command(args), sep="\n")
+    except (HanpanError, OSError, UnicodeError) as error:
+        print(explain(error) if isinstance(error, HanpanError) else error, file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,32 @@
+"""The partner plays whole games with itself, through the same match layer and views as in the app."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.match import Match
+from game.protocol import Player
+from game.record import FORMAT, Record
+from game.rendezvous import bot
+from game.rendezvous.deal import new_setup
+from game.rendezvous.model import Rules
+from game.rendezvous.words import draw_order
+from hanpan.partner.loading import board_words, load_knowledge
+
+
+def new_match(language: str, rules: Rules, seed: str) -> Match:
+    """Raises MalformedError for rules that cannot be played."""
+    setup = new_setup(seed, draw_order(board_words(language), seed), language)
+    players = (Player("Bot 1"), Player("Bot 2"))
+    return Match.replay(
+        Record(format=FORMAT, game="rendezvous", seed=seed, players=players, rules=rules, setup=setup)
+    )
+
+
+def positions(match: Match) -> Iterator[Match]:
+    """The match at each point from here to its end."""
+    rng = Random(match.record.seed)
+    yield match
+    while waiting := match.waiting:
+        view = match.view(waiting[0])
+        match = match.apply(bot.choose(view, bot.LEVELS[-1], rng, load_knowledge(bot.sources(view))))
+        yield match
