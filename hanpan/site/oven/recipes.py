@@ -1,5 +1,6 @@
 """Each recipe reads source/ in the working folder, and writes bytecode to baked/ and extra/."""
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -16,7 +17,8 @@ PYODIDE_LATE_IMPORTS = ("pyodide._package_loader", "pyodide.ffi.wrappers", "pyod
 
 
 async def bake_app() -> None:
-    _compile_sources()
+    for name, source in _sources():
+        _compile(name, _without_signature_types(ast.parse(source, name)))
 
 
 async def bake_stdlib() -> None:
@@ -31,7 +33,8 @@ async def bake_stdlib() -> None:
             if name.endswith(".py") and (name in loaded or name.startswith(PYODIDE_PACKAGES)):
                 # A package cannot be imported from two places, so it goes whole.
                 _compile(name, stdlib.read(name), "baked" if _top_level(name) in needed_at_start else "extra")
-    _compile_sources()
+    for name, source in _sources():
+        _compile(name, source)
 
 
 def _loaded_files() -> set[str]:
@@ -55,12 +58,22 @@ async def _install_wheels() -> None:
         importlib.import_module(name)
 
 
-def _compile_sources() -> None:
-    for path in sorted(Path("source").rglob("*.py")):
-        _compile(path.relative_to("source").as_posix(), path.read_bytes())
+def _sources() -> list[tuple[str, bytes]]:
+    paths = sorted(Path("source").rglob("*.py"))
+    return [(path.relative_to("source").as_posix(), path.read_bytes()) for path in paths]
 
 
-def _compile(name: str, source: bytes, folder: str = "baked") -> None:
+def _without_signature_types(module: ast.Module) -> ast.Module:
+    """Each annotated function costs a second one. Only the types of fields are read at run time."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return module
+
+
+def _compile(name: str, source: bytes | ast.Module, folder: str = "baked") -> None:
     # Level 2 drops asserts and docstrings, but Pyodide reads its own docstrings.
     level = 0 if name.startswith(PYODIDE_PACKAGES) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
