@@ -16,6 +16,7 @@ class Preset:
     rules: Rules
     minutes: int  # expected at a shared tablet
     favoured: Role | None  # the position that wins more than 1.5 times an equal share
+    hindered: tuple[Role, ...]  # those that win less than half of an equal share
 
 
 class _Row(NamedTuple):
@@ -26,15 +27,16 @@ class _Row(NamedTuple):
     turns: int  # in the median game among sharp bots
     calls: int
     favoured: Role | None = None
+    hindered: tuple[Role, ...] = ()
 
 
 _ROWS = {
     "classic": {
         4: _Row(6, 4, (32, 6, 13, 5, 4, 12), (4, 6, 6, 5), 23, 17),
-        5: _Row(6, 4, (36, 4, 12, 4, 4, 10), (7, 4, 5, 5), 24, 19, "guard"),
-        6: _Row(6, 4, (35, 4, 15, 4, 4, 10), (6, 6, 5, 5), 31, 23),
-        7: _Row(6, 4, (36, 4, 12, 4, 4, 11), (11, 4, 6, 7), 34, 26, "guard"),
-        8: _Row(6, 4, (36, 4, 10, 4, 5, 10), (12, 5, 6, 5), 38, 30, "guard"),
+        5: _Row(6, 4, (36, 4, 12, 4, 4, 10), (7, 4, 5, 5), 24, 19, "guard", ("assassin",)),
+        6: _Row(6, 4, (35, 4, 15, 4, 4, 10), (6, 6, 5, 5), 31, 23, None, ("assassin",)),
+        7: _Row(6, 4, (36, 4, 12, 4, 4, 11), (11, 4, 6, 7), 34, 26, "guard", ("siege", "assassin")),
+        8: _Row(6, 4, (36, 4, 10, 4, 5, 10), (12, 5, 6, 5), 38, 30, "guard", ("siege", "assassin")),
     },
     "even": {
         4: _Row(8, 4, (25, 8, 12, 4, 5, 18), (6, 6, 5, 7), 30, 21),
@@ -56,7 +58,7 @@ def preset(name: str, seats: int) -> Preset:
         deck=dict(zip(CARDS, row.deck, strict=True)),
         gear_deck=dict(zip(GEAR, row.gear_deck, strict=True)),
     )
-    return Preset(rules, expected_minutes(seats, row.turns, row.calls), row.favoured)
+    return Preset(rules, expected_minutes(seats, row.turns, row.calls), row.favoured, row.hindered)
 
 
 def expected_minutes(seats: int, turns: int, calls: int) -> int:

@@ -1,6 +1,7 @@
 """From text to rows of cells, whichever separators and quotes it has."""
 
 import re
+from html import unescape
 from typing import NamedTuple
 
 from game import limits
@@ -12,6 +13,9 @@ _MOST_CELLS = 5 * limits.LIST_WORDS  # room for numbering and notes beside a lis
 _LINE_END = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r"\A\s*\"?sep=.\"?\n")
 _CODE_ARRAY = re.compile(r"\A\s*\[(\s*[\"'].*)\]\s*\Z", re.DOTALL)
+# What copying leaves behind: a chatbot's code fences, a web page's tags and a terminal's colours.
+_RESIDUE = re.compile(r"^ *```\w*$|</?(?:b|i|u|em|strong|span)>|\x1b\[[\d;]{0,20}m", re.MULTILINE)
+_ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|lt|gt|#\d{1,6});")
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 _ANY_SEPARATOR = re.compile(f"[{SEPARATORS}\n]")
 
@@ -22,17 +26,15 @@ class Row(NamedTuple):
 
 
 def split_rows(text: str) -> list[Row]:
-    text = _CODE_ARRAY.sub(r"\1", _EXCEL_HINT.sub("", _visible(_LINE_END.sub("\n", text))))
-    rows = _split(text, SEPARATORS)
-    for delimiter in "\t;":
+    text = _ENTITY.sub(lambda found: unescape(found[0]), _RESIDUE.sub("", _LINE_END.sub("\n", text)))
+    text = _CODE_ARRAY.sub(r"\1", _EXCEL_HINT.sub("", _visible(text)))
+    if "," in text and ("\t" in text or ";" in text):
         # A spreadsheet quotes only its own delimiter, so in its table a rare comma is part of a word.
-        if delimiter in text and "," in text:
-            table = _split(text, SEPARATORS.replace(",", ""))
-            is_table = 2 * sum(len(row.cells) > 1 for row in table) > len(table)
-            if is_table and 2 * sum("," in "".join(row.cells.values()) for row in table) < len(table):
-                return table
-            break
-    return rows
+        table = _split(text, SEPARATORS.replace(",", ""))
+        is_table = 2 * sum(len(row.cells) > 1 for row in table) > len(table)
+        if is_table and 2 * sum("," in "".join(row.cells.values()) for row in table) < len(table):
+            return table
+    return _split(text, SEPARATORS)
 
 
 def _visible(text: str) -> str:

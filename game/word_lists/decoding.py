@@ -24,6 +24,7 @@ _MARKS = (
     ((codecs.BOM_UTF8,), "utf-8"),
 )
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+_NULS_IN_UTF16 = 40  # at least one byte in so many, from its separators
 _HIGH_BYTES = bytes(range(0x80, 0x100))
 _LONE_HIGH_BYTE = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
 
@@ -34,10 +35,11 @@ def decode(content: bytes) -> str:
     if len(content) > limits.LIST_BYTES:
         raise MalformedError("list_too_large", megabytes=limits.LIST_BYTES // 1_000_000)
     text = _text_of(content)
-    if _CONTROL.search(content.decode("latin-1") if text is None and not _mark_of(content) else text or ""):
-        raise MalformedError("list_is_binary")
     if text is None:
-        raise MalformedError("list_encoding")
+        is_binary = not _mark_of(content) and _CONTROL.search(content.decode("latin-1"))
+        raise MalformedError("list_is_binary") if is_binary else MalformedError("list_encoding")
+    if _CONTROL.search(text):
+        raise MalformedError("list_is_binary")
     return text.removeprefix("\ufeff")
 
 
@@ -65,8 +67,9 @@ def _text_of(content: bytes) -> str | None:
     with suppress(UnicodeError):
         if encoding := _mark_of(content):
             return content.decode(encoding)
-        if b"\0" in content:
+        if _NULS_IN_UTF16 * content.count(0) > len(content):
             return _unmarked_utf16(content)
+        content = content.replace(b"\0", b"")  # some exports pad with them
         with suppress(UnicodeError):
             return content.decode()
         return cp1252.Codec().decode(content)[0] if _is_western(content) else content.decode("cp949")
@@ -74,10 +77,11 @@ def _text_of(content: bytes) -> str | None:
 
 
 def _unmarked_utf16(content: bytes) -> str | None:
-    """The right byte order is the one that shows separators."""
+    """The right byte order is the one that shows separators, and more of them than single bytes hide."""
     texts = [content.decode(encoding, "replace") for encoding in ("utf-16-le", "utf-16-be")]
     separators, text = max((sum(map(text.count, "\n\r,;\t")), text) for text in texts)
-    return text if separators and "\ufffd" not in text else None
+    is_plausible = 2 * separators > sum(map(content.count, b"\n\r")) and "\ufffd" not in text
+    return text if is_plausible else None
 
 
 def _is_western(content: bytes) -> bool:

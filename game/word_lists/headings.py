@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.word_lists.cells import Row
@@ -40,7 +41,7 @@ def marked_heading(row: Row) -> str | None:
 
 def find_heading(rows: Sequence[Row]) -> Heading:
     """The rows at the top that seem to be titles or a header."""
-    for start in range(min(_MOST_TITLE_ROWS + 1, len(rows) - 1)):
+    for start in range(min(_MOST_TITLE_ROWS + 1, len(rows))):
         row, below = rows[start], rows[start + 1 : start + 1 + _SAMPLE]
         if _is_header(row, below):
             columns = frozenset(column for column, cell in row.cells.items() if _WORD_LABEL.fullmatch(cell))
@@ -66,9 +67,15 @@ def _find_title(rows: Sequence[Row]) -> Heading:
     if _is_title(first, below):
         is_block = is_set_apart and len(gaps) == 1 and all(len(row.cells) == 1 for row in rows[: gaps[0]])
         return Heading(gaps[0] if is_block else 1, is_certain=True)
-    is_narrow = all(len(row.cells) > 1 for row in below[:_FEWEST_IN_A_TABLE])
-    is_lone = is_set_apart and gaps[0] == 1
-    return Heading(int((is_lone or is_narrow) and not has_marker(_first_cell(first))))
+    if has_marker(_first_cell(first)):
+        return Heading()
+    narrow = sum(1 for _row in takewhile(lambda row: len(row.cells) == 1, rows))
+    if (
+        narrow <= _MOST_TITLE_ROWS
+        and 2 * sum(len(row.cells) > 1 for row in below[narrow - 1 :]) > len(below) - narrow + 1
+    ):
+        return Heading(narrow)
+    return Heading(int(is_set_apart and gaps[0] == 1))
 
 
 def _first_cell(row: Row) -> str:
@@ -84,7 +91,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _fits_under(header: Row, below: Sequence[Row]) -> bool:
-    return all(max(row.cells) <= max(header.cells) for row in below)
+    return 10 * sum(max(row.cells) > max(header.cells) for row in below) <= len(below)
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:

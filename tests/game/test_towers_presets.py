@@ -41,6 +41,8 @@ def test_set_up_tells_what_was_measured(name, seats):
     wins, _, minutes = documented(name, seats)
     too_often = [role for role in roles_at(seats) if wins[role] * len(wins) > 1.5]
     assert [preset(name, seats).favoured] == (too_often or [None])
+    too_seldom = tuple(role for role in roles_at(seats) if wins[role] * len(wins) < 0.5)
+    assert preset(name, seats).hindered == too_seldom
     assert preset(name, seats).minutes == minutes
 
 

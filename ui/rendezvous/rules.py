@@ -4,10 +4,12 @@ import htpy as h
 from htpy import Node
 
 from ui.i18n import _
+from ui.options.in_force import house_rules_chapter
 from ui.page import lazy
 from ui.rendezvous import BOX
 from ui.rendezvous.cards import Face, view_card
 from ui.rendezvous.ending import RANKS
+from ui.rendezvous.options import TABLE
 from ui.rulebook import chapter, colophon, ours, rule
 from ui.widgets import icon, pips
 
@@ -115,5 +117,6 @@ def view() -> Node:
             ],
             picture=icon("laurels", "emblem-art"),
         ),
+        house_rules_chapter(TABLE),
         colophon(_("A game by honeybee.")),
     ]

@@ -5,8 +5,10 @@ from htpy import Node
 
 from game.towers.model import CAST, Card, Rules
 from ui.i18n import _
+from ui.options.in_force import house_rules_chapter
 from ui.page import lazy
 from ui.rulebook import chapter, colophon, entry, ours, rule
+from ui.towers.options import TABLE
 from ui.towers.pieces import view_card, view_lives, view_role, view_towers
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
 from ui.widgets import icon
@@ -143,5 +145,6 @@ def view() -> Node:
             ours(_("Your hand joins the discards unseen, and your gear goes under its deck.")),
             picture=h.span(".emblem-art")[view_lives(1, defaults.lives)],
         ),
+        house_rules_chapter(TABLE),
         colophon(_("A game by screat100.")),
     ]

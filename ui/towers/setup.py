@@ -1,7 +1,7 @@
 """Setting up a game of Four Towers: who sits where, who starts, and which rules."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import htpy as h
 from htpy import Node
@@ -12,16 +12,18 @@ from game.towers.model import CAST, GUARDS_SHOWN_FROM, Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from ui.context import Context, new_seed
 from ui.i18n import _
+from ui.options import sheet as options
+from ui.options.table import Changes, Preset
 from ui.page import Msg, Page, Screen, lazy
 from ui.play.start import chosen_names, match_before, names_problem, setup_page, start_match
 from ui.ports import ReadAsset
+from ui.towers.options import TABLE, nearest_preset, preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.terms import ROLES, bot_levels
-from ui.widgets import button, icon, problem, sends, setting, text_field, tool, truth
+from ui.widgets import button, icon, listing, problem, sends, setting, text_field, tool, truth
 
 _GAME = "towers"
 _FEWEST, _MOST = min(CAST), max(CAST)
-_AS_BEFORE = "before"
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,13 @@ class Form:
     first: int | None = None  # a chair's key; None draws lots
     preset: str = PRESET_NAMES[0]
     level: str = "sharp"
+    house_rules: Changes = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Model:
     form: Form
-    house_rules: Rules | None = None  # of the match before, where they were no preset's
+    typing: options.Typing | None = None
 
 
 def _names(form: Form) -> tuple[str, ...]:
@@ -83,14 +86,16 @@ def init(context: Context) -> Model:
         form = replace(
             form, level=next((level for level in bots.values() if level in bot_levels()), form.level)
         )
-        names = (name for name in PRESET_NAMES if preset(name, len(chairs)).rules == record.rules)
-        form = replace(form, chairs=chairs, first=None, preset=next(names, _AS_BEFORE))
-        return Model(form, record.rules if form.preset == _AS_BEFORE else None)
+        name, changes = nearest_preset(record.rules, len(chairs))
+        form = replace(form, chairs=chairs, first=None, preset=name, house_rules=changes)
     return Model(form if form.preset in PRESET_NAMES else replace(form, preset=PRESET_NAMES[0]))
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
     form = model.form
+    if msg.name in options.MESSAGES:
+        changes, typing = options.update(_preset(form), form.house_rules, model.typing, msg, context)
+        return Model(replace(form, house_rules=changes), typing)
     match msg:
         case Msg("first", key):
             form = replace(form, first=int(key) if key.isdigit() else None)
@@ -131,11 +136,13 @@ def _first_seat(form: Form) -> int | None:
     return next((seat for seat, chair in enumerate(form.chairs) if chair.key == form.first), None)
 
 
+def _preset(form: Form) -> Preset[Rules]:
+    seats = len(form.chairs)
+    return Preset(TABLE, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
+
+
 def _rules(model: Model) -> Rules:
-    form = model.form
-    if form.preset == _AS_BEFORE and model.house_rules:
-        return model.house_rules
-    return preset(form.preset, len(form.chairs)).rules
+    return _preset(model.form).changed(model.form.house_rules)
 
 
 def _start(model: Model, context: Context) -> None:
@@ -153,6 +160,7 @@ def view(model: Model, _context: Context) -> Page:
     names, seats = _names(form), len(form.chairs)
     has_people = not all(chair.is_bot for chair in form.chairs)
     trouble = names_problem(names) or (None if has_people else _("At least one seat must be a person’s."))
+    rules_trouble = _preset(form).objection(form.house_rules)
     too_many = _("Eight players is the most.") if seats == _MOST else None
     starters = {str(chair.key): h.span(".clip")[name] for chair, name in zip(form.chairs, names, strict=True)}
     first = "lots" if _first_seat(form) is None else str(form.first)
@@ -176,10 +184,13 @@ def view(model: Model, _context: Context) -> Page:
         ],
         "preview": [
             _view_cast(seats, _rules(model).rounds),
-            _view_presets(form.preset, seats, has_house_rules=model.house_rules is not None),
+            _view_presets(form.preset, seats, _rules(model) != _preset(form).rules, rules_trouble),
             setting(_("Who starts"), "first", {"lots": _("Draw lots"), **starters}, first, "many"),
         ],
-        "actions": button(_("Deal the cards"), Msg("start"), kind="main", why=trouble),
+        "actions": [
+            options.view_button(_preset(form), form.house_rules),
+            button(_("Deal the cards"), Msg("start"), kind="main", why=trouble or rules_trouble),
+        ],
     }
     return setup_page(_GAME, regions)
 
@@ -232,10 +243,9 @@ def _view_cast(seats: int, rounds: int) -> Node:
 
 
 @lazy
-def _view_presets(chosen: str, seats: int, *, has_house_rules: bool) -> Node:
-    titles = {"classic": _("Classic"), "even": _("Even")}
-    options: dict[str, Node] = {}
-    for name in PRESET_NAMES:
+def _view_presets(chosen: str, seats: int, is_changed: bool, trouble: str | None) -> Node:
+    labels: dict[str, Node] = {}
+    for name, title in preset_titles().items():
         offer = preset(name, seats)
         facts = _(
             "{rounds} rounds · {lives} · {minutes} min",
@@ -243,19 +253,37 @@ def _view_presets(chosen: str, seats: int, *, has_house_rules: bool) -> Node:
             lives=lives_label(offer.rules.lives),
             minutes=offer.minutes,
         )
-        options[name] = h.span(".label")[titles[name], h.small[facts]]
-    if has_house_rules:
-        options[_AS_BEFORE] = _("As last game")
-    offer_chosen = preset(chosen, seats) if chosen in PRESET_NAMES else None
-    notes = []
-    if chosen == "classic":
-        notes.append(_("The designer’s rounds and lives."))
-    if chosen == "even":
-        notes.append(_("Tuned so that every position has a fair chance."))
-    if offer_chosen and offer_chosen.favoured:
-        role = ROLES[offer_chosen.favoured].name
-        notes.append(_("With {count} players they favour {role}; Even is fairer.", count=seats, role=role))
-    return h.div[setting(_("Rules"), "preset", options, chosen), h.p(".muted.footnote")[" ".join(notes)]]
+        labels[name] = h.span(".label")[title, h.small[facts]]
+    note = (
+        _("Your house rules go on top of these, so the balance and the time may differ.")
+        if is_changed
+        else _balance(chosen, seats)
+    )
+    return h.div[
+        setting(_("Rules"), "preset", labels, chosen),
+        h.div(".footnote")[problem(trouble), not trouble and h.p(".muted")[note]],
+    ]
+
+
+def _balance(name: str, seats: int) -> str:
+    if name == "even":
+        return _("Tuned so that every position has a fair chance.")
+    offer, notes = preset(name, seats), [_("The designer’s rounds and lives.")]
+    hindered = listing(ROLES[role].name for role in offer.hindered)
+    if offer.favoured:
+        notes.append(
+            _(
+                "With {count} players they favour {role}, and are hard on {hindered}; Even is fairer.",
+                count=seats,
+                role=ROLES[offer.favoured].name,
+                hindered=hindered,
+            )
+        )
+    elif hindered:
+        notes.append(
+            _("With {count} players {role} seldom wins; Even is fairer.", count=seats, role=hindered)
+        )
+    return " ".join(notes)
 
 
 SCREEN = Screen(init, update, view)

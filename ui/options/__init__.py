@@ -1,0 +1,1 @@
+"""House rules: setting them behind "More options", and showing those in force."""

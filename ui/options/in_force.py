@@ -1,0 +1,46 @@
+"""House rules to read: those of a match, and those that a game offers."""
+
+from importlib import import_module
+from typing import cast
+
+import htpy as h
+from htpy import Node
+
+from game.protocol import AnyView
+from ui.i18n import _
+from ui.options.table import AnyTable
+from ui.rulebook import chapter, rule
+from ui.widgets import icon
+
+
+def _table(view: AnyView) -> AnyTable:
+    return cast("AnyTable", import_module(f"ui.{view.game}.options").TABLE)
+
+
+def has_house_rules(view: AnyView) -> bool:
+    return bool(_table(view).house_rules(view.position.rules, len(view.players)))
+
+
+def view_rules_in_force(view: AnyView) -> Node:
+    """Where this match departs from the illustrated rules. Nothing, if it does not."""
+    table, rules, seats = _table(view), view.position.rules, len(view.players)
+    house_rules = table.house_rules(rules, seats)
+    sentences = [*table.preset_rules(rules, seats), *house_rules]
+    title = _("House rules in this game") if house_rules else _("In this game")
+    return (
+        bool(sentences)
+        and h.section(".in-force")[
+            h.h3[icon("sliders-horizontal"), title], h.ul[[h.li[sentence] for sentence in sentences]]
+        ]
+    )
+
+
+def house_rules_chapter(table: AnyTable) -> Node:
+    first, *others = table.groups()
+    return chapter(
+        _("House rules"),
+        rule(_("“More options” changes these when you set up a game.")),
+        [h.p[h.strong[option.name], ": ", option.text] for option in first.options],
+        [h.p[h.strong[group.title], ": ", _("How many there are of each.")] for group in others],
+        picture=icon("sliders-horizontal", "emblem-art"),
+    )

@@ -1,0 +1,67 @@
+"""The house rules of Rendezvous."""
+
+from game.rendezvous.deal import deal, new_setup
+from game.rendezvous.model import Rules
+from game.rendezvous.words import WORDS_IN_A_DEAL
+from ui.i18n import _, later, ngettext
+from ui.options.table import Changes, Group, Option, Table
+
+_LIMITS = {
+    "civilians": later("Civilians go from {low} to {high}, so that every tile has a card to lie on."),
+}
+
+
+def _switches() -> tuple[Option, ...]:
+    return (
+        Option(
+            "full_clue_is_free",
+            _("A full clue is free"),
+            _("A turn that finds at least the clue’s number, with no miss, costs no civilian."),
+            is_switch=True,
+        ),
+        Option(
+            "tile_on_miss",
+            _("The tile goes on the miss"),
+            _("After a miss the tile covers the missed card at once, and gives no hint."),
+            is_switch=True,
+        ),
+    )
+
+
+def _groups() -> tuple[Group, ...]:
+    civilians = Option(
+        "civilians",
+        _("Civilians"),
+        _("How many turns you can afford before the double agent. Fewer is harder."),
+    )
+    return (Group((civilians, *_switches())),)
+
+
+def _values(rules: Rules) -> dict[str, int]:
+    return {path: int(value) for path, value in vars(rules).items()}
+
+
+def _rules(values: Changes) -> Rules:
+    return Rules(values["civilians"], bool(values["full_clue_is_free"]), bool(values["tile_on_miss"]))
+
+
+def _deal(rules: Rules, seats: int) -> object:
+    return deal(
+        rules, new_setup("trial", [str(card) for card in range(WORDS_IN_A_DEAL)], "en"), "trial", seats
+    )
+
+
+def _stack(rules: Rules) -> str:
+    return ngettext(
+        "The stack starts with {count} civilian.", "The stack starts with {count} civilians.", rules.civilians
+    )
+
+
+def house_rules(rules: Rules, _seats: int) -> list[str]:
+    sentences = {"civilians": _stack(rules)} | {option.path: option.text for option in _switches()}
+    return [sentences[path] for path in TABLE.differences(rules, Rules())]
+
+
+TABLE: Table[Rules] = Table(
+    groups=_groups, values=_values, rules=_rules, deal=_deal, limits=_LIMITS, house_rules=house_rules
+)
