@@ -1,6 +1,7 @@
 """The list of saved games: resume, delete with undo, export and import."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import htpy as h
 from htpy import Node
@@ -14,7 +15,7 @@ from ui.links.opening import replay_received
 from ui.page import Msg, Page, Screen
 from ui.play.host import first_save
 from ui.save_rows import view_save
-from ui.store.backup import BACKUP_BYTES, format_backup, parse_backup, restore_items
+from ui.store.backup import BACKUP_BYTES, Imported, format_backup, parse_backup, restore_items
 from ui.store.merging import merge
 from ui.store.saves import MATCH_PREFIX, parse_header
 from ui.widgets import button, icon, language_switch, listing, tool, top_bar
@@ -51,17 +52,26 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
 
 def _report_import(content: bytes, context: Context) -> None:
     try:
-        added, known = import_file(content, context)
+        imported = import_file(content, context)
     except HanpanError as error:
         context.notify(_("Nothing was imported. {cause}", cause=explain(error)))
     else:
         context.ports.storage.ask_to_persist()
-        report = ngettext("{count} game imported.", "{count} games imported.", added)
-        already = ngettext("{count} game was already here.", "{count} games were already here.", known)
-        context.notify(f"{report} {already}" if added and known else already if known else report)
+        context.notify(_report(imported))
 
 
-def import_file(content: bytes, context: Context) -> tuple[int, int]:
+def _report(imported: Imported) -> str:
+    games, known_games, lists, known_lists = imported
+    sentences = (
+        ngettext("{count} game imported.", "{count} games imported.", games),
+        ngettext("{count} game was already here.", "{count} games were already here.", known_games),
+        ngettext("{count} word list imported.", "{count} word lists imported.", lists),
+        ngettext("{count} word list was already here.", "{count} word lists were already here.", known_lists),
+    )
+    return " ".join(compress(sentences, imported)) or sentences[0]
+
+
+def import_file(content: bytes, context: Context) -> Imported:
     """Take in a backup, or one game's record."""
     if len(content) > BACKUP_BYTES:
         raise MalformedError("too_large", limit=BACKUP_BYTES)
@@ -79,7 +89,7 @@ def import_file(content: bytes, context: Context) -> tuple[int, int]:
             raise
         raise MalformedError("not_a_backup") from error
     _slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), "never")
-    return (0, 1) if relation in ("same", "older") else (1, 0)
+    return Imported(known_games=1) if relation in ("same", "older") else Imported(games=1)
 
 
 def view(model: Model, context: Context) -> Page:

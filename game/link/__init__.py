@@ -3,12 +3,13 @@
 from game.link.body import format_body, parse_body
 from game.link.envelope import LINK_LENGTH, seal
 from game.link.finding import find_body
-from game.link.model import KeyLink, Link, MatchLink, PairingLink, WordLists
+from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, WordLists
 
 __all__ = [
     "LINK_LENGTH",
     "KeyLink",
     "Link",
+    "ListLink",
     "MatchLink",
     "PairingLink",
     "WordLists",

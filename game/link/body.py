@@ -8,24 +8,27 @@ from game.link.base62 import format_bits, parse_bits, require_only_padding
 from game.link.bits import BitReader
 from game.link.codes import SMALL, Code, UnfitError
 from game.link.deflated import DEFLATED
-from game.link.envelope import BODY_LENGTH
-from game.link.model import KeyLink, Link, MatchLink, PairingLink, WordLists
+from game.link.envelope import BODY_LENGTH, too_long
+from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, WordLists
 from game.link.packed import load_packing, packed_record
 from game.link.pairing import PAIRING
+from game.link.word_list import WORD_LIST
 from game.record import Record, record_from_data, record_to_data
 from game.registry import GAME_NAMES
 from game.shapes import from_data, to_data
 
 _MATCH_KINDS: Final = ("turn", "move", "show")
-KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing")  # "list" is reserved
+KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing")
 _DEFLATED_FORM = 0
-_PAIRING_FORM = SMALL.write(0)
+_ONLY_FORM = SMALL.write(0)  # of a list, and of a pairing
 _PACKED_FORMS = dict(enumerate(GAME_NAMES, start=1))
 
 
 def format_body(link: Link, words: WordLists) -> str:
     if isinstance(link, PairingLink):
         return _format_pairing(link)
+    if isinstance(link, ListLink):
+        return _format_list(link)
     return _format_key(link, words) if isinstance(link, KeyLink) else _format_match(link, words)
 
 
@@ -51,9 +54,16 @@ def _format_key(link: KeyLink, words: WordLists) -> str:
         raise MalformedError("bad_key", where="key") from None
 
 
+def _format_list(link: ListLink) -> str:
+    try:
+        return format_bits(SMALL.write(KINDS.index("list")) + _ONLY_FORM + WORD_LIST.write(to_data(link)))
+    except UnfitError:
+        raise too_long() from None
+
+
 def _format_pairing(link: PairingLink) -> str:
     """Raises UnfitError for what no browser should give."""
-    return format_bits(SMALL.write(KINDS.index("pairing")) + _PAIRING_FORM + PAIRING.write(to_data(link)))
+    return format_bits(SMALL.write(KINDS.index("pairing")) + _ONLY_FORM + PAIRING.write(to_data(link)))
 
 
 def parse_body(body: str, words: WordLists) -> Link:
@@ -61,8 +71,11 @@ def parse_body(body: str, words: WordLists) -> Link:
     kind = SMALL.read(reader)
     if kind == KINDS.index("key"):
         return _parse_key(reader, words)
-    if kind == KINDS.index("pairing") and reader.rest().startswith(_PAIRING_FORM):
-        reader.take(len(_PAIRING_FORM))
+    if kind == KINDS.index("list") and reader.rest().startswith(_ONLY_FORM):
+        reader.take(len(_ONLY_FORM))
+        return from_data(ListLink, _read_to_end(WORD_LIST, reader))
+    if kind == KINDS.index("pairing") and reader.rest().startswith(_ONLY_FORM):
+        reader.take(len(_ONLY_FORM))
         return from_data(PairingLink, _read_to_end(PAIRING, reader))
     if kind >= len(_MATCH_KINDS):
         raise MalformedError("newer_format")

@@ -31,6 +31,14 @@ class KeyLink:
 
 
 @dataclass(frozen=True)
+class ListLink:
+    """A player's own word list."""
+
+    name: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Address:
     host: str  # IPv4, IPv6 in eight groups of four digits, or the mDNS name that a browser hides it behind
     port: int
@@ -48,7 +56,7 @@ class PairingLink:
     is_answer: bool = False
 
 
-Link = MatchLink | KeyLink | PairingLink
+Link = MatchLink | KeyLink | ListLink | PairingLink
 
 
 class NumberedWords(Protocol):

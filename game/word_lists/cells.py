@@ -10,6 +10,7 @@ from game.text import compose, tidy
 
 SEPARATORS = ",;\t|，；、"
 _MOST_CELLS = 5 * limits.LIST_WORDS  # room for numbering and notes beside a list that is at the limit
+_MOST_ROWS = 2 * limits.LIST_WORDS  # and for repeats
 _LINE_END = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r"\A\s*\"?sep=.\"?\n")
 _CODE_ARRAY = re.compile(r"\A\s*\[(\s*[\"'].*)\]\s*\Z", re.DOTALL)
@@ -57,7 +58,7 @@ def _split(text: str, separators: str) -> list[Row]:
                 column += column in rows[-1].cells
                 rows[-1].cells[column] = cell
                 count += 1
-        if count > _MOST_CELLS:
+        if count > _MOST_CELLS or len(rows) > _MOST_ROWS:
             raise MalformedError("list_too_long", limit=limits.LIST_WORDS)
         if "\n" in gap:
             column = 0

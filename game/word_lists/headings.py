@@ -8,8 +8,10 @@ from typing import NamedTuple
 from game.word_lists.cells import Row
 from game.word_lists.markers import has_marker
 
-_MARKED = re.compile(r"(?:#+|//) +(.+)|(.+?) ?[:：]|\[(\D.+)\]|<(.+)>|【(.+)】|={2,} ?([^=]+?) ?=+")
-_WORD_LABEL = re.compile(r"(?:words?|terms?|단어|낱말|제시어|어휘) ?\d*", re.IGNORECASE)
+_MARKED = re.compile(r"(?:#+|//) +(.+)|(.+?) ?[:：]|\[(\D.+)\]|<([가-힣].*)>|【(.+)】|={2,} ?([^=]+?) ?=+")
+_WORD = "(?:words?|terms?|단어|낱말|제시어|어휘)"
+_WORD_LABEL = re.compile(_WORD + r" ?\d*", re.IGNORECASE)
+_NUMBERED_LABEL = re.compile(_WORD + r" ?\d+", re.IGNORECASE)
 _OTHER_LABEL = re.compile(r"#|no\.?|id|번호|순번|연번|(?:column|열) ?\d+", re.IGNORECASE)
 _TITLE = re.compile(
     r".*(?:\bword ?lists?\b|\blist of\b| words$| list$|.목록|단어 ?(?:장|모음|리스트)| 단어$)", re.IGNORECASE
@@ -97,6 +99,8 @@ def _fits_under(header: Row, below: Sequence[Row]) -> bool:
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
     cells = row.cells.values()
     labels = [bool(_WORD_LABEL.fullmatch(cell) or _OTHER_LABEL.fullmatch(cell)) for cell in cells]
+    if all(any(map(_NUMBERED_LABEL.fullmatch, one.cells.values())) for one in (row, *below[:1])):
+        return False  # word1, word2… are then the list itself
     if len(cells) == 1:
         return bool(_WORD_LABEL.fullmatch(_first_cell(row)))
     if all(labels):

@@ -40,7 +40,9 @@ class BrowserSharing:
     def download(self, name: str, text: str) -> None:
         if self._download_url:
             URL.revokeObjectURL(self._download_url)
-        self._download_url = URL.createObjectURL(Blob.new(to_js([text]), _object(type="application/json")))
+        # A phone adds the ending of the type to a name that lacks it.
+        kind = "application/json" if name.endswith(".json") else "text/plain;charset=utf-8"
+        self._download_url = URL.createObjectURL(Blob.new(to_js([text]), _object(type=kind)))
         anchor = document.createElement("a")
         anchor.href, anchor.download = self._download_url, name
         anchor.click()

@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Node
 
 from game.errors import HanpanError
-from game.link import KeyLink, MatchLink, PairingLink
+from game.link import KeyLink, ListLink, MatchLink, PairingLink
 from game.match import Match
 from ui import routes
 from ui.context import Context
@@ -47,6 +47,10 @@ def screen_for(context: Context) -> Screen[Any, Context]:
             from ui.rendezvous.key_link import key_screen
 
             return key_screen(link)
+        if isinstance(link, ListLink):
+            from ui.lists.arrival import list_screen
+
+            return list_screen(link, partial(_view_way_out, link))
         if isinstance(link, PairingLink):
             from ui.phones.joining import joining_screen
 
@@ -147,7 +151,7 @@ def view(model: Model, context: Context) -> Page:
     )
 
 
-def _view_way_out(link: MatchLink, context: Context) -> Node:
+def _view_way_out(link: MatchLink | ListLink, context: Context) -> Node:
     url = context.ports.address.site() + write_link(link, context.ports.read_asset)
     return [
         link_button(

@@ -37,6 +37,6 @@ class PasteSheet:
             ],
             problem(explain(self._error) if self._error else None),
             self._error is not None and self._error.code == "newer_format" and reload_button(),
-            button(_("Open the game"), Msg("open_pasted"), kind="main", enabled=bool(self._text.strip())),
+            button(_("Open"), Msg("open_pasted"), kind="main", enabled=bool(self._text.strip())),
         ]
         return Sheet(_("Open a link"), body, update=self.update)

@@ -18,14 +18,14 @@ def _table(view: AnyView) -> AnyTable:
 
 
 def has_house_rules(view: AnyView) -> bool:
-    return bool(_table(view).house_rules(view.position.rules, len(view.players)))
+    return bool(_table(view).house_rules(view))
 
 
 def view_rules_in_force(view: AnyView) -> Node:
     """Where this match departs from the illustrated rules. Nothing, if it does not."""
-    table, rules, seats = _table(view), view.position.rules, len(view.players)
-    house_rules = table.house_rules(rules, seats)
-    sentences = [*table.preset_rules(rules, seats), *house_rules]
+    table = _table(view)
+    house_rules = table.house_rules(view)
+    sentences = [*table.preset_rules(view), *house_rules]
     title = _("House rules in this game") if house_rules else _("In this game")
     return (
         bool(sentences)

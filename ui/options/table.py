@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.errors import MalformedError
+from game.protocol import AnyView
 from ui.i18n import _
 
 RulesT = TypeVar("RulesT")
@@ -38,9 +39,9 @@ class Table(Generic[RulesT]):
     """Has the engine deal for so many seats, which is what decides the limits."""
     limits: Mapping[str, str]
     """Why a value is refused, by its path or its group's, with the engine's `low` and `high`."""
-    house_rules: Callable[[RulesT, int], list[str]]
-    """For so many seats, a sentence for each rule that is not the preset's."""
-    preset_rules: Callable[[RulesT, int], list[str]] = lambda _rules, _seats: []
+    house_rules: Callable[[AnyView], list[str]]
+    """A sentence for each rule of a match that is not the preset's."""
+    preset_rules: Callable[[AnyView], list[str]]
     """Sentences on where the preset itself departs from the illustrated rules."""
 
     def differences(self, rules: RulesT, base: RulesT) -> dict[str, int]:

@@ -49,7 +49,7 @@ def date_of(slot: str) -> str | None:
 
 
 def _open_todays(context: Context) -> None:
-    from ui.rendezvous.setup import solo_name
+    from ui.rendezvous.setup_form import solo_name
 
     ports, language = context.ports, current_language()
     now, latest = ports.clock.now(), context.settings.setup_of(_SETTINGS_KEY, Missions).latest

@@ -2,9 +2,11 @@
 
 from game.rendezvous.deal import deal, new_setup
 from game.rendezvous.model import Rules
+from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from ui.i18n import _, later, ngettext
 from ui.options.table import Changes, Group, Option, Table
+from ui.rendezvous import partner
 
 _LIMITS = {
     "civilians": later("Civilians go from {low} to {high}, so that every tile has a card to lie on."),
@@ -57,11 +59,29 @@ def _stack(rules: Rules) -> str:
     )
 
 
-def house_rules(rules: Rules, _seats: int) -> list[str]:
+def _is_difficulty(view: RendezvousView) -> bool:
+    """With the computer partner, each difficulty's stack is a preset."""
+    return partner.is_playing(view) and view.position.rules.civilians in partner.CIVILIANS.values()
+
+
+def house_rules(view: RendezvousView) -> list[str]:
+    rules = view.position.rules
     sentences = {"civilians": _stack(rules)} | {option.path: option.text for option in _switches()}
-    return [sentences[path] for path in TABLE.differences(rules, Rules())]
+    preset = Rules(rules.civilians) if _is_difficulty(view) else Rules()
+    return [sentences[path] for path in TABLE.differences(rules, preset)]
+
+
+def _preset_rules(view: RendezvousView) -> list[str]:
+    rules = view.position.rules
+    return [_stack(rules)] if _is_difficulty(view) and rules.civilians != Rules().civilians else []
 
 
 TABLE: Table[Rules] = Table(
-    groups=_groups, values=_values, rules=_rules, deal=_deal, limits=_LIMITS, house_rules=house_rules
+    groups=_groups,
+    values=_values,
+    rules=_rules,
+    deal=_deal,
+    limits=_LIMITS,
+    house_rules=house_rules,
+    preset_rules=_preset_rules,
 )

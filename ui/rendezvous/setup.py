@@ -1,8 +1,6 @@
-"""Setting up a game of Rendezvous: names, words and who starts."""
+"""Setting up a game of Rendezvous: names, words, rules and who starts."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
@@ -12,179 +10,148 @@ from game.protocol import TABLE, Player
 from game.rendezvous.deal import new_setup
 from game.rendezvous.model import CARDS, COLOURS, Rules, Setup
 from game.rendezvous.words import WORDS_IN_A_DEAL, draw_order
-from ui.context import Context, new_seed
-from ui.i18n import LANGUAGES, _, current_language, ngettext
+from ui import routes
+from ui.context import Context
+from ui.i18n import LANGUAGES, _, ngettext
+from ui.lists.chooser import view_chooser
+from ui.lists.sources import LAST_GAME, all_sources, read_source
+from ui.lists.visit import Detour, visit
+from ui.options import sheet as options
 from ui.page import Msg, Page, Screen, lazy
-from ui.play.start import chosen_names, match_before, names_problem, new_record, setup_page, start_match
+from ui.play.start import names_problem, new_record, setup_page, start_match
 from ui.ports import ReadAsset
 from ui.rendezvous import BOX, partner
 from ui.rendezvous.cards import view_card, view_grid
+from ui.rendezvous.dealing import draw, remembering, swapped
 from ui.rendezvous.rules import story
+from ui.rendezvous.setup_form import (
+    GAME,
+    Form,
+    Model,
+    default_names,
+    init,
+    names_of,
+    preset_of,
+    rules_of,
+    with_deal,
+)
 from ui.widgets import avatar, button, choices, icon, problem, setting, text_field
 from ui.word_lists import built_in_words
-
-_GAME = "rendezvous"
-_RECENT_WORDS = 6 * WORDS_IN_A_DEAL
-
-
-@dataclass(frozen=True)
-class Form:
-    """What is remembered for the next game."""
-
-    names: tuple[str, ...] = ("", "")
-    language: str | None = None  # of the words; None follows the app's
-    first: int | None = None  # None draws lots
-    mode: Literal["table", "link", "solo"] = "table"
-    difficulty: Literal["easy", "normal", "hard"] = "normal"  # with the computer partner
-    recent: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language, oldest first
-
-
-@dataclass(frozen=True)
-class Model:
-    form: Form
-    rules: Rules
-    seed: str
-    language: str
-    words: tuple[str, ...]  # the first 50 are on the boards, and the rest wait to be swapped in
-    board: int = 0
-
-
-def _default_names() -> tuple[str, ...]:
-    return _("Red"), _("Blue")
-
-
-def _names(form: Form) -> tuple[str, ...]:
-    if form.mode == "solo":
-        return chosen_names((form.names[0], ""), (_default_names()[0], partner.default_name()))
-    return chosen_names(form.names, _default_names())
-
-
-def solo_name(context: Context) -> str:
-    """The name last typed for oneself, where it can stand beside the computer partner's."""
-    names = _names(replace(_stored_form(context), mode="solo"))
-    return _default_names()[0] if names_problem(names) else names[0]
-
-
-def _preset(form: Form) -> Rules:
-    return Rules(partner.CIVILIANS[form.difficulty]) if form.mode == "solo" else Rules()
 
 
 def default_start(
     seed: str, _seats: int, language: str, read_asset: ReadAsset
 ) -> tuple[tuple[str, ...], Rules, Setup]:
     words = draw_order(built_in_words(language, read_asset).in_use, seed)
-    return _default_names(), Rules(), new_setup(seed, words, language)
-
-
-def _dealt(form: Form, rules: Rules, context: Context, language: str | None = None) -> Model:
-    language = next(
-        (one for one in (language, form.language) if one and one in LANGUAGES), current_language()
-    )
-    seed = new_seed(context.ports.random_bytes)
-    words = built_in_words(language, context.ports.read_asset).in_use
-    return Model(form, rules, seed, language, draw_order(words, seed, form.recent.get(language, ())))
-
-
-def _remembering(form: Form, language: str, words: Sequence[str]) -> Form:
-    earlier = [word for word in form.recent.get(language, ()) if word not in words]
-    return replace(form, recent={**form.recent, language: (*earlier, *words)[-_RECENT_WORDS:]})
-
-
-def _stored_form(context: Context) -> Form:
-    form = context.settings.setup_of(_GAME, Form)
-    return form if len(form.names) == len(COLOURS) and form.first in (None, 0, 1) else Form()
-
-
-def init(context: Context) -> Model:
-    form, before = _stored_form(context), match_before(context)
-    if before is None:
-        return _dealt(form, _preset(form), context)
-    header, record = before
-    names = tuple(player.name for player in record.players)
-    if header.seat == 1:  # by link, whoever sets up is red
-        names = ("", "") if names == _default_names() else names[::-1]
-    if record.setup.language in LANGUAGES:  # it may have been dealt on another device
-        form = _remembering(
-            form, record.setup.language, [w for board in record.setup.boards for w in board.words]
-        )
-    form = replace(form, names=names, mode=header.mode)
-    people = [player.name for player in record.players if not player.bot]
-    if len(people) == 1:
-        form = replace(form, names=(people[0], _stored_form(context).names[1]), mode="solo")
-    return _dealt(form, record.rules, context, record.setup.language)
+    return default_names(), Rules(), new_setup(seed, words, language)
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
     form = model.form
+    if msg.name in options.MESSAGES:
+        changes, typing = options.update(preset_of(form), form.house_rules, model.typing, msg, context)
+        return replace(model, form=replace(form, house_rules=changes), typing=typing)
     match msg:
         case Msg("name", seat, text):
             form = replace(form, names=tuple(text if i == int(seat) else n for i, n in enumerate(form.names)))
         case Msg("first", seat):
             form = replace(form, first=int(seat) if seat.isdigit() else None)
         case Msg("mode", "table" | "link" | "solo" as mode):
-            return _with_preset(model, replace(form, mode=mode))
+            form = replace(form, mode=mode)
         case Msg("difficulty", "easy" | "normal" | "hard" as difficulty):
-            form = replace(form, difficulty=difficulty)
-            return replace(model, form=form, rules=replace(model.rules, civilians=_preset(form).civilians))
-        case Msg("words", language) if language != model.language:
-            return _dealt(replace(form, language=language), model.rules, context)
-        case Msg("language") if form.language is None:
-            return _dealt(form, model.rules, context)
-        case Msg("board", board):
-            return replace(model, board=int(board))
-        case Msg("swap", index):
-            words = list(model.words)
-            words.append(words[int(index)])
-            words[int(index)] = words.pop(WORDS_IN_A_DEAL)
-            return replace(model, words=tuple(words))
+            others = {path: value for path, value in form.house_rules.items() if path != "civilians"}
+            form = replace(form, difficulty=difficulty, house_rules=others)
         case Msg("start"):
             _start(model, context)
+        case _:
+            return _update_words(model, msg, context)
     return replace(model, form=form)
 
 
-def _with_preset(model: Model, form: Form) -> Model:
-    """The stack follows the way of playing, unless the players have set it themselves."""
-    if model.rules.civilians != _preset(model.form).civilians:
-        return replace(model, form=form)
-    return replace(model, form=form, rules=replace(model.rules, civilians=_preset(form).civilians))
+def _update_words(model: Model, msg: Msg, context: Context) -> Model:
+    form, deal = model.form, model.deal
+    match msg:
+        case Msg("words", "own"):
+            _show_chooser(model, context)
+        case Msg("words", language) if deal.lists != (language,):
+            return with_deal(replace(form, language=language), (language,), model.inherited, context)
+        case Msg("language") if form.language is None and deal.is_plain:
+            return with_deal(form, (), model.inherited, context)
+        case Msg("tick", source):
+            lists = (
+                [one for one in deal.lists if one != source]
+                if source in deal.lists
+                else [*deal.lists, source]
+            )
+            deal = draw(lists, model.inherited, form.recent, context)
+            model = replace(
+                model, deal=deal, form=replace(form, language=deal.language) if deal.is_plain else form
+            )
+            _show_chooser(model, context)
+        case Msg("to_lists", list_id):
+            visit(context).detour = Detour(context.ports.address.fragment(), model)
+            context.go(routes.word_list(list_id) if list_id else routes.LISTS)
+        case Msg("board", board):
+            return replace(model, board=int(board))
+        case Msg("swap") if len(deal.words) == WORDS_IN_A_DEAL:
+            context.notify(_("Every word is on the boards already. Add words, or tick another list."))
+        case Msg("swap", index):
+            return replace(model, deal=swapped(deal, int(index)))
+    return model
+
+
+def _show_chooser(model: Model, context: Context) -> None:
+    deal = model.deal
+    context.sheet = lambda: view_chooser(
+        all_sources(model.inherited, context), deal.lists, len(deal.words), deal.shortage
+    )
 
 
 def _players(form: Form) -> list[Player]:
-    own, other = _names(form)
+    own, other = names_of(form)
     return [Player(own), Player(other, partner.LEVEL if form.mode == "solo" else None)]
 
 
 def _start(model: Model, context: Context) -> None:
-    form, dealt = model.form, model.words[:WORDS_IN_A_DEAL]
-    start = model.rules, new_setup(model.seed, dealt, model.language, form.first)
+    form, deal = model.form, model.deal
+    start = rules_of(form), new_setup(deal.seed, deal.on_boards, deal.language, form.first)
     if form.mode == "link":
-        start_match(context, model.seed, _players(form), start, "link", seat=0)
+        start_match(context, deal.seed, _players(form), start, "link", seat=0)
     else:
-        start_match(context, model.seed, _players(form), start)
-    context.settings = context.settings.with_setup(_GAME, _remembering(form, model.language, dealt))
+        start_match(context, deal.seed, _players(form), start)
+    lists = () if deal.is_plain else tuple(source for source in deal.lists if source != LAST_GAME)
+    form = replace(form, lists=lists, recent=remembering(form.recent, deal.language, deal.on_boards))
+    context.settings = context.settings.with_setup(GAME, form)
 
 
 def view(model: Model, context: Context) -> Page:
-    names = _names(model.form)
+    form, deal = model.form, model.deal
+    names = names_of(form)
     trouble = names_problem(names)
-    dealt = model.words[model.board * CARDS : (model.board + 1) * CARDS]
+    dealt = deal.words[model.board * CARDS : (model.board + 1) * CARDS]
+    why = trouble or deal.shortage or preset_of(form).objection(form.house_rules)
     regions = {
         "story": _view_story(),
-        "form": _view_form(model, names, trouble),
-        "preview": [_view_preview(names, model.board, dealt), _view_unknown_words(model, context)],
-        "actions": button(_("Start the game"), Msg("start"), kind="main", why=trouble),
+        "form": _view_form(model, names, trouble, context),
+        "preview": h.div(".panel.no-words")[problem(deal.shortage)]
+        if deal.shortage
+        else [_view_preview(names, model.board, dealt), _view_unknown_words(model, context)],
+        "actions": [
+            options.view_button(preset_of(form), form.house_rules),
+            button(_("Start the game"), Msg("start"), kind="main", why=why),
+        ],
     }
-    return setup_page(_GAME, regions)
+    return setup_page(GAME, regions)
 
 
 def _view_unknown_words(model: Model, context: Context) -> Node:
     """The partner knows every built-in word, so only a player's own need its knowledge this early."""
-    dealt = model.words[:WORDS_IN_A_DEAL]
-    built_in = built_in_words(model.language, context.ports.read_asset).in_use
+    deal, dealt = model.deal, model.deal.on_boards
+    built_in = built_in_words(deal.language, context.ports.read_asset).in_use
     if model.form.mode != "solo" or set(dealt) <= set(built_in):
         return None
-    start = model.rules, new_setup(model.seed, dealt, model.language)
-    match = Match.replay(new_record(_GAME, None, model.seed, _players(model.form), start))
+    start = Rules(), new_setup(deal.seed, dealt, deal.language)
+    match = Match.replay(new_record(GAME, None, deal.seed, _players(model.form), start))
     study = partner.study_for(match.view(TABLE), context)
     return partner.view_unknown_words(study, dealt) if study else None
 
@@ -194,7 +161,7 @@ def _view_story() -> Node:
     return [h.div(".box-art", aria_hidden="true")[BOX.art()], h.p[story()]]
 
 
-def _view_form(model: Model, names: tuple[str, ...], trouble: str | None) -> Node:
+def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, context: Context) -> Node:
     form = model.form
     labels = (
         (_("Your name"), _("Your partner’s name"))
@@ -225,27 +192,36 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None) -> Nod
             ],
             problem(trouble),
         ],
-        is_solo and _view_difficulty(model.rules.civilians),
+        is_solo and _view_difficulty(rules_of(form).civilians),
         setting(
             _("First clue: whoever keeps more secrets"),
             "first",
             starters,
             "lots" if form.first is None else str(form.first),
         ),
-        setting(_("Language of the words"), "words", LANGUAGES, model.language),
+        _view_lists(model, context),
         form.mode == "link"
         and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
     ]
 
 
+def _view_lists(model: Model, context: Context) -> Node:
+    deal = model.deal
+    ticked = () if deal.is_plain else (read_source(source, model.inherited, context) for source in deal.lists)
+    own = h.span(".clip")[" + ".join(source.name for source in ticked if source) or _("My lists")]
+    return setting(
+        _("Words"), "words", {**LANGUAGES, "own": own}, deal.language if deal.is_plain else "own", "sources"
+    )
+
+
 @lazy
 def _view_difficulty(civilians: int) -> Node:
-    options: dict[str, Node] = {
+    labels: dict[str, Node] = {
         name: [label, h.small[ngettext("{count} civilian", "{count} civilians", partner.CIVILIANS[name])]]
         for name, label in partner.difficulties().items()
     }
     chosen = next((name for name, count in partner.CIVILIANS.items() if count == civilians), "")
-    return setting(_("Difficulty"), "difficulty", options, chosen, "stacked")
+    return setting(_("Difficulty"), "difficulty", labels, chosen, "stacked")
 
 
 @lazy

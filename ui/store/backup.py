@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.errors import HanpanError, MalformedError
 from game.match import Match
 from game.shapes import format_json, from_data, parse_json
+from ui.store.lists import LIST_PREFIX, OwnLists
 from ui.store.merging import merge
 from ui.store.saves import MATCH_PREFIX, ORDER_NAME, Saves, parse_save
 from ui.store.settings import SETTINGS_NAME, parse_settings, read_settings, write_settings
@@ -22,6 +24,13 @@ _ITEM_NAME = re.compile(r"[A-Za-z0-9_:~-]{1,100}")
 class Backup:
     hanpan_backup: int
     items: Mapping[str, str]  # the stored texts as they are, so that what cannot be read is kept too
+
+
+class Imported(NamedTuple):
+    games: int = 0  # added or brought forward
+    known_games: int = 0
+    lists: int = 0
+    known_lists: int = 0
 
 
 def format_backup(shelf: Shelf) -> str:
@@ -42,19 +51,27 @@ def parse_backup(text: str) -> Backup | None:
     return backup
 
 
-def restore_items(items: Mapping[str, str], shelf: Shelf) -> tuple[int, int]:
-    """How many games were added or brought forward, and how many were already here."""
+def restore_items(items: Mapping[str, str], shelf: Shelf) -> Imported:
     saves = Saves(shelf)
-    taken = []
+    games, lists = [], []
     for name, text in items.items():
         if name.startswith(MATCH_PREFIX):
-            taken.append(_restore_match(saves, name.removeprefix(MATCH_PREFIX), text))
+            games.append(_restore_match(saves, name.removeprefix(MATCH_PREFIX), text))
+        elif name.startswith(LIST_PREFIX):
+            lists.append(_restore_list(OwnLists(shelf), name.removeprefix(LIST_PREFIX), text))
         elif shelf.read(name) is None and name != ORDER_NAME:
             shelf.write(name, text)
         elif name == SETTINGS_NAME and (theirs := parse_settings(text)):
             ours = read_settings(shelf)
             write_settings(shelf, replace(ours, setups={**theirs.setups, **ours.setups}))
-    return taken.count(True), taken.count(False)
+    return Imported(games.count(True), games.count(False), lists.count(True), lists.count(False))
+
+
+def _restore_list(lists: OwnLists, list_id: str, text: str) -> bool:
+    if lists.find(text) is not None:
+        return False
+    lists.add(list_id, text)
+    return True
 
 
 def _restore_match(saves: Saves, slot: str, text: str) -> bool:

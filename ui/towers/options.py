@@ -4,6 +4,7 @@ from game.towers import model
 from game.towers.deal import deal
 from game.towers.model import Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
+from game.towers.view import TowersView
 from ui.i18n import _, later, ngettext
 from ui.options.table import Changes, Group, Option, Table
 from ui.towers.terms import CARDS, GEAR
@@ -85,11 +86,10 @@ def nearest_preset(rules: Rules, seats: int) -> tuple[str, Changes]:
     return min(changes.items(), key=lambda item: len(item[1]))
 
 
-def _origin(rules: Rules, seats: int) -> tuple[str | None, Changes]:
+def _changes(view: TowersView) -> Changes:
     """A record from elsewhere may leave its decks to the format's defaults, which are no house rule."""
-    return min(
-        (None, TABLE.differences(rules, Rules())), nearest_preset(rules, seats), key=lambda o: len(o[1])
-    )
+    rules = view.position.rules
+    return min(nearest_preset(rules, len(view.players))[1], TABLE.differences(rules, Rules()), key=len)
 
 
 def _length_and_lives(rules: Rules) -> dict[str, str]:
@@ -105,8 +105,8 @@ def _length_and_lives(rules: Rules) -> dict[str, str]:
     }
 
 
-def house_rules(rules: Rules, seats: int) -> list[str]:
-    _name, changes = _origin(rules, seats)
+def house_rules(view: TowersView) -> list[str]:
+    rules, changes = view.position.rules, _changes(view)
     sentences = _length_and_lives(rules) | {option.path: option.text for option in _switches()}
     found = [sentence for path, sentence in sentences.items() if path in changes]
     values = _values(rules)
@@ -117,8 +117,8 @@ def house_rules(rules: Rules, seats: int) -> list[str]:
     return found
 
 
-def _preset_rules(rules: Rules, seats: int) -> list[str]:
-    _name, changes = _origin(rules, seats)
+def _preset_rules(view: TowersView) -> list[str]:
+    rules, changes = view.position.rules, _changes(view)
     unlike_the_book = TABLE.differences(rules, Rules()).keys() - changes.keys()
     return [sentence for path, sentence in _length_and_lives(rules).items() if path in unlike_the_book]
 

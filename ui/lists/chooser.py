@@ -1,0 +1,42 @@
+"""The sheet in which a set-up's word lists are ticked."""
+
+import htpy as h
+from htpy import Node
+
+from ui.i18n import LANGUAGES, _
+from ui.lists.parts import count_label
+from ui.lists.sources import Sources
+from ui.page import Msg, Sheet
+from ui.store.lists import OwnList
+from ui.widgets import button, icon, problem, sends, truth
+
+
+def view_chooser(sources: Sources, chosen: tuple[str, ...], distinct: int, trouble: str | None) -> Sheet:
+    has_own = len(sources) > len(LANGUAGES)
+    advice = (
+        _("Tick the lists to deal from. Each gives an equal share of the cards, as far as it lasts.")
+        if has_own
+        else _("Make a list of your own words, then play with it alone or mixed with these.")
+    )
+    rows = [_view_source(source, own, is_ticked=source in chosen) for source, own in sources.items()]
+    body = [
+        h.div(".column.list-chooser")[
+            h.p(".muted")[advice],
+            h.div(".ticks", role="group", aria_labelledby="sheet-title")[rows],
+            h.p(".muted", role="status")[not trouble and _("{count} different words in all", count=distinct)],
+        ],
+        h.div(".sheet-footer")[
+            problem(trouble),
+            button(_("New list"), Msg("to_lists", "new"), symbol="plus"),
+            has_own and button(_("Edit"), Msg("to_lists"), symbol="pencil"),
+            button(_("Done"), Msg("close"), kind="main"),
+        ],
+    ]
+    return Sheet(_("Words to play with"), body)
+
+
+def _view_source(source: str, own: OwnList, *, is_ticked: bool) -> Node:
+    facts = [count_label(len(own.words)), source in LANGUAGES and [" · ", _("built in")]]
+    return h.button(".tick", sends(Msg("tick", source)), role="checkbox", aria_checked=truth(is_ticked))[
+        h.span(".tick-box")[icon("check")], h.span(".label")[h.strong[own.name], h.small[facts]]
+    ]

@@ -1,0 +1,110 @@
+"""All of a player's word lists: open one, start one, or delete one with undo."""
+
+from dataclasses import dataclass
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from ui import routes
+from ui.context import Context
+from ui.explain import explain
+from ui.i18n import _
+from ui.lists.parts import NEW, count_label, view_bar
+from ui.lists.visit import visit
+from ui.page import Msg, Page
+from ui.store.lists import OwnLists, parse_list
+from ui.widgets import button, icon, listing, tool
+
+_WORDS_IN_A_ROW = 12
+
+
+@dataclass(frozen=True)
+class Model:
+    deleted: tuple[tuple[str, str], ...] = ()  # ids and their texts, until the player leaves
+
+
+def update(model: Model, msg: Msg, context: Context) -> Model:
+    lists, deleted = OwnLists(context.shelf), dict(model.deleted)
+    match msg:
+        case Msg("delete", list_id) if (text := lists.text(list_id)) is not None:
+            lists.remove(list_id)
+            deleted[list_id] = text
+            context.announcements.append(_("Deleted."))
+        case Msg("undelete", list_id) if list_id in deleted:
+            lists.add(list_id, deleted.pop(list_id))
+    return Model(tuple(deleted.items()))
+
+
+def view(model: Model, context: Context) -> Page:
+    lists, in_hand = OwnLists(context.shelf), visit(context)
+    stored = {list_id: lists.text(list_id) or "" for list_id in lists.ids()}
+    texts = dict(model.deleted) | stored
+    rows = [
+        h.li(id=f"list-{list_id}")[
+            _view_row(list_id, text, has_draft=list_id in in_hand.drafts)
+            if list_id in stored
+            else _view_deleted(list_id, text)
+        ]
+        for list_id, text in sorted(texts.items(), key=lambda item: (_name_of(item[1]).casefold(), item[0]))
+    ]
+    detour = in_hand.detour
+    play = _("Back to the new game") if detour else _("Play Rendezvous")
+    game = detour.address if detour else routes.new_game("rendezvous")
+    start = _("Finish the new list") if NEW in in_hand.drafts else _("New list")
+    body = [
+        h.p(".muted")[
+            _("Play Rendezvous with your own words: old friends, a favourite show, this week’s vocabulary.")
+        ],
+        bool(rows) and h.ul(".saves")[rows],
+        h.div(".list-actions")[
+            h.a(class_=["button", "plain" if stored else "main"], href=routes.word_list(NEW))[
+                icon("plus"), start
+            ],
+            bool(stored or detour) and h.a(class_=["button", "main" if stored else "plain"], href=game)[play],
+        ],
+        h.p(".caption")[
+            _("Lists are kept in this browser only. “Export everything”, in Saved games, includes them.")
+        ],
+    ]
+    title = _("My word lists")
+    bar = view_bar(title, game, play) if detour else view_bar(title, routes.HOME, _("Home"))
+    return Page("document", title, {"bar": bar, "body": body})
+
+
+def _name_of(text: str) -> str:
+    try:
+        return parse_list(text).name
+    except HanpanError:
+        return _("A list that cannot be opened")
+
+
+def _view_deleted(list_id: str, text: str) -> Node:
+    """It keeps its place, so that a second tap cannot delete the list below."""
+    return h.div(".save.gone")[
+        button(_("Undo"), Msg("undelete", list_id), symbol="undo-2"),
+        h.span(".clip")[_("Deleted: {game}", game=_name_of(text))],
+    ]
+
+
+def _view_row(list_id: str, text: str, *, has_draft: bool) -> Node:
+    name = _name_of(text)
+    try:
+        words = parse_list(text).words
+    except HanpanError as error:
+        row = h.div(".save.gone")[
+            h.span(".emblem")[icon("triangle-alert")],
+            h.span(".save-text")[h.strong[name], h.small[explain(error)]],
+        ]
+    else:
+        row = h.a(".save.own-list", href=routes.word_list(list_id))[
+            h.span(".emblem")[icon("file-text")],
+            h.span(".save-text")[
+                h.span(".save-names")[
+                    h.strong[name], " ", has_draft and h.span(".tag")[_("Unsaved changes")]
+                ],
+                h.small(".clip")[count_label(len(words)), " · ", listing(words[:_WORDS_IN_A_ROW])],
+            ],
+            icon("pencil"),
+        ]
+    return [row, tool(_("Delete: {game}", game=name), "trash-2", Msg("delete", list_id), bare=True)]

@@ -1,0 +1,48 @@
+"""The lists that a game of Rendezvous can be dealt from. A built-in one has its language for an id."""
+
+from collections.abc import Mapping, Sequence
+
+from game.errors import HanpanError
+from ui.context import Context
+from ui.i18n import LANGUAGES, _
+from ui.store.lists import OwnList, OwnLists
+from ui.word_lists import built_in_words
+
+LAST_GAME = "last-game"  # the id of those words of a rematch that no list on this device has
+
+Sources = Mapping[str, OwnList]
+
+
+def read_source(source: str, inherited: tuple[str, ...], context: Context) -> OwnList | None:
+    if source in LANGUAGES:
+        return OwnList(LANGUAGES[source], built_in_words(source, context.ports.read_asset).in_use)
+    if source == LAST_GAME:
+        return OwnList(_("Words of the last game"), inherited) if inherited else None
+    try:
+        return OwnLists(context.shelf).read(source)
+    except HanpanError:
+        return None
+
+
+def all_sources(inherited: tuple[str, ...], context: Context) -> Sources:
+    ids = (*OwnLists(context.shelf).readable(), LAST_GAME, *LANGUAGES)
+    return {source: own for source in ids if (own := read_source(source, inherited, context))}
+
+
+def sources_of(words: Sequence[str], context: Context) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A record does not name its lists: these are the few that cover its words, and the words left over."""
+    holdings = {
+        language: set(built_in_words(language, context.ports.read_asset).by_id.values())
+        for language in LANGUAGES
+    } | {list_id: set(own.words) for list_id, own in OwnLists(context.shelf).readable().items()}
+    found, left = [], set(words)
+    while left & holdings[best := max(holdings, key=lambda source: len(left & holdings[source]))]:
+        found.append(best)
+        left -= holdings[best]
+    return (*found, *([LAST_GAME] if left else [])), tuple(word for word in words if word in left)
+
+
+def language_of(words: Sequence[str]) -> str:
+    """It picks the computer partner's knowledge, and the list that keeps a link short."""
+    korean = sum(any("가" <= char <= "힣" for char in word) for word in words)
+    return "ko" if 2 * korean >= len(words) else "en"

@@ -1,0 +1,145 @@
+"""What a set-up of Rendezvous holds, and how it opens: remembered, as a rematch, or after the lists."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, get_args
+
+from game.rendezvous.model import COLOURS, Rules
+from game.rendezvous.words import WORDS_IN_A_DEAL
+from game.text import fold
+from ui.context import Context
+from ui.i18n import LANGUAGES, _, current_language
+from ui.lists.sources import sources_of
+from ui.lists.visit import visit
+from ui.options import sheet as options
+from ui.options.table import Changes, Preset
+from ui.play.start import chosen_names, match_before, names_problem
+from ui.rendezvous import partner
+from ui.rendezvous.dealing import Deal, Recent, draw, remembering
+from ui.rendezvous.options import TABLE as OPTIONS
+from ui.store.saves import Save
+
+GAME = "rendezvous"
+Difficulty = Literal["easy", "normal", "hard"]
+_DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+
+@dataclass(frozen=True)
+class Form:
+    """What is remembered for the next game."""
+
+    names: tuple[str, ...] = ("", "")
+    language: str | None = None  # of the words; None follows the app's
+    first: int | None = None  # None draws lots
+    mode: Literal["table", "link", "solo"] = "table"
+    difficulty: Difficulty = "normal"  # with the computer partner
+    recent: Recent = field(default_factory=dict)
+    lists: tuple[str, ...] = ()  # to deal from, where that is not just the built-in list of `language`
+    house_rules: Changes = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Model:
+    form: Form
+    deal: Deal
+    inherited: tuple[str, ...] = ()  # the words of the match before that no list here has
+    board: int = 0
+    typing: options.Typing | None = None
+
+
+def default_names() -> tuple[str, ...]:
+    return _("Red"), _("Blue")
+
+
+def names_of(form: Form) -> tuple[str, ...]:
+    if form.mode == "solo":
+        return chosen_names((form.names[0], ""), (default_names()[0], partner.default_name()))
+    return chosen_names(form.names, default_names())
+
+
+def solo_name(context: Context) -> str:
+    """The name last typed for oneself, where it can stand beside the computer partner's."""
+    names = names_of(replace(_stored_form(context), mode="solo"))
+    return default_names()[0] if names_problem(names) else names[0]
+
+
+def preset_of(form: Form) -> Preset[Rules]:
+    if form.mode != "solo":
+        return Preset(OPTIONS, _("Classic"), Rules(), len(COLOURS))
+    rules = Rules(partner.CIVILIANS[form.difficulty])
+    return Preset(OPTIONS, partner.difficulties()[form.difficulty], rules, len(COLOURS))
+
+
+def rules_of(form: Form) -> Rules:
+    return preset_of(form).changed(form.house_rules)
+
+
+def with_deal(form: Form, lists: tuple[str, ...], inherited: tuple[str, ...], context: Context) -> Model:
+    """Where none of the lists is left, the built-in one stands in."""
+    deal = draw(lists, inherited, form.recent, context)
+    if not deal.lists:
+        language = form.language if form.language in LANGUAGES else current_language()
+        deal = draw([language], (), form.recent, context)
+    return Model(form, deal, inherited)
+
+
+def _stored_form(context: Context) -> Form:
+    form = context.settings.setup_of(GAME, Form)
+    return form if len(form.names) == len(COLOURS) and form.first in (None, 0, 1) else Form()
+
+
+def init(context: Context) -> Model:
+    in_hand = visit(context)
+    detour, added = in_hand.detour, tuple(in_hand.added)
+    in_hand.detour, in_hand.added = None, []
+    if detour and detour.address == context.ports.address.fragment():
+        model = _after_detour(detour.model, context)
+    elif before := match_before(context):
+        model = _rematch(before, context)
+    else:
+        form = _stored_form(context)
+        model = with_deal(form, form.lists, (), context)
+    return _with_new_lists(model, added, context) if added else model
+
+
+def _after_detour(model: Model, context: Context) -> Model:
+    """The boards stay as they were, swaps and all, unless their lists have changed."""
+    fresh = with_deal(model.form, model.deal.lists, model.inherited, context)
+    is_unchanged = set(map(fold, fresh.deal.words)) == set(map(fold, model.deal.words))
+    return model if is_unchanged and set(model.deal.lists) == set(fresh.deal.lists) else fresh
+
+
+def _with_new_lists(model: Model, added: tuple[str, ...], context: Context) -> Model:
+    """A list that was just made is ticked, and takes the built-in one's place if it is long enough."""
+    alone = with_deal(model.form, added, model.inherited, context)
+    if alone.deal.is_plain:  # it has been deleted again
+        return model
+    if model.deal.is_plain and not alone.deal.shortage:
+        return alone
+    return with_deal(model.form, (*model.deal.lists, *added), model.inherited, context)
+
+
+def _rematch(before: Save, context: Context) -> Model:
+    form, (header, record) = _stored_form(context), before
+    names = tuple(player.name for player in record.players)
+    if header.seat == 1:  # by link, whoever sets up is red
+        names = ("", "") if names == default_names() else names[::-1]
+    people = [player.name for player in record.players if not player.bot]
+    if len(people) == 1:
+        stacks = (name for name in _DIFFICULTIES if partner.CIVILIANS[name] == record.rules.civilians)
+        form = replace(
+            form, names=(people[0], form.names[1]), mode="solo", difficulty=next(stacks, form.difficulty)
+        )
+    else:
+        form = replace(form, names=names, mode=header.mode)
+    form = replace(form, house_rules=OPTIONS.differences(record.rules, preset_of(form).rules))
+
+    language, words = (
+        record.setup.language,
+        tuple(word for board in record.setup.boards for word in board.words),
+    )
+    lists, inherited = sources_of(words, context)
+    if form.lists and not inherited and form.recent.get(language, ())[-WORDS_IN_A_DEAL:] == words:
+        lists = form.lists  # it was the last game set up here, so they are known exactly
+    if language in LANGUAGES:  # it may have been dealt on another device
+        form = replace(form, recent=remembering(form.recent, language, words))
+    return with_deal(form, lists, inherited, context)
