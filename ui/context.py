@@ -12,6 +12,7 @@ from ui.store.shelf import Shelf
 
 if TYPE_CHECKING:
     from game.protocol import Sources
+    from ui.phones.pairings import Pairings
     from ui.play.study import Study
 
 _RANDOM_BYTES = 12  # a shorter seed could be recovered from the public words
@@ -39,6 +40,7 @@ class Context:
         self.effects: list[Effect] = []
         self.cues: list[Cue] = []  # besides those of the effects
         self.studies: dict[Sources, Study] = {}
+        self.pairings: Pairings | None = None  # until somebody pairs a phone
         self.is_wiped = False
         self.is_moving = False
 

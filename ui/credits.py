@@ -21,6 +21,9 @@ LIBRARIES = (
     ("MarkupSafe", "Pallets", "BSD-3-Clause"),
     ("Idiomorph", "Big Sky Software", "0BSD"),
     ("Segno", "Lars Heuer", "BSD-3-Clause"),
+    ("barcode-detector", "Ze-Zheng Wu", "MIT"),
+    ("zxing-wasm", "Ze-Zheng Wu", "MIT"),
+    ("ZXing-C++ (zxing-cpp)", "ZXing authors", "Apache-2.0"),
 )
 FONTS = (("Pretendard", "Kil Hyung-jin", "OFL-1.1"), ("Hahmlet", "Hypertype", "OFL-1.1"))
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from ui.phones.ports import Nearby
 
 ReadAsset = Callable[[str], bytes]
 ShareOutcome = Literal["shared", "copied", "cancelled", "failed"]
@@ -74,6 +77,7 @@ class Ports:
     address: Address
     sharing: Sharing
     downloads: Downloads
+    nearby: "Callable[[], Nearby]"  # made on first use
     read_asset: ReadAsset
     random_bytes: Callable[[int], bytes]
     languages: tuple[str, ...]  # the browser's, most wanted first

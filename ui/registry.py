@@ -12,6 +12,7 @@ from ui.ports import ReadAsset
 
 if TYPE_CHECKING:
     from ui.context import Context
+    from ui.play.any_table import AnyTable
     from ui.play.table import Table
 
 
@@ -30,7 +31,7 @@ class Box(NamedTuple):
 
 class GameUI(NamedTuple):
     setup: "Screen[Any, Context]"
-    play: "Screen[Any, Table]"
+    play: "Screen[Any, AnyTable]"
     rules: Callable[[], Node]
     default_start: Callable[[str, int, str, ReadAsset], tuple[tuple[str, ...], object, object]]
     """For a seed, a number of seats and a language: the names, rules and set-up of an untouched form."""

@@ -14,7 +14,12 @@ from hanpan.site.commands import announce, run
 from hanpan.site.errors import BuildError
 
 PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync")
+FLAGS = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"),
+    # For pairing phones: a camera that is allowed, so no mDNS, and a route even where there is no network.
+    *("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"),
+    "--allow-loopback-in-peer-connection",
+)
 # An init script that sends Pyodide down the code path that it keeps for iOS.
 AS_AN_IPAD = """
 Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
@@ -27,8 +32,8 @@ def chromium() -> Iterator[Browser]:
         yield browser
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_or_install(playwright), args=FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find_or_install(playwright), args=[*FLAGS, *flags])
 
 
 def launch_profile(playwright: Playwright, profile: Path) -> BrowserContext:

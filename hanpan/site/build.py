@@ -18,7 +18,7 @@ from hanpan.site.page import page
 from hanpan.site.pictures import PREVIEW, pictures
 from hanpan.site.prerender import first_screens
 from hanpan.site.release import release_file
-from hanpan.site.runtime import add_packages, runtime_files
+from hanpan.site.runtime import add_packages, runtime_files, scanner_files
 from hanpan.site.styles import style_sheet
 
 MANIFEST = "manifest.webmanifest"  # keeps its name, by which an installed app finds its updates
@@ -59,6 +59,7 @@ def _bundle(media: Files, *, dev: bool) -> Bundle:
     """A file is added after those that it refers to, since their hashes become part of it."""
     bundle = Bundle()
     bundle.add_folder("runtime", runtime_files())
+    bundle.add_folder("scanner", scanner_files())
     stdlib = stdlib_zips(dev=dev)
     add_packages(bundle, stdlib.for_wheels)
     bundle.add("stdlib.zip", stdlib.for_start)

@@ -12,10 +12,12 @@ from hanpan.site.sources import INSTALLED_LIBRARIES
 # For packages that come without their licence's text.
 KEPT_TEXTS = Path(__file__).parent / "licenses"
 NPM_TEXTS = {
+    "barcode-detector": "barcode-detector/LICENSE",
     "hahmlet": "@fontsource/hahmlet/LICENSE",
     "idiomorph": "idiomorph/LICENSE",
     "pretendard": "pretendard/dist/LICENSE.txt",
     "pyscript": "@pyscript/core/LICENSE",
+    "zxing-wasm": "zxing-wasm/LICENSE",
 }
 
 

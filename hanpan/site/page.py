@@ -16,6 +16,7 @@ from hanpan.site.pictures import PREVIEW
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
 # loader.js fetches these itself, to show their progress. The last waits for the others.
 DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.zip", "app.zip")
+NOT_PRELOADED = ("loader.js", "main.js", "scanner/ponyfill.js")
 
 
 def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> str:
@@ -49,7 +50,7 @@ def _downloads(bundle: Bundle) -> str:
 def _preloads(bundle: Bundle) -> str:
     """Without these, each module would be found only once the one that imports it had arrived."""
     scripts = {path for path in bundle.files if path.endswith((".js", ".mjs"))}
-    modules = sorted(scripts - {bundle.path("loader.js"), bundle.path("main.js")})
+    modules = sorted(scripts - set(map(bundle.path, NOT_PRELOADED)))
     return "".join(str(htpy.link(rel="modulepreload", href=f"./{path}")) for path in modules)
 
 

@@ -1,4 +1,4 @@
-"""The files of Pyodide and PyScript that the site needs, and the wheels it installs on first use."""
+"""The files of Pyodide and PyScript that the site needs, and the wheels and scanner it loads on first use."""
 
 import hashlib
 import json
@@ -10,6 +10,7 @@ from hanpan.site.files import read_folder
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even to switch it off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+SCANNER_FILES = ("barcode-detector/dist/iife/ponyfill.js", "zxing-wasm/dist/reader/zxing_reader.wasm")
 EXTRA_STDLIB = "stdlib-extra"
 
 
@@ -19,6 +20,10 @@ def runtime_files() -> dict[str, bytes]:
     for pattern in PYSCRIPT_FILES:
         files |= read_folder(npm_packages() / "@pyscript/core/dist", pattern)
     return files | browser_wheels()
+
+
+def scanner_files() -> dict[str, bytes]:
+    return {path.rpartition("/")[2]: (npm_packages() / path).read_bytes() for path in SCANNER_FILES}
 
 
 def add_packages(bundle: Bundle, stdlib_for_wheels: bytes) -> None:

@@ -8,6 +8,7 @@ from random import Random
 
 from hanpan.resources import read_asset
 from tests.scenes.props import NOW
+from tests.ui.nearby import FakeNearby
 from ui.app import App
 from ui.i18n import use_language
 from ui.page import Msg
@@ -140,6 +141,7 @@ class Device:
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
         self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
         self.downloads = FakeDownloads(self.sharing.answers)
+        self.nearby = FakeNearby(self.sharing.answers)
         self._random = Random(next(_seeds) if seed is None else seed)
         self.reload()
 
@@ -149,12 +151,14 @@ class Device:
 
     def reload(self):
         self.clock = FakeClock()
+        self.nearby.vanish()
         ports = Ports(
             self.storage,
             self.clock,
             self.address,
             self.sharing,
             self.downloads,
+            lambda: self.nearby,
             read_asset,
             self._random.randbytes,
             (self._language,),

@@ -4,9 +4,10 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
+from functools import cache
 from itertools import count
 from os.path import dirname
-from typing import Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from js import Date, Object, history, location, navigator, window
 from pyodide.ffi import JsException, create_proxy
@@ -16,6 +17,9 @@ from ui.browser.downloads import BrowserDownloads
 from ui.browser.sharing import BrowserSharing
 from ui.browser.tasks import Run
 from ui.ports import Ports, StorageError
+
+if TYPE_CHECKING:
+    from ui.phones.ports import Nearby
 
 _SEPARATOR = "\0"
 
@@ -117,12 +121,19 @@ def read_asset(name: str) -> bytes:
 
 
 def browser_ports(run: Run, address: BrowserAddress) -> Ports:
+    @cache
+    def nearby() -> "Nearby":
+        from ui.browser.nearby import BrowserNearby
+
+        return BrowserNearby(run)
+
     return Ports(
         storage=BrowserStorage(),
         clock=BrowserClock(run),
         address=address,
         sharing=BrowserSharing(run),
         downloads=BrowserDownloads(run, read_asset),
+        nearby=nearby,
         read_asset=read_asset,
         random_bytes=secrets.token_bytes,
         languages=tuple(navigator.languages),

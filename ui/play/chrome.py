@@ -8,22 +8,35 @@ from game.protocol import AnyView
 from ui import routes
 from ui.i18n import _
 from ui.page import Msg, Page, Sheet, lazy
+from ui.play.any_table import AnyTable
 from ui.play.table import Table
 from ui.registry import load_box
-from ui.widgets import avatar, button, icon, link_button, rules_tool, tool, top_bar
+from ui.widgets import avatar, button, icon, link_button, listing, rules_tool, tool, top_bar
 
 
 def play_page(
-    name: str, table: Table, subtitle: str, regions: dict[str, Node], own_tool: Markup | None = None
+    name: str, table: AnyTable, subtitle: str, regions: dict[str, Node], own_tool: Markup | None = None
 ) -> Page:
-    # By link there is nothing to share until the turn is over.
-    has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
-    if table.is_by_link and table.own_seat is not None:
-        subtitle = _("You are {name}", name=name_of(table.public_view, table.own_seat))
-    bar = _view_bar(
-        table.game, subtitle, own_tool, can_share=has_news and table.posture in ("public", "peeking")
-    )
+    subtitle = _subtitle(table, subtitle)
+    if not isinstance(table, Table):
+        bar = _view_phone_bar(table.game, subtitle)
+    else:
+        # By link there is nothing to share until the turn is over.
+        has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
+        can_share = has_news and table.posture in ("public", "peeking")
+        bar = _view_bar(table.game, subtitle, own_tool, can_share=can_share)
     return Page(f"play {table.game} {name}", load_box(table.game).title(), {"bar": bar, **regions})
+
+
+def _subtitle(table: AnyTable, usual: str) -> str:
+    view = table.public_view
+    if isinstance(table, Table) and table.away_seats and not view.result:
+        return _("Phone away: {names}", names=listing(name_of(view, seat) for seat in table.away_seats))
+    if table.is_phone and table.posture == "public":
+        return " · ".join(filter(None, [name_of(view, table.own_seat), usual]))
+    if table.is_by_link and table.own_seat is not None:
+        return _("You are {name}", name=name_of(view, table.own_seat))
+    return usual
 
 
 @lazy
@@ -38,6 +51,21 @@ def _view_bar(game: str, subtitle: str, own_tool: Markup | None, *, can_share: b
     return top_bar(load_box(game).title(), subtitle, tools)
 
 
+@lazy
+def _view_phone_bar(game: str, subtitle: str) -> Node:
+    tools = [
+        rules_tool(game),
+        tool(_("Log"), "scroll-text", Msg("log")),
+        tool(_("Menu"), "ellipsis", Msg("menu"), bare=True),
+    ]
+    return phone_bar(load_box(game).title(), subtitle, tools)
+
+
+def phone_bar(title: str, subtitle: str, tools: Node) -> Node:
+    """It has no way home, as a slip would end the pairing."""
+    return [h.div(".titles")[h.h1(tabindex=-1)[title], h.p[subtitle]], h.div(".tools")[tools]]
+
+
 def name_of(view: AnyView, seat: int | None) -> str:
     return "" if seat is None else view.players[seat].name
 
@@ -46,7 +74,7 @@ def for_your_eyes(view: AnyView) -> str:
     return _("For {name}’s eyes only", name=name_of(view, view.seat))
 
 
-def cover_page(table: Table, *, colour: str = "", story: str | None, opens: str, back: str | None) -> Page:
+def cover_page(table: AnyTable, *, colour: str = "", story: str | None, opens: str, back: str | None) -> Page:
     """Its one main button is in the middle, where no other screen has one."""
     name = name_of(table.public_view, table.seat)
     card = h.div(class_=["cover-card", colour])[
@@ -59,7 +87,7 @@ def cover_page(table: Table, *, colour: str = "", story: str | None, opens: str,
     return play_page(f"cover seat-{table.seat}", table, "", {"cover": card, "actions": actions})
 
 
-def view_question(table: Table, title: str, text: str, yes: str, msg: Msg) -> Sheet:
+def view_question(table: AnyTable, title: str, text: str, yes: str, msg: Msg) -> Sheet:
     answers = [button(yes, msg, kind="danger", enabled=table.is_ready), button(_("Go back"), Msg("close"))]
     return Sheet(title, h.div(".column")[h.p[text], answers])
 
@@ -83,11 +111,42 @@ def send_button(table: Table) -> Node:
     )
 
 
+def view_wait_by_phone(table: AnyTable) -> Node:
+    """On a phone that has no move to make, or on the tablet while a phone is first in line. Else None."""
+    seat = table.public_view.waiting[0]
+    name = name_of(table.public_view, seat)
+    if table.is_answer_held:
+        return _view_awaited("check", _("Sent. It counts when your turn in line comes."))
+    if not isinstance(table, Table):
+        return _view_awaited("users", _("Waiting for {name}.", name=name))
+    if seat not in table.away_seats:
+        is_on_phone = seat in table.phone_seats
+        return (
+            _view_awaited("smartphone", _("Waiting for {name}’s phone.", name=name)) if is_on_phone else None
+        )
+    return [
+        button(_("Pair again"), Msg("phone_pair", str(seat)), symbol="qr-code", enabled=table.is_ready),
+        button(
+            _("Play on the tablet"),
+            Msg("phone_release", str(seat)),
+            kind="main",
+            note=_("{name}’s phone is away.", name=name),
+            enabled=table.is_ready,
+        ),
+    ]
+
+
+def _view_awaited(symbol: str, text: str) -> Node:
+    return h.p(".status.awaited")[icon(symbol), text]
+
+
 def replay_button(table: Table) -> Node:
     return link_button(_("Replay"), routes.replay(table.slot), "history")
 
 
-def ending_actions(table: Table) -> Node:
+def ending_actions(table: AnyTable) -> Node:
+    if not isinstance(table, Table):
+        return _view_awaited("tablet", _("For a rematch, use the tablet. This phone stays paired."))
     is_unsent = table.is_by_link and table.own_seat is not None and not table.is_sent
     return [
         button(

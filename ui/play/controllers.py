@@ -31,6 +31,17 @@ class ByLink:
         return None
 
 
+class ByPhone:
+    """A phone may answer as soon as it is asked. The answer is held until its seat is first in line."""
+
+    def __init__(self) -> None:
+        self.held: Move | None = None
+        self.is_away = False
+
+    def answer(self, _view: AnyView, /) -> Move | None:
+        return self.held
+
+
 class ByBot:
     """It thinks a little each time that it is asked, so that the page stays alive."""
 
@@ -65,4 +76,5 @@ def controllers_for(context: Context, record: Record, header: Header) -> dict[in
     # Where the game has no bot, people at the tablet play the seat, or nobody could go on.
     levels = {seat: player.bot for seat, player in enumerate(record.players) if player.bot}
     bot = load_bot(record.game) if levels else None
-    return {seat: ByBot(bot, level, context) for seat, level in levels.items()} if bot else {}
+    bots = {seat: ByBot(bot, level, context) for seat, level in levels.items()} if bot else {}
+    return {**bots, **(context.pairings.seated(record) if context.pairings else {})}

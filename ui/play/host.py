@@ -8,7 +8,7 @@ from game.errors import HanpanError, IllegalError
 from game.match import Match
 from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
-from ui.play.controllers import ByBot, Controller, Seating
+from ui.play.controllers import ByBot, ByPhone, Controller, Seating
 from ui.ports import Clock
 from ui.registry import load_ui
 from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
@@ -52,7 +52,11 @@ class Host:
     def _set_match(self, match: Match) -> None:
         self._match = match
         self._views: dict[Viewer, AnyView] = {}
-        self._controllers: dict[int, Controller] = self._seating(match.record, self.header)
+        self.reseat()
+
+    def reseat(self) -> None:
+        self._controllers: dict[int, Controller] = self._seating(self._match.record, self.header)
+        self.phones = {seat: one for seat, one in self._controllers.items() if isinstance(one, ByPhone)}
 
     def view(self, viewer: Viewer) -> AnyView:
         if viewer not in self._views:
@@ -92,6 +96,12 @@ class Host:
         return tuple(seat for seat in range(len(self._match.record.players)) if seat not in self._controllers)
 
     @property
+    def lone_seat(self) -> int | None:
+        """The seat of the only person in the room. While others play by phone, they see this device too."""
+        seats = self.local_seats
+        return seats[0] if len(seats) == 1 and not self.phones else None
+
+    @property
     def is_held(self) -> bool:
         """Whether the next action comes from `advance`. People at the tablet wait for it."""
         first = self._match.waiting[:1]
@@ -104,7 +114,7 @@ class Host:
 
     def _forced_pass(self, view: AnyView) -> Move | None:
         """A lone player's pass, when they hold no answer. Among people, this would show a hand."""
-        legal: tuple[Move, ...] = view.legal if len(self.local_seats) == 1 else ()
+        legal: tuple[Move, ...] = () if self.lone_seat is None else view.legal
         return legal[0] if [action.do for action in legal] == ["pass"] else None
 
     def submit(self, actions: Sequence[Move], index: int) -> None:
@@ -112,12 +122,21 @@ class Host:
         match = before = self._match
         if index != match.index:
             raise IllegalError("stale_action", index)
-        if self.is_held or any(action.seat in self._controllers for action in actions):
+        if not all(map(self._may_be_played_here, actions)):
             raise IllegalError("not_your_turn", index)
         for action in actions:
             match = match.apply(action)
         self._commit(match)
         self._before_slip = None if match.settled > before.index else before
+
+    def _may_be_played_here(self, action: Move) -> bool:
+        """A player with a phone may still make an open move on the table, such as a guess."""
+        if action.seat in self.phones:
+            return action.do in self._match.game.open_actions and self._match.waiting == (action.seat,)
+        return not self.is_held and action.seat not in self._controllers
+
+    def objection(self, action: Move) -> str | None:
+        return self._match.objection(action)
 
     def advance(self) -> bool:
         """Take the answers of seats elsewhere, up to the first that has an effect. False if none came.

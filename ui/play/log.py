@@ -12,6 +12,7 @@ from ui.registry import load_ui
 from ui.store.saves import Note
 
 LINES_SHOWN = 200
+ON_PHONE, ON_TABLET = "phone", "tablet"  # marks of a look that lasts: where a seat's secrets now show
 
 
 def sentences(items: Sequence[object], view: AnyView, last: int) -> list[str]:
@@ -30,7 +31,12 @@ def _describe(note: Note, view: AnyView) -> str | None:
     if note.kind == "left" and note.seat is not None:
         return _("A bot took over {name}’s seat.", name=view.players[note.seat].name)
     if note.kind == "looked" and note.seat is not None:
-        return _("{name} took a private look.", name=view.players[note.seat].name)
+        name = view.players[note.seat].name
+        if note.mark == ON_PHONE:
+            return _("{name} paired a phone.", name=name)
+        if note.mark == ON_TABLET:
+            return _("{name} plays on the tablet again.", name=name)
+        return _("{name} took a private look.", name=name)
     return None
 
 

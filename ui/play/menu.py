@@ -1,9 +1,12 @@
 """The menu of a match."""
 
+from dataclasses import replace
+
 import htpy as h
 from htpy import Node
 
 from ui import routes
+from ui.context import Context
 from ui.i18n import LANGUAGES, _, current_language
 from ui.page import Msg, Sheet
 from ui.play.chrome import name_of, view_question
@@ -15,19 +18,18 @@ from ui.widgets import button, link_button, setting
 def view_menu(table: Table) -> Sheet:
     view = table.public_view
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
-    switch = {"on": _("On"), "off": _("Off")}
     is_playing = not view.result and not (table.is_by_link and table.own_seat is None)
     return Sheet(
         _("Menu"),
         h.div(".column")[
             is_playing and load_ui(table.game).menu_items(table),
+            is_playing
+            and not table.is_by_link
+            and button(_("Use my phone"), Msg("phones"), symbol="smartphone"),
             not view.result
             and view.index > 0
             and link_button(_("Replay so far"), routes.replay(table.slot), "history"),
-            setting(_("Language"), "language", LANGUAGES, current_language()),
-            setting(
-                _("Sound and vibration"), "sound", switch, "on" if table.context.settings.sound else "off"
-            ),
+            view_preferences(table.context),
             any(player.bot for player in view.players)
             and setting(_("Speed of the bots"), "speed", speeds, table.context.settings.speed),
             is_playing and _view_leavers(table),
@@ -37,9 +39,22 @@ def view_menu(table: Table) -> Sheet:
     )
 
 
+def view_preferences(context: Context) -> Node:
+    switch = {"on": _("On"), "off": _("Off")}
+    return [
+        setting(_("Language"), "language", LANGUAGES, current_language()),
+        setting(_("Sound and vibration"), "sound", switch, "on" if context.settings.sound else "off"),
+    ]
+
+
+def change_sound(context: Context, switch: str) -> None:
+    context.settings = replace(context.settings, sound=switch == "on")
+    context.cues.append("good")
+
+
 def _view_leavers(table: Table) -> Node:
     ui = load_ui(table.game)
-    if not ui.bot_levels() or len(table.local_seats) < 2:
+    if not ui.bot_levels() or table.own_seat is not None or not table.local_seats:
         return None
     return h.div(".setting")[
         h.h2[_("Somebody leaving? Hand their seat to a bot")],

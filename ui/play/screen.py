@@ -33,6 +33,8 @@ def init(context: Context) -> Model:
     table = Table(host, context)
     inner = load_ui(table.game).play.init(table)
     table.carry_on()
+    if context.pairings:
+        context.pairings.open(host, table)
     return Model(host, table, inner)
 
 
@@ -40,6 +42,8 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     host, table = model.host, model.table
     if msg.name == "leave":
         table.stop()
+        if context.pairings:
+            context.pairings.close()
     elif host.is_behind():
         context.notify(explain_code("tab_behind"))
         context.go(routes.play(host.slot), replace=True)
@@ -47,6 +51,10 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         from ui.links import share
 
         share.update(msg, host, table)
+    elif msg.name.startswith("phone"):
+        from ui.phones import roster
+
+        roster.update(msg, host, table)
     elif not (_open_sheet(msg, table) or _change_match(msg, host, table)):
         if msg.name == "conceal":
             table.conceal()
@@ -78,8 +86,7 @@ def _change_match(msg: Msg, host: Host, table: Table) -> bool:
         case Msg("speed", "slow" | "normal" | "fast" as speed):
             context.settings = replace(context.settings, speed=speed)
         case Msg("sound", switch):
-            context.settings = replace(context.settings, sound=switch == "on")
-            context.cues.append("good")
+            menu.change_sound(context, switch)
         case Msg("hurry" | "skip"):
             table.is_skipping = msg.name == "skip"
             table.hurry()

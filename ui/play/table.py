@@ -1,41 +1,31 @@
 """The device on the table: whose eyes are on it, and so which view a game's screens get."""
 
 from collections.abc import Callable
-from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 from game.errors import HanpanError
 from game.protocol import EVERYONE, TABLE, AnyView, Move
 from ui import routes
 from ui.context import Context
 from ui.i18n import _
-from ui.page import Sheet
+from ui.play.any_table import MOST_EFFECTS, SETTLE_MILLISECONDS, AnyTable, Posture
 from ui.play.host import Host
 from ui.play.log import sentences
-from ui.registry import load_ui
 from ui.store.saves import Note, NoteKind
 
-Posture = Literal["public", "covered", "private", "peeking"]
-
-_SETTLE_MILLISECONDS = 500  # longer than a double tap
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
 _BEATS = {"slow": 2600, "normal": 1500, "fast": 650}
-_MOST_EFFECTS = 14
 _SKIPPED_AT_ONCE = 4  # few enough that the page stays alive
 
 
-class Table:
-    """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
-
+class Table(AnyTable):
     def __init__(self, host: Host, context: Context) -> None:
-        self._host, self.context = host, context
-        self.game = host.view(TABLE).game
-        self.posture: Posture = "public"
-        self.seat: int | None = None  # who is behind the cover, looking or peeking
-        self.is_ready = True  # false for a moment after a change, so that a double tap does no harm
+        super().__init__(host.view(TABLE).game, context)
+        self._host = host
+        self.on_change: Callable[[], None] = lambda: None
         self.is_skipping = False
         self._shown = host.header.seen
-        self._pauses = self._beats = 0
+        self._beats = 0
         self._is_stopped = False
 
     @property
@@ -48,8 +38,15 @@ class Table:
 
     @property
     def own_seat(self) -> int | None:
-        """The seat of a person who has this device to themselves, and needs no cover."""
-        return self.local_seats[0] if len(self.local_seats) == 1 else None
+        return self._host.lone_seat
+
+    @property
+    def phone_seats(self) -> tuple[int, ...]:
+        return tuple(self._host.phones)
+
+    @property
+    def away_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat, phone in sorted(self._host.phones.items()) if phone.is_away)
 
     @property
     def is_by_link(self) -> bool:
@@ -61,7 +58,6 @@ class Table:
 
     @property
     def is_held(self) -> bool:
-        """Whether people here must wait for a bot, or for the other end of a link."""
         return self._host.is_held
 
     @property
@@ -150,34 +146,35 @@ class Table:
         self.context.wipe()
         self.carry_on()
 
-    def ask(self, question: Callable[[], Sheet]) -> None:
-        """Open a sheet whose answer a double tap cannot give."""
-        self.context.sheet = question
-        self.settle()
-
-    def settle(self, milliseconds: int = _SETTLE_MILLISECONDS) -> None:
-        self.is_ready = False
-        self._pauses += 1
-        pause = self._pauses
-
-        def resume() -> None:
-            self.is_ready |= pause == self._pauses
-
-        self.context.ports.clock.after(milliseconds, resume)
-
     def carry_on(self) -> None:
         """After any change: settle, act out what the table has not seen, and give the bots their beat."""
         view = self.public_view
         if view.result:
             self.posture, self.seat = "public", None
         is_open_call = len(view.waiting) > 1 and self.posture == "public" and self.own_seat is None
-        self.settle(_CALL_MILLISECONDS if is_open_call else _SETTLE_MILLISECONDS)
+        self.settle(_CALL_MILLISECONDS if is_open_call else SETTLE_MILLISECONDS)
         self._beats += 1
+        self.on_change()
         if self.posture != "public":
             return
         self._act_out(view)
-        if self.is_held and not self.is_by_link:
+        if self._has_beat:
             self._beat_in(0 if self.is_skipping else _BEATS[self.context.settings.speed])
+
+    @property
+    def _has_beat(self) -> bool:
+        """Whether the next action comes with time, and not from a link or a phone that is yet to answer."""
+        if not self.is_held or self.is_by_link:
+            return False
+        phone = self._host.phones.get(self.public_view.waiting[0])
+        return phone is None or phone.held is not None
+
+    def take_answer(self, seat: int) -> None:
+        """A phone has answered. Unless it is first in line, nothing here may show that."""
+        view = self.public_view
+        is_still_dealing = view.index == 0 and self.posture in ("covered", "private")
+        if view.waiting[0] == seat and not is_still_dealing:
+            self.hurry()
 
     def _beat_in(self, milliseconds: int) -> None:
         self._beats += 1
@@ -185,7 +182,6 @@ class Table:
         self.context.ports.clock.after(milliseconds, lambda: self._on_beat(beat))
 
     def _act_out(self, view: AnyView) -> None:
-        ui = load_ui(self.game)
         unseen = [item for item in self._host.log(self._shown) if not isinstance(item, Note)]
         self._shown = view.index
         if self.is_skipping and not view.result:
@@ -193,15 +189,14 @@ class Table:
         if view.result:
             self.context.cues += ["won" if view.result.winners else "lost"] * bool(unseen)
         else:
-            effects = (effect for event in reversed(unseen) for effect in ui.act_out(event, view))
-            self.context.effects += reversed(list(islice(effects, _MOST_EFFECTS)))
-        self.context.announcements += sentences(unseen, view, _MOST_EFFECTS)
+            self.context.effects += self._effects_of(unseen)
+        self.context.announcements += sentences(unseen, view, MOST_EFFECTS)
 
     def _on_beat(self, beat: int) -> None:
         if self._is_stopped or beat != self._beats or self._host.is_behind():
             return
         if self.context.sheet or self.posture == "peeking":
-            self.context.ports.clock.after(_SETTLE_MILLISECONDS, lambda: self._on_beat(beat))
+            self.context.ports.clock.after(SETTLE_MILLISECONDS, lambda: self._on_beat(beat))
         else:
             self.hurry()
 
@@ -211,8 +206,8 @@ class Table:
         steps = [self._host.advance() for _step in range(_SKIPPED_AT_ONCE if self.is_skipping else 1)]
         if any(steps):
             self.carry_on()
-        elif self.is_held and not self.is_by_link:
-            self._beat_in(0 if self._host.is_thinking else _SETTLE_MILLISECONDS)
+        elif self._has_beat:
+            self._beat_in(0 if self._host.is_thinking else SETTLE_MILLISECONDS)
 
     def stop(self) -> None:
         self._is_stopped = True

@@ -7,6 +7,7 @@ from game.rendezvous.model import AGENTS, COLOURS
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later, ngettext
 from ui.page import Msg, Page
+from ui.play.any_table import AnyTable
 from ui.play.chrome import ending_actions, play_page, replay_button
 from ui.play.table import Table
 from ui.rendezvous import daily
@@ -30,12 +31,16 @@ def rank(tiles: int) -> tuple[int, str]:
     return next((len(RANKS) - place, _(title)) for place, (most, title) in enumerate(RANKS) if tiles <= most)
 
 
-def view(table: Table) -> Page:
+def view(table: AnyTable) -> Page:
     seen: RendezvousView = table.view
+    if isinstance(table, Table) and daily.date_of(table.slot):
+        actions = _view_daily_actions(table)
+    else:
+        actions = ending_actions(table)
     regions = {
         "verdict": _view_verdict(seen),
         "reveal": [_view_side(seen, board) for board in range(2)],
-        "actions": _view_daily_actions(table) if daily.date_of(table.slot) else ending_actions(table),
+        "actions": actions,
     }
     return play_page("ending", table, "", regions)
 

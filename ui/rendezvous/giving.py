@@ -12,8 +12,8 @@ from game.text import fold, tidy
 from ui.explain import explain_code
 from ui.i18n import _
 from ui.page import Msg, Page, lazy
+from ui.play.any_table import AnyTable
 from ui.play.chrome import for_your_eyes, name_of, play_page
-from ui.play.table import Table
 from ui.rendezvous import partner
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.guessing import view_banner, view_other_board
@@ -52,7 +52,7 @@ def _count(model: Model, view: RendezvousView) -> int:
     return model.count or _counts(view)[0]
 
 
-def update(model: Model, msg: Msg, table: Table) -> Model:
+def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     view: RendezvousView = table.view
     model = _current(model, view)
     if msg.name == "board":
@@ -80,7 +80,7 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     return model
 
 
-def _give_clue(model: Model, table: Table) -> Model:
+def _give_clue(model: Model, table: AnyTable) -> Model:
     view: RendezvousView = table.view
     if _objection(model, table):
         return model
@@ -102,11 +102,11 @@ def _give_clue(model: Model, table: Table) -> Model:
     return replace(model, is_warned=False)
 
 
-def _must_type(table: Table) -> bool:
+def _must_type(table: AnyTable) -> bool:
     return table.is_by_link or partner.is_playing(table.view)
 
 
-def _objection(model: Model, table: Table) -> str | None:
+def _objection(model: Model, table: AnyTable) -> str | None:
     position = table.view.position
     if not fold(model.word):
         if table.is_by_link:
@@ -130,7 +130,7 @@ def _warning(model: Model, view: RendezvousView) -> str | None:
     return _("This is part of “{word}”. If it is the same word, that is a foul.", word=doubt.word)
 
 
-def view(model: Model, table: Table, seat: int) -> Page:
+def view(model: Model, table: AnyTable, seat: int) -> Page:
     seen: RendezvousView = table.view
     model, position = _current(model, seen), seen.position
     shown = 1 - seat if model.shows_other_board else seat
@@ -148,7 +148,7 @@ def view(model: Model, table: Table, seat: int) -> Page:
         )
 
     if not is_active:
-        banner, actions = _view_looking(seen, seat, shown)
+        banner, actions = _view_looking(table, seat, shown)
     elif position.phase == "place":
         banner, actions = _view_placing(model, table, seat)
     else:
@@ -164,7 +164,8 @@ def view(model: Model, table: Table, seat: int) -> Page:
     return play_page(f"boards private seat-{seat} {mood(seen)}", table, for_your_eyes(seen), regions)
 
 
-def _view_looking(view: RendezvousView, seat: int, shown: int) -> tuple[Node, Node]:
+def _view_looking(table: AnyTable, seat: int, shown: int) -> tuple[Node, Node]:
+    view: RendezvousView = table.view
     if shown != seat:
         return view_other_board(view, shown), button(
             _("Back to my key"), Msg("board", str(seat)), kind="main"
@@ -172,20 +173,21 @@ def _view_looking(view: RendezvousView, seat: int, shown: int) -> tuple[Node, No
     banner = view_banner(
         seat, name_of(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
     )
-    return banner, [_key_button(), button(_("Hide my key"), Msg("hide"), kind="main")]
+    return banner, [not table.is_phone and _key_button(), button(_("Hide my key"), Msg("hide"), kind="main")]
 
 
 def _key_button() -> Node:
     return button(_("Key to my phone"), Msg("key_to_phone"), symbol="qr-code")
 
 
-def _side_button(table: Table) -> Node:
-    if table.can_take_back and table.view.events[-1].kind == "placed":
+def _side_button(table: AnyTable) -> Node:
+    # A phone has already seen the tile, which is a hint.
+    if table.can_take_back and table.view.events[-1].kind == "placed" and not table.phone_seats:
         return button(_("Move the tile"), Msg("take_back"), symbol="undo-2")
     return table.own_seat is None and _key_button()
 
 
-def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
+def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]:
     view: RendezvousView = table.view
     board = view.position.boards[seat]
     heading = (
@@ -201,7 +203,7 @@ def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
     return view_banner(seat, name_of(view, seat), heading, advice), [_side_button(table), main]
 
 
-def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
+def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
     meant = listing(view.position.boards[seat].words[card] for card in model.meant)
@@ -232,7 +234,7 @@ def _view_counts(counts: tuple[int, ...], chosen: int) -> Node:
     )
 
 
-def _view_clue_actions(model: Model, table: Table) -> Node:
+def _view_clue_actions(model: Model, table: AnyTable) -> Node:
     study = partner.study_for(table.view, table.context)
     if study and study.knowledge is None:
         return partner.view_getting_ready(study)

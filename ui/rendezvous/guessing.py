@@ -10,7 +10,8 @@ from game.rendezvous.view import RendezvousView
 from ui.explain import explain_code
 from ui.i18n import _, ngettext
 from ui.page import Msg, Page, lazy
-from ui.play.chrome import name_of, play_page, send_button
+from ui.play.any_table import AnyTable
+from ui.play.chrome import name_of, play_page, send_button, view_wait_by_phone
 from ui.play.table import Table
 from ui.rendezvous import daily, partner
 from ui.rendezvous.cards import Face, card_id, estimated_ems, view_board, view_card
@@ -24,6 +25,7 @@ _LONGEST_LARGE_CLUE = 7  # ems
 @dataclass(frozen=True)
 class Model:
     chosen: int | None = None
+    chosen_at: int = 0  # the index of the action that it was chosen for
     board: int | None = None  # the one looked at, when it is not the one in play
     recaps_seen: int = 0  # how many turns there were when the last recap was closed
 
@@ -31,7 +33,17 @@ class Model:
         return Model(recaps_seen=self.recaps_seen)
 
 
-def _is_recap(model: Model, table: Table) -> bool:
+def _current(model: Model, view: RendezvousView) -> Model:
+    """A guesser's phone may have guessed since a card was chosen on the tablet."""
+    return model if model.chosen_at == view.index else replace(model, chosen=None, chosen_at=view.index)
+
+
+def _may_guess(table: AnyTable) -> bool:
+    view: RendezvousView = table.view
+    return view.position.phase == "guess" and (not table.is_held or view.waiting[0] in table.phone_seats)
+
+
+def _is_recap(model: Model, table: AnyTable) -> bool:
     """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
     position = table.view.position
     turns = position.turns
@@ -41,9 +53,9 @@ def _is_recap(model: Model, table: Table) -> bool:
     return has_partner_elsewhere and is_fresh and is_after_mine
 
 
-def update(model: Model, msg: Msg, table: Table) -> Model:
+def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     view: RendezvousView = table.view
-    guesser = 1 - view.position.giver
+    model, guesser = _current(model, view), 1 - view.position.giver
     match msg:
         case Msg("board", board):
             return replace(model, chosen=None, board=int(board))
@@ -62,14 +74,15 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     return model.at_rest()
 
 
-def view(model: Model, table: Table, *, is_turned: bool = False) -> Page:
+def view(model: Model, table: AnyTable, *, is_turned: bool = False) -> Page:
     seen: RendezvousView = table.view
+    model = _current(model, seen)
     position, is_recap = seen.position, _is_recap(model, table)
     # Between turns the board just played stays in view, so that both see how the turn ended.
     turn = position.turns[-1 - is_recap] if position.turns else None
     in_play = turn.giver if turn else position.giver
     shown = in_play if model.board is None else model.board
-    may_guess = position.phase == "guess" and not table.is_held and not is_recap
+    may_guess = _may_guess(table) and not is_recap
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
 
     def draw(card: int, word: str, face: Face) -> Node:
@@ -98,7 +111,7 @@ def view(model: Model, table: Table, *, is_turned: bool = False) -> Page:
         "actions": actions,
     }
     subtitle = _("Turn {number}", number=max(len(position.turns) - is_recap, 1))
-    if daily.date_of(table.slot):
+    if isinstance(table, Table) and daily.date_of(table.slot):
         subtitle = " · ".join([_("Daily mission"), subtitle])
     name = f"boards public {mood(seen)}" + " turned" * is_turned
     return play_page(name, table, subtitle, regions, _view_turning_tool() if table.own_seat is None else None)
@@ -184,7 +197,7 @@ def _pass_cost(view: RendezvousView) -> str:
     return ngettext("Costs the last civilian", "Costs 1 of {count} civilians", position.civilians_left)
 
 
-def _view_guess_actions(model: Model, table: Table, no_pass: str | None) -> Node:
+def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> Node:
     """Stopping stays on the left, even when it is the usual move: the right is where a guess is confirmed."""
     view: RendezvousView = table.view
     turn = view.position.turns[-1]
@@ -208,14 +221,21 @@ def _view_guess_actions(model: Model, table: Table, no_pass: str | None) -> Node
     return [side, button(label, Msg("guess"), kind="plain" if suggests_stop else "main", enabled=False)]
 
 
-def _view_waiting_actions(table: Table) -> Node:
+def _view_waiting_actions(table: AnyTable) -> Node:
     view: RendezvousView = table.view
     label = _("Take back the clue") if view.position.phase == "guess" else _("Take back the pass")
     # A tile is a hint, so once the table has seen it, it stays.
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
-    if table.is_held:
-        return [undo, send_button(table) if table.is_by_link else _view_partner_at_work(table)]
+    if table.is_phone and table.is_held:
+        key = button(
+            _("Show my key"), Msg("my_key", str(table.own_seat)), symbol="eye", enabled=table.is_ready
+        )
+        return [view_wait_by_phone(table), key]
+    if table.is_held and isinstance(table, Table):
+        if table.is_by_link:
+            return [undo, send_button(table)]
+        return [undo, view_wait_by_phone(table) or _view_partner_at_work(table)]
     giver = name_of(view, view.position.giver)
     next_step = (
         _("Next: {name} gives a clue", name=giver) if table.own_seat is None else _("Next: give your clue")
@@ -223,7 +243,7 @@ def _view_waiting_actions(table: Table) -> Node:
     return [undo, button(next_step, Msg("next"), kind="main", enabled=table.is_ready)]
 
 
-def _view_partner_at_work(table: Table) -> Node:
+def _view_partner_at_work(table: AnyTable) -> Node:
     view: RendezvousView = table.view
     study = partner.study_for(view, table.context)
     if study and study.knowledge is None:

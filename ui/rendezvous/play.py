@@ -8,6 +8,7 @@ from game.rendezvous.model import COLOURS
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _
 from ui.page import Msg, Page, Screen
+from ui.play.any_table import AnyTable
 from ui.play.chrome import cover_page, name_of
 from ui.play.table import Table
 from ui.rendezvous import daily, ending, giving, guessing, partner
@@ -21,7 +22,7 @@ class Model:
     is_turned: bool = False  # for a player on the far side of the tablet
 
 
-def init(table: Table) -> Model:
+def init(table: AnyTable) -> Model:
     view: RendezvousView = table.view
     # By link, the board just played comes first, so that the player sees what their partner made of it.
     is_news = table.own_seat is not None and view.position.turns
@@ -31,11 +32,11 @@ def init(table: Table) -> Model:
     return Model()
 
 
-def update(model: Model, msg: Msg, table: Table) -> Model:
+def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     if msg.name == "turn_round":
         table.context.sheet = None
         return replace(model, is_turned=not model.is_turned)
-    if _offer(msg, table):
+    if isinstance(table, Table) and _offer(msg, table):
         return model
     if _change_posture(msg, table):
         return replace(
@@ -59,7 +60,7 @@ def _offer(msg: Msg, table: Table) -> bool:
     return True
 
 
-def _change_posture(msg: Msg, table: Table) -> bool:
+def _change_posture(msg: Msg, table: AnyTable) -> bool:
     match msg:
         case Msg("next"):
             table.cover(table.view.position.giver)
@@ -71,7 +72,7 @@ def _change_posture(msg: Msg, table: Table) -> bool:
             table.look(table.seat)
         case Msg("hide"):
             table.hide()
-        case Msg("take_back"):
+        case Msg("take_back") if isinstance(table, Table):
             table.take_back()
             if table.posture == "public" and table.view.position.phase == "clue":
                 table.cover(table.view.position.giver)
@@ -80,7 +81,7 @@ def _change_posture(msg: Msg, table: Table) -> bool:
     return True
 
 
-def view(model: Model, table: Table) -> Page:
+def view(model: Model, table: AnyTable) -> Page:
     seen: RendezvousView = table.view
     if seen.result:
         return ending.view(table)

@@ -1,4 +1,4 @@
-"""The table of one person among bots: no covers, and the hand stays in view."""
+"""The table of one person, among bots or on their own phone: no covers, and the hand stays in view."""
 
 import htpy as h
 
@@ -6,7 +6,8 @@ from game.towers.model import CAST, Role
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page, Sheet
-from ui.play.chrome import name_of, play_page
+from ui.play.any_table import AnyTable
+from ui.play.chrome import name_of, play_page, view_wait_by_phone
 from ui.play.table import Table
 from ui.towers import choosing
 from ui.towers.arena import view_arena, view_recent
@@ -18,12 +19,12 @@ from ui.towers.terms import ROLES
 from ui.widgets import choices
 
 
-def marks(table: Table) -> dict[int | None, Role | None]:
+def marks(table: AnyTable) -> dict[int | None, Role | None]:
     latest = {note.seat: note.mark for note in table.notes if note.kind == "suspected"}
     return {seat: next((role for role in ROLES if role == mark), None) for seat, mark in latest.items()}
 
 
-def update(model: choosing.Model, msg: Msg, table: Table) -> choosing.Model:
+def update(model: choosing.Model, msg: Msg, table: AnyTable) -> choosing.Model:
     match msg:
         case Msg("suspect", seat):
             table.context.sheet = lambda: _view_suspect(table, int(seat))
@@ -34,7 +35,7 @@ def update(model: choosing.Model, msg: Msg, table: Table) -> choosing.Model:
     return choosing.update(model, msg, table)
 
 
-def _view_suspect(table: Table, seat: int) -> Sheet:
+def _view_suspect(table: AnyTable, seat: int) -> Sheet:
     view: TowersView = table.view
     unknown = list(CAST[len(view.players)])
     for role in filter(None, view.position.roles):
@@ -45,7 +46,7 @@ def _view_suspect(table: Table, seat: int) -> Sheet:
     return Sheet(title, choices(title, "mark", options, f"{seat}:{marks(table).get(seat) or ''}", "listed"))
 
 
-def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool) -> Page:
+def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: bool) -> Page:
     seen: TowersView = table.view
     suspected = marks(table)
     uses = {seat: Use(Msg("suspect", str(seat))) for seat, role in enumerate(seen.position.roles) if not role}
@@ -64,12 +65,14 @@ def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool
         "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],
         "hand": choosing.view_hand(model, table),
         # Skipping is in the middle, so that an impatient finger never lands on a move.
-        "arena": view_arena(seen, seats, None, None if is_playing else view_waiting(table)),
+        "arena": view_arena(
+            seen, seats, None, not is_playing and isinstance(table, Table) and view_waiting(table)
+        ),
         "options": choosing.view_options(model, table),
         "character": shows_role and view_character(seen),
         "actions": [
             view_role_button(seen, is_shown=shows_role),
-            is_playing and choosing.view_moves(model, table),
+            choosing.view_moves(model, table) if is_playing else table.is_phone and view_wait_by_phone(table),
         ],
     }
     return play_page("table alone", table, round_label(seen.position), regions)

@@ -6,8 +6,8 @@ from htpy import Node
 from game.towers.model import TOWERS, Call, Card, Event
 from game.towers.view import TowersView
 from ui.i18n import _, ngettext
+from ui.play.any_table import AnyTable
 from ui.play.chrome import name_of
-from ui.play.table import Table
 from ui.towers.narration import narrate, overtime_reason
 from ui.towers.pieces import view_card, view_towers
 from ui.towers.terms import TOWERS as TOWER_TERMS
@@ -88,6 +88,6 @@ def view_arena(view: TowersView, seats: Node, turn_text: str | None, button: Nod
     ]
 
 
-def view_recent(table: Table) -> Node:
+def view_recent(table: AnyTable) -> Node:
     lines = table.log(since=table.public_view.index - _RECENT_ACTIONS, last=_RECENT_LINES)
     return h.ol(".recent", aria_label=_("Log"))[[h.li[line] for line in lines]]

@@ -11,8 +11,8 @@ from game.towers.view import TowersView
 from ui.explain import explain_code
 from ui.i18n import _, later
 from ui.page import Msg, lazy
+from ui.play.any_table import AnyTable
 from ui.play.chrome import name_of
-from ui.play.table import Table
 from ui.towers import terms
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, view_card
@@ -39,16 +39,16 @@ def hand_of(view: TowersView) -> tuple[Card, ...]:
     return () if view.seat is None else view.position.hands[view.seat] or ()
 
 
-def may_play(table: Table) -> bool:
+def may_play(table: AnyTable) -> bool:
     return bool(table.view.legal) and not table.is_held
 
 
-def _card(model: Model, table: Table) -> Card | None:
+def _card(model: Model, table: AnyTable) -> Card | None:
     place = _place(model, table)
     return None if place is None else hand_of(table.view)[place]
 
 
-def _place(model: Model, table: Table) -> int | None:
+def _place(model: Model, table: AnyTable) -> int | None:
     """Whoever opens their hand to answer has it chosen for them, if they hold one kind of answer only."""
     view: TowersView = table.view
     if not may_play(table):
@@ -59,14 +59,14 @@ def _place(model: Model, table: Table) -> int | None:
     return model.place
 
 
-def _is_aiming(model: Model, table: Table) -> bool:
+def _is_aiming(model: Model, table: AnyTable) -> bool:
     """On a private screen, a tap on a target chooses the attack card too. Alone, it notes a suspicion."""
     if model.place is None and table.own_seat is None:
         return may_play(table) and any(action.do == "attack" for action in table.view.legal)
     return _card(model, table) == "attack"
 
 
-def _action(model: Model, table: Table) -> Action | None:
+def _action(model: Model, table: AnyTable) -> Action | None:
     view: TowersView = table.view
     card = _card(model, table)
     if card is None or view.seat is None:
@@ -80,7 +80,7 @@ def _action(model: Model, table: Table) -> Action | None:
     return action if action in view.legal else None
 
 
-def update(model: Model, msg: Msg, table: Table) -> Model:
+def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     match msg:
         case Msg("pick", place):
             return Model(place=int(place), drawn=model.drawn)
@@ -98,7 +98,7 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     return model
 
 
-def target_uses(model: Model, table: Table) -> dict[int, Use]:
+def target_uses(model: Model, table: AnyTable) -> dict[int, Use]:
     view: TowersView = table.view
     if not _is_aiming(model, table):
         return {}
@@ -119,7 +119,7 @@ def target_uses(model: Model, table: Table) -> dict[int, Use]:
     return uses
 
 
-def view_hand(model: Model, table: Table) -> Node:
+def view_hand(model: Model, table: AnyTable) -> Node:
     view: TowersView = table.view
     hand, chosen = hand_of(view), _place(model, table)
     is_playing = may_play(table)
@@ -133,14 +133,14 @@ def view_hand(model: Model, table: Table) -> Node:
                 msg=Msg("pick", str(place)) if is_playing else None,
                 chosen=place == chosen,
                 why=explain_code(refusals[card]) if card in refusals else None,
-                is_new=place >= len(hand) - model.drawn,
+                is_new=place >= len(hand) - model.drawn and not table.is_answer_held,
             )
             for place, card in enumerate(hand)
         ]
     ]
 
 
-def view_options(model: Model, table: Table) -> Node:
+def view_options(model: Model, table: AnyTable) -> Node:
     view: TowersView = table.view
     card = _card(model, table)
     if card is None or view.seat is None or view.position.call:
@@ -172,7 +172,7 @@ def _view_option(option: str, symbol: str, label: str, *, is_on: bool, why: str 
     ]
 
 
-def outlook(model: Model, table: Table) -> str:
+def outlook(model: Model, table: AnyTable) -> str:
     """What will happen, or what to choose next."""
     view: TowersView = table.view
     action, call = _action(model, table), view.position.call
@@ -181,6 +181,8 @@ def outlook(model: Model, table: Table) -> str:
             return _("Choose whom to attack.")
         if _is_aiming(model, table):
             return _("Choose a card, or tap whom to attack.")
+        if call and table.is_phone:
+            return _("Answer with a card, or do not.")
         return (
             _("Choose a card.")
             if len(view.legal) > 1 or not call
@@ -220,7 +222,7 @@ def _turn_outlook(view: TowersView, action: Action) -> str:
     return _("No effect. You draw anew.")
 
 
-def _view_confirm(model: Model, table: Table) -> Node:
+def _view_confirm(model: Model, table: AnyTable) -> Node:
     view: TowersView = table.view
     action, call = _action(model, table), view.position.call
     if action is None:
@@ -238,7 +240,7 @@ def _view_confirm(model: Model, table: Table) -> Node:
     return button(label, Msg("play"), kind="main", enabled=action is not None and table.is_ready)
 
 
-def view_moves(model: Model, table: Table) -> Node:
+def view_moves(model: Model, table: AnyTable) -> Node:
     view: TowersView = table.view
     call = view.position.call
     if call is None:
@@ -250,7 +252,8 @@ def view_moves(model: Model, table: Table) -> Node:
             if is_grave(view, call)
             else _("Risk {lives}", lives=lives_label(call.strength))
         )
-    has_answer = len(view.legal) > 1
+    # Neighbours see where a thumb goes, so on a phone the buttons are the same for every hand.
+    has_answer = len(view.legal) > 1 or table.is_phone
     kind: Literal["plain", "main"] = "plain" if has_answer else "main"
     decline = button(_("Do not answer"), Msg("decline"), kind=kind, note=note, enabled=table.is_ready)
     return [decline, has_answer and _view_confirm(model, table)]

@@ -7,8 +7,8 @@ from game.towers.model import Role
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
+from ui.play.any_table import AnyTable
 from ui.play.chrome import ending_actions, name_of, play_page
-from ui.play.table import Table
 from ui.towers.alone import marks
 from ui.towers.narration import headline, reason_for_the_end
 from ui.towers.pieces import round_label, view_gear, view_lives, view_token, view_towers
@@ -16,7 +16,7 @@ from ui.towers.terms import ROLES
 from ui.widgets import button, icon, listing
 
 
-def view(table: Table) -> Page:
+def view(table: AnyTable) -> Page:
     seen: TowersView = table.view
     winners = seen.result.winners if seen.result else ()
     names = listing(name_of(seen, seat) for seat in winners)
@@ -43,7 +43,9 @@ def view(table: Table) -> Page:
         ],
         "actions": [
             ending_actions(table),
-            has_bots and button(_("What the bots thought"), Msg("beliefs"), symbol="bot"),
+            has_bots
+            and not table.is_phone
+            and button(_("What the bots thought"), Msg("beliefs"), symbol="bot"),
         ],
     }
     return play_page("ending", table, round_label(seen.position), regions)

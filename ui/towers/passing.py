@@ -6,8 +6,8 @@ from game.towers.model import TOWERS, Action, Call
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Sheet
+from ui.play.any_table import AnyTable
 from ui.play.chrome import name_of, view_question
-from ui.play.table import Table
 
 _CONFIRMED = "really"
 
@@ -18,13 +18,15 @@ def is_grave(view: TowersView, call: Call) -> bool:
     return call.strength >= view.position.lives[call.target]
 
 
-def pass_for(seats: Sequence[int], msg: Msg, table: Table) -> bool:
+def pass_for(seats: Sequence[int], msg: Msg, table: AnyTable) -> bool:
     """Whether they passed. If not, a sheet is asking, and its yes sends this message again."""
     view: TowersView = table.public_view
     call = view.position.call
     if call is None:
         return False
     is_last_word = set(call.waiting) & set(table.local_seats) <= set(seats)
+    if table.is_phone and call.target is None:
+        is_last_word = len(call.waiting) == 1
     # Alone, a bot's fall is what the player is after.
     is_a_bots_fate = table.own_seat is not None and call.target not in (None, table.own_seat)
     if is_last_word and not is_a_bots_fate and is_grave(view, call) and msg.arg != _CONFIRMED:
@@ -35,7 +37,7 @@ def pass_for(seats: Sequence[int], msg: Msg, table: Table) -> bool:
     return True
 
 
-def _view_last_chance(table: Table, view: TowersView, call: Call, yes: Msg) -> Sheet:
+def _view_last_chance(table: AnyTable, view: TowersView, call: Call, yes: Msg) -> Sheet:
     if call.target is None:
         text, label = _("The last tower is about to fall."), _("Let it fall")
     else:

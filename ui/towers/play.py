@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page, Screen
+from ui.play.any_table import AnyTable
 from ui.play.chrome import cover_page
 from ui.play.table import Table
 from ui.towers import alone, choosing, ending, private, public
@@ -16,23 +17,26 @@ class Model:
     shows_role: bool = False
 
 
-def _next_to_meet(table: Table) -> int | None:
-    """Before the first move, each person meets their position. The first player does so last."""
+def _next_to_meet(table: AnyTable) -> int | None:
+    """Before the first move, each person meets their position. The first player does so last.
+
+    On a phone this holds nobody up, so it may come later.
+    """
     view: TowersView = table.public_view
-    if view.index or view.result:
+    if view.result or (view.index and not table.is_phone):
         return None
     met = {note.seat for note in table.notes if note.kind == "met"}
     order = sorted(table.local_seats, key=lambda seat: (seat - view.position.first - 1) % len(view.players))
     return next((seat for seat in order if seat not in met), None)
 
 
-def init(table: Table) -> Model:
+def init(table: AnyTable) -> Model:
     if (seat := _next_to_meet(table)) is not None:
         table.cover(seat)
     return Model()
 
 
-def update(model: Model, msg: Msg, table: Table) -> Model:
+def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     match msg:
         case Msg("look") if table.own_seat is not None and _next_to_meet(table) is None:
             table.hide()
@@ -50,7 +54,7 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
             return replace(
                 model, shows_role=msg.name == "hold_role" or (msg.name == "role" and not model.shows_role)
             )
-        case Msg("beliefs"):
+        case Msg("beliefs") if isinstance(table, Table):
             from ui.towers.beliefs import open_beliefs
 
             open_beliefs(table)
@@ -59,8 +63,8 @@ def update(model: Model, msg: Msg, table: Table) -> Model:
     return Model()
 
 
-def _update_screen(model: Model, msg: Msg, table: Table) -> Model:
-    if table.own_seat is not None:
+def _update_screen(model: Model, msg: Msg, table: AnyTable) -> Model:
+    if table.own_seat is not None or not isinstance(table, Table):
         return Model(alone.update(model.choice, msg, table))
     if table.posture != "private":
         public.update(msg, table)
@@ -71,7 +75,7 @@ def _update_screen(model: Model, msg: Msg, table: Table) -> Model:
     return Model(choice)
 
 
-def _go_on_from_meeting(table: Table, seat: int) -> None:
+def _go_on_from_meeting(table: AnyTable, seat: int) -> None:
     table.note("met", seat)
     if (following := _next_to_meet(table)) is not None:
         table.cover(following)
@@ -81,7 +85,7 @@ def _go_on_from_meeting(table: Table, seat: int) -> None:
         table.hide()
 
 
-def view(model: Model, table: Table) -> Page:
+def view(model: Model, table: AnyTable) -> Page:
     if table.public_view.result:
         return ending.view(table)
     is_meeting = table.seat is not None and _next_to_meet(table) == table.seat
@@ -93,9 +97,9 @@ def view(model: Model, table: Table) -> Page:
         return private.view_meeting(table)
     if table.own_seat is not None:
         return alone.view(model.choice, table, table.own_seat, shows_role=model.shows_role)
-    if table.posture == "private":
-        return private.view_hand(model.choice, table, shows_role=model.shows_role)
-    return public.view(table)
+    if table.posture != "private" and isinstance(table, Table):
+        return public.view(table)
+    return private.view_hand(model.choice, table, shows_role=model.shows_role)
 
 
 SCREEN = Screen(init, update, view)

@@ -6,8 +6,8 @@ from htpy import Node
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
+from ui.play.any_table import AnyTable
 from ui.play.chrome import for_your_eyes, play_page
-from ui.play.table import Table
 from ui.towers import choosing
 from ui.towers.arena import call_heading
 from ui.towers.goals import view_character, view_role_button
@@ -17,7 +17,7 @@ from ui.towers.terms import CARDS
 from ui.widgets import button, listing
 
 
-def view_meeting(table: Table) -> Page:
+def view_meeting(table: AnyTable) -> Page:
     view: TowersView = table.view
     is_shown = view.seat is not None and view.position.public_roles[view.seat]
     secrecy = (
@@ -34,7 +34,7 @@ def view_meeting(table: Table) -> Page:
     return play_page(f"meeting private seat-{view.seat}", table, for_your_eyes(view), regions)
 
 
-def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
+def view_hand(model: choosing.Model, table: AnyTable, *, shows_role: bool) -> Page:
     view: TowersView = table.view
     position = view.position
     is_playing = choosing.may_play(table)
@@ -59,7 +59,7 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
     )
 
 
-def view_prompt(model: choosing.Model, table: Table) -> Node:
+def view_prompt(model: choosing.Model, table: AnyTable) -> Node:
     view: TowersView = table.view
     hand, call = choosing.hand_of(view), view.position.call
     drawn = listing(CARDS[card].name for card in hand[len(hand) - model.drawn :])

@@ -6,7 +6,7 @@ from htpy import Node
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
-from ui.play.chrome import name_of, play_page, send_button
+from ui.play.chrome import name_of, play_page, send_button, view_wait_by_phone
 from ui.play.table import Table
 from ui.towers.arena import view_arena, view_recent
 from ui.towers.passing import pass_for
@@ -48,6 +48,11 @@ def view(table: Table) -> Page:
         )
         for seat in table.local_seats
     }
+    for seat in table.phone_seats:
+        is_away = seat in table.away_seats
+        uses[seat] = Use(
+            Msg("phones"), _("Phone away") if is_away else None, phone="away" if is_away else "here"
+        )
     name = name_of(seen, position.turn)
     if table.is_held or position.call:
         turn_text, turn_button = None, None
@@ -73,7 +78,7 @@ def _view_actions(table: Table) -> Node:
     view: TowersView = table.public_view
     call = view.position.call
     aside = (
-        button(_take_back_label(view), Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
+        _view_take_back(table)
         if table.can_take_back
         else h.p(".hint")[_("Tap your seat to open your hand, or hold it to peek.")]
     )
@@ -88,18 +93,23 @@ def _view_actions(table: Table) -> Node:
     return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
 
 
-def _take_back_label(view: TowersView) -> str:
+def _view_take_back(table: Table) -> Node:
+    view: TowersView = table.public_view
     if view.position.call:
-        return _("{name} answers after all", name=name_of(view, view.events[-1].seat))
-    return _("Wait, somebody answers")
+        label = _("{name} answers after all", name=name_of(view, view.events[-1].seat))
+    else:
+        label = _("Wait, somebody answers")
+    return button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
 
 
 def view_waiting(table: Table) -> Node:
-    """While the move is with a bot, or at the other end of a link."""
+    """While the move is with a bot or a phone, or at the other end of a link."""
     view: TowersView = table.public_view
     if table.is_by_link:
         return send_button(table)
-    if any(view.position.lives[seat] for seat in table.local_seats):
+    if by_phone := view_wait_by_phone(table):
+        return [by_phone, table.can_take_back and not table.away_seats and _view_take_back(table)]
+    if any(view.position.lives[seat] for seat in table.local_seats + table.phone_seats):
         return button(_("Skip the wait"), Msg("hurry"), symbol="fast-forward")
     return button(
         _("Skip to the end"), Msg("skip"), kind="main", symbol="fast-forward", enabled=not table.is_skipping

@@ -1,7 +1,7 @@
 """The seats, as a ring round the table or as a strip on a private screen."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -25,6 +25,7 @@ class Use(NamedTuple):
     can_peek: bool = False
     peeked: tuple[Card, ...] | None = None
     suspected: Role | None = None
+    phone: Literal["here", "away"] | None = None
 
 
 class _Seat(NamedTuple):
@@ -89,9 +90,10 @@ def _view_seat(seat: _Seat, use: Use | None) -> Node:
     suspected = use.suspected if use and not seat.role else None
     role = ROLES[seat.role].name if seat.role else suspected and f"{ROLES[suspected].name}?"
     badge = (use and use.badge) or seat.badge
+    phone = use and use.phone and (icon("wifi-off", "away") if use.phone == "away" else icon("smartphone"))
     content: Node = [
         view_role(seat.role or suspected, "suspected" if suspected else ""),
-        h.span(".seat-name")[seat.is_bot and icon("bot"), h.span(".clip")[seat.name]],
+        h.span(".seat-name")[seat.is_bot and icon("bot"), phone, h.span(".clip")[seat.name]],
         h.span(".seat-facts")[view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")]],
         role and h.span(class_=["badge", "role-name", seat.role or "suspected"])[role],
         view_gear(seat.gear),

@@ -1,0 +1,22 @@
+"""The browser behind the port for phones. Nothing imports it until somebody pairs one."""
+
+from collections.abc import Callable
+
+from js import window
+
+from ui.browser.camera import Camera
+from ui.browser.tasks import Run
+from ui.browser.wires import BrowserWire, Wires
+from ui.phones.ports import Signal
+
+
+class BrowserNearby:
+    def __init__(self, run: Run) -> None:
+        self.camera = Camera(run)
+        self._wires = Wires(run)
+
+    def can_connect(self) -> bool:
+        return hasattr(window, "RTCPeerConnection")
+
+    def connect(self, offer: str | None, on_signal: Callable[[Signal], None]) -> BrowserWire:
+        return BrowserWire(self._wires, offer, on_signal)

@@ -1,0 +1,171 @@
+"""The tablet's side of pairing: it shows an offer, reads the phone's answer, and goes on to the next seat."""
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from game.link import PairingLink
+from ui.explain import explain
+from ui.i18n import _, later
+from ui.links.opening import read_link
+from ui.page import Msg, Sheet
+from ui.phones.handshake import Handshake
+from ui.phones.pairings import pairings_of
+from ui.phones.ports import VIEWFINDER, CameraFault, Wire
+from ui.play.chrome import name_of
+from ui.play.host import Host
+from ui.play.table import Table
+from ui.registry import load_ui
+from ui.widgets import button, icon, problem
+
+_WATCH_MILLISECONDS = 400
+_CAMERA_FAULTS: dict[CameraFault, str] = {
+    "refused": later("The camera is not allowed for this site."),
+    "missing": later("No camera could be started."),
+    "no_scanner": later("The scanner could not be loaded. It needs the internet once."),
+}
+
+
+class PairingSheet:
+    def __init__(self, host: Host, table: Table, seat: int) -> None:
+        self._host, self._table, self._context = host, table, table.context
+        self._seat = seat
+        seats = len(table.public_view.players)
+        others = (other for other in table.local_seats if other != seat and seat in table.local_seats)
+        self._queue = sorted(others, key=lambda other: (other - seat) % seats)
+        self._handshake: Handshake | None = None
+        self._spent_ticket: int | None = None
+        self._camera_fault: CameraFault | None = None
+        self._is_by_text = False
+        self._pasted, self._trouble = "", ""
+        # The camera comes first: once it is allowed, browsers put real addresses into an offer.
+        self._context.ports.nearby().camera.start(self._on_camera, self._on_code)
+        self._context.ports.clock.after(_WATCH_MILLISECONDS, self._watch)
+
+    def _watch(self) -> None:
+        """A sheet can be closed in many ways, and is told of none."""
+        sheet = self._context.sheet
+        if sheet is self:
+            self._context.ports.clock.after(_WATCH_MILLISECONDS, self._watch)
+            return
+        if self._handshake:
+            self._handshake.cancel()
+        if not isinstance(sheet, PairingSheet):
+            self._context.ports.nearby().camera.stop()
+
+    def _on_camera(self, fault: CameraFault | None) -> None:
+        self._camera_fault = fault
+        self._is_by_text |= fault is not None
+        if not self._handshake and self._context.sheet is self:
+            self._offer()
+
+    def _offer(self) -> None:
+        if self._handshake:
+            self._handshake.cancel()
+        self._pasted, self._trouble = "", ""
+        self._handshake = Handshake(self._context, None, self._on_open)
+
+    def _on_code(self, text: str) -> None:
+        if not self._handshake or self._handshake.stage != "showing":
+            return
+        try:
+            link = read_link(text, self._context.ports.read_asset)
+        except HanpanError as error:
+            self._trouble = explain(error)
+            return
+        if not (isinstance(link, PairingLink) and link.is_answer):
+            self._trouble = _("That is not a phone’s code. The phone must open the tablet’s code first.")
+        elif self._handshake.accept(link):
+            self._spent_ticket, self._trouble = link.ticket, ""
+        elif self._is_by_text or link.ticket != self._spent_ticket:  # the last phone may still be in view
+            self._trouble = _("That code is from an earlier try. Scan the tablet’s code again.")
+
+    def _on_open(self, wire: Wire) -> None:
+        context, table = self._context, self._table
+        if context.sheet is not self or self._host.is_behind():
+            wire.close()
+            return
+        name = name_of(table.public_view, self._seat)
+        pairings_of(context).add(self._host, table, self._seat, wire)
+        # The cover behind this sheet may have been for the seat that has just left.
+        table.hide()
+        load_ui(table.game).play.init(table)
+        self._go_on()
+        context.notify(_("{name} paired a phone.", name=name))
+        context.cues.append("good")
+
+    def _go_on(self) -> None:
+        self._context.sheet = self if self._queue else None
+        if self._queue:
+            self._seat = self._queue.pop(0)
+            if self._handshake:
+                self._offer()
+
+    def update(self, msg: Msg) -> bool:
+        match msg.name:
+            case "next_phone":
+                self._go_on()
+            case "offer_again":
+                self._offer()
+            case "by_text":
+                self._is_by_text, self._trouble = not self._is_by_text, ""
+                if not self._handshake:
+                    self._offer()
+            case "answer":
+                self._pasted, self._trouble = msg.text, ""
+                if msg.text.strip():
+                    self._on_code(msg.text)
+            case _:
+                return False
+        return True
+
+    def __call__(self) -> Sheet:
+        name, handshake = name_of(self._table.public_view, self._seat), self._handshake
+        if handshake and handshake.failure:
+            steps: Node = _view_state("wifi-off", h.p(role="alert")[handshake.failure])
+            first: Node = button(_("Try again"), Msg("offer_again"), kind="main", symbol="refresh-cw")
+        elif handshake and handshake.stage == "connecting":
+            steps, first = _view_state("smartphone", h.p(role="status")[_("Connecting…")]), None
+        else:
+            steps = h.ol(".pairing-steps")[self._view_offer(), self._view_reader()]
+            first = None if self._camera_fault else self._view_switch()
+        buttons = [
+            first,
+            bool(self._queue) and button(_("Skip {name}", name=name), Msg("next_phone")),
+            button(_("Back to the game"), Msg("close")),
+        ]
+        body = h.div(".column.pairing")[steps, problem(self._trouble), h.div(".wrap")[buttons]]
+        return Sheet(_("Pair {name}’s phone", name=name), body, wide=True, update=self.update)
+
+    def _view_switch(self) -> Node:
+        if self._is_by_text:
+            return button(_("Use the camera"), Msg("by_text"), symbol="camera")
+        return button(_("Paste instead"), Msg("by_text"), symbol="clipboard-paste")
+
+    def _view_offer(self) -> Node:
+        handshake = self._handshake
+        url = handshake.url if handshake else ""
+        waiting = _("Drawing the code…") if handshake else _("Allow the camera, to read the phone’s code.")
+        return h.li[
+            h.h3[_("Scan this with the phone’s camera, and open the link.")],
+            handshake.qr.view() if handshake and handshake.qr else h.p(".qr.empty", role="status")[waiting],
+            self._is_by_text and url and h.p(".message", tabindex=0)[url],
+        ]
+
+    def _view_reader(self) -> Node:
+        if not self._is_by_text:
+            return h.li[
+                h.h3[_("The phone shows a code. Hold it up to this tablet’s camera.")],
+                h.div(id=VIEWFINDER, role="img", aria_label=_("What the camera sees")),
+            ]
+        return h.li[
+            h.h3[h.label(for_="field-answer")[_("Send the phone’s code here as text, and paste it.")]],
+            h.div(".column")[
+                h.textarea("#field-answer", rows=4, data_input="answer", spellcheck="false")[self._pasted],
+                self._camera_fault and h.p(".muted")[_(_CAMERA_FAULTS[self._camera_fault])],
+            ],
+        ]
+
+
+def _view_state(symbol: str, text: Node) -> Node:
+    return h.div(".pairing-state")[icon(symbol), text]
