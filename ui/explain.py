@@ -62,7 +62,6 @@ SENTENCES: Mapping[str, str] = {
     ),
     "no_such_list": later("That word list is not on this device. To bring one here, use its Share button."),
     "damaged_list": later("That word list is damaged. It has been kept, and Saved games can export it."),
-    "only_a_list": later("This link holds a word list, and not a game."),
     # Four Towers
     "card_not_held": later("That card is not in the hand."),
     "no_skipping": later("A turn cannot be skipped. Play a card."),

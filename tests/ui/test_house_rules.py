@@ -55,7 +55,7 @@ def test_every_rule_can_be_set_and_is_remembered_and_carried_by_a_link_and_a_rem
         (
             "towers",
             ["rule:rounds=3", "rule:rounds=30"],
-            "from 1 to 29: one more, and the game ends in a draw",
+            "from 1 to 29, as the round after",
         ),
         ("towers", ["rule:lives=0"], "from 1 to 9"),
         ("towers", ["rule:deck.reflect=21"], "from 0 to 20, so that every chain"),
@@ -102,4 +102,4 @@ def test_a_difficulty_is_a_preset_and_no_house_rule():
 def test_classic_warns_of_the_assassin_s_chances_with_six():
     device = Device("#/new/towers")
     assert "Even is fairer" not in device.text
-    assert "With 6 players Assassin seldom wins" in device.tap("add:person", "add:person").text
+    assert "With 6 players the Assassin seldom wins" in device.tap("add:person", "add:person").text

@@ -201,8 +201,7 @@ class Editor:
                 button(_("Open a file"), Msg("open_file"), symbol="upload", note=_("Text or CSV")),
                 button(_("Put back what was here"), Msg("put_back"), symbol="undo-2")
                 if self._replaced
-                else self._draft != self._saved
-                and button(_("Discard the changes"), Msg("discard"), symbol="x"),
+                else self._draft != self._saved and button(_("Discard"), Msg("discard"), symbol="x"),
             ],
             problem(_("The file was not opened. {cause}", cause=explain(refusal)) if refusal else None),
         ]

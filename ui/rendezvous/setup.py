@@ -207,7 +207,8 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
 
 def _view_lists(model: Model, context: Context) -> Node:
     deal = model.deal
-    ticked = () if deal.is_plain else (read_source(source, model.inherited, context) for source in deal.lists)
+    own_first = sorted(deal.lists, key=lambda source: source in LANGUAGES)
+    ticked = () if deal.is_plain else (read_source(source, model.inherited, context) for source in own_first)
     own = h.span(".clip")[" + ".join(source.name for source in ticked if source) or _("My lists")]
     return setting(
         _("Words"), "words", {**LANGUAGES, "own": own}, deal.language if deal.is_plain else "own", "sources"

@@ -11,7 +11,7 @@ from ui.towers.terms import CARDS, GEAR
 from ui.widgets import listing
 
 _LIMITS = {
-    "rounds": later("Rounds go from {low} to {high}: one more, and the game ends in a draw."),
+    "rounds": later("Rounds go from {low} to {high}, as the round after that ends any game in a draw."),
     "lives": later("Lives go from {low} to {high}: everyone starts alive, and a seat has room for no more."),
     "deck": later(
         "With {seats} players and these Reflect cards, the deck needs {low} to {high} cards, so that it "

@@ -281,7 +281,7 @@ def _balance(name: str, seats: int) -> str:
         )
     elif hindered:
         notes.append(
-            _("With {count} players {role} seldom wins; Even is fairer.", count=seats, role=hindered)
+            _("With {count} players the {role} seldom wins; Even is fairer.", count=seats, role=hindered)
         )
     return " ".join(notes)
 
