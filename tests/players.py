@@ -1,10 +1,14 @@
 """People who play whole games through the buttons. `seat` is a Device, or a page wrapped to look like one."""
 
 from collections import Counter
+from functools import cache
 from random import Random
 
 from game.match import Match
+from game.protocol import finish
+from game.rendezvous import bot as partner
 from game.towers import bot
+from hanpan.resources import read_asset
 from tests.scenes.props import cards_of
 
 
@@ -22,6 +26,38 @@ def rendezvous_guesses(seat, turn):
         seat.tap(
             *(["pass"] if step == "p" else [f"card:{cards_of(match, match.state.giver, step)[0]}", "guess"])
         )
+
+
+def play_with_partner(seat, check=lambda: None):
+    """Seat 0 takes the bot's own advice for its clues, and guesses with the key in hand."""
+    while not (match := _after_the_partner(seat)).result:
+        check()
+        if match.state.phase == "guess":
+            seat.tap(*["end_recap"] * seat.shows("end_recap"))
+            turn = match.state.turns[-1]
+            is_done = len(turn.guesses) >= turn.count
+            rendezvous_guesses(seat, "-p" if is_done else "-A")
+            continue
+        seat.tap(*["next"] * seat.shows("next"))
+        view = match.view(0)
+        advice = partner.choose(view, "sharp", Random(0), _knowledge(view.position.language))
+        if advice.do == "place":
+            seat.tap(f"card:{advice.card}", "place")
+        else:
+            seat.tap(f"word={advice.word}", f"count:{advice.count}", "clue")
+    check()
+    return match
+
+
+def _after_the_partner(seat):
+    seat.let_bots_play()
+    return Match.replay(seat.record)
+
+
+@cache
+def _knowledge(language):
+    sources = partner.sources_in(language)
+    return finish(sources.learn(read_asset(sources.pack), read_asset(sources.table).decode()))
 
 
 class TowersParty:

@@ -82,7 +82,9 @@ class Tablet:
         return self.page.locator("#sheet[open]").count() > 0
 
     def let_bots_play(self):
-        expect(self.page.locator('[data-msg="hurry"], [data-msg="skip"]')).to_have_count(0, timeout=90_000)
+        expect(self.page.locator('[data-msg="hurry"], [data-msg="skip"], .studying')).to_have_count(
+            0, timeout=90_000
+        )
 
     @property
     def screen(self):

@@ -41,8 +41,10 @@ class Scene:
     header: dict = field(default_factory=dict)
     fits: bool = True  # on a tablet, without scrolling
 
+    slot: str = "scene"
+
     def storage(self):
-        return {"hanpan:match:scene": stored(self.match, **self.header)} if self.match else {}
+        return {f"hanpan:match:{self.slot}": stored(self.match, **self.header)} if self.match else {}
 
 
 def stored(match, **header):

@@ -252,6 +252,7 @@ class Device:
         return self.frame.sheet is not None
 
     def let_bots_play(self):
+        self.wait(0)
         while self.shows("hurry") or self.shows("skip"):
             self.tap("hurry" if self.shows("hurry") else "skip").wait(0)
 

@@ -1,0 +1,56 @@
+"""Whole games with the computer partner, with the network off."""
+
+from playwright.sync_api import expect
+
+from hanpan.site.files import read_folder
+from tests.browser.test_offline import Host, unplug, visit
+from tests.browser.touch import Tablet, go, reload, shorten_pauses, tap
+from tests.players import play_with_partner
+from tests.scenes.partner_screens import with_partner
+from tests.scenes.props import Scene, rendezvous
+
+COUNT_EARLY_FETCHES = """{
+    const { fetch } = window;
+    window.packFetches = [];
+    window.fetch = (url, init) => {
+        const when = "ready" in document.documentElement.dataset ? "after ready" : "before ready";
+        if (String(url).endsWith(".pack")) packFetches.push(when);
+        return fetch(url, init);
+    };
+}"""
+
+
+def test_a_whole_game_in_each_language_after_one_visit(browser, site_dir):
+    with (
+        Host(read_folder(site_dir)) as host,
+        browser.new_context(locale="en-GB", has_touch=True, reduced_motion="reduce") as context,
+    ):
+        shorten_pauses(context)
+        page = visit(context, host.url)
+        unplug(host, page)
+        reload(page)
+        for language, address in (("en", "#/new/rendezvous"), ("ko", "#/daily")):
+            go(page, address)
+            if language == "en":
+                tap(page, "mode:solo", "difficulty:easy", "start")
+            match = play_with_partner(Tablet(page))
+            assert match.record.setup.language == language
+            assert {"clue", "guess"} <= {action.do for action in match.record.actions if action.seat == 1}
+            expect(page.locator(".side.blue .turns small").first).to_be_visible()  # what its clues meant
+            go(page, "#/")
+            tap(page, "language")
+
+
+def test_the_pack_waits_for_the_app_and_a_failed_download_can_be_tried_again(open_page):
+    def prepare(page):
+        page.add_init_script(COUNT_EARLY_FETCHES)
+        page.route("**/*.pack", lambda route: route.abort(), times=1)
+
+    scene = Scene([], with_partner(rendezvous("en", "2")))
+    options = {"fragment": scene.address, "storage": scene.storage(), "expected_errors": ["ERR_FAILED"]}
+    page = open_page(locale="en-GB", prepare=prepare, **options)
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    assert page.evaluate("packFetches") == ["after ready"]
+    tap(page, "study_again")
+    expect(page.locator(".studying progress")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Jun guessed", timeout=30_000)
