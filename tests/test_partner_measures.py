@@ -32,3 +32,8 @@ def test_questions_hold_no_key_and_answers_are_marked_by_it(tmp_path, capsys):
     assert main(["mark", write(tmp_path / "answers", answers), str(paths[1])]) == 0
     out = capsys.readouterr().out
     assert all(part in out for part in ("an agent: 2 of 2", "both agents: 1 of 2", "first two: 1 of 2"))
+
+
+def test_a_newcomer_who_shares_no_association_loses(capsys):
+    assert main(["newcomer", "0", "--lang", "en", "--noise", "20", "--games", "1"]) == 0
+    assert "Wins with 0 civilians: 0 of 1" in capsys.readouterr().out

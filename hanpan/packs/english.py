@@ -41,7 +41,8 @@ def _vocabulary(required: Sequence[str], vocab: Vocab, dictionary: WordNet) -> l
     words = dict.fromkeys(required)
     for rank, word in enumerate(frequent):
         is_inflection = any(base in words or base in dictionary.senses for base in base_forms(word))
-        is_lemma = word in dictionary.senses and not (word.endswith("ly") and is_inflection)
+        parts = {synset[0] for synset, _ in dictionary.senses.get(word, ())}
+        is_lemma = bool(parts - {"r"} if is_inflection else parts)  # "early" stays, and "slowly" goes
         if (is_lemma or (rank < _ANY_WORD_UP_TO and not is_inflection)) and vocab.has_vector(word):
             words[word] = None
     return list(words)[:_WORDS]

@@ -26,37 +26,42 @@ _VERB_ENDINGS = ("고", "게", "지")
 
 def gather(required: Sequence[str], spacy: Path) -> Ingredients:
     kiwi, vocab = Kiwi(num_workers=1), Vocab().from_disk(spacy / "vocab")
-    morphemes = _morphemes(kiwi)
+    morphemes, verbs = _morphemes(kiwi)
     words = list(dict.fromkeys([*required, *morphemes]))
-    sources = [(1.0, _spacy_vectors(words, vocab)), (0.8, _kiwi_vectors(words, morphemes, kiwi))]
+    verbs |= {word for word in required if word not in morphemes and word.endswith("다")}
+    sources = [(1.0, _spacy_vectors(words, verbs, vocab)), (0.8, _kiwi_vectors(words, morphemes, kiwi))]
     return Ingredients(words, sources, table_weight=0.8)
 
 
-def _morphemes(kiwi: Kiwi) -> dict[str, list[int]]:
-    """Each dictionary form with the ids of its homographs, commonest first."""
+def _morphemes(kiwi: Kiwi) -> tuple[dict[str, list[int]], set[str]]:
+    """Each dictionary form with the ids of its homographs, commonest first; and which are conjugated."""
     # Kiwi lists its morphemes only as the neighbours of one. Their ids run from common to rare.
     listed = kiwi.most_similar_morphemes(_SEED_MORPHEME, top_n=200_000)
     listed += [found for found in kiwi.most_similar_morphemes(listed[0].id, top_n=50) if found.form == "사랑"]
     frequency = {word: rank for rank, word in enumerate(top_n_list("ko", _UNLISTED_RANK), 1)}
     ids: dict[str, list[int]] = {}
     rarity: dict[str, int] = {}
+    verbs = set()
     for rank, morpheme in enumerate(sorted(listed, key=lambda found: found.id), 1):
         tag = morpheme.tag.partition("-")[0]
         if tag in _ENDING_OF_TAG and re.fullmatch("[가-힣]{1,8}", morpheme.form):
             word = morpheme.form + _ENDING_OF_TAG[tag]
+            if _ENDING_OF_TAG[tag] and word not in ids:
+                verbs.add(word)
             ids.setdefault(word, []).append(morpheme.id)
             penalty = _NAME_PENALTY if tag == "NNP" else 1
             rarity.setdefault(word, penalty * rank * frequency.get(morpheme.form, _UNLISTED_RANK))
-    return {word: ids[word] for word in sorted(ids, key=rarity.__getitem__)}
+    return {word: ids[word] for word in sorted(ids, key=rarity.__getitem__)}, verbs
 
 
-def _spacy_vectors(words: Sequence[str], vocab: Vocab) -> Matrix:
+def _spacy_vectors(words: Sequence[str], verbs: set[str], vocab: Vocab) -> Matrix:
     """They were learnt from spaced text, where a word mostly has a particle or an ending on it."""
-    return np.array([unit(vocab.vectors.get_batch(_as_written(word))).mean(axis=0) for word in words])
+    forms = (_as_written(word, is_verb=word in verbs) for word in words)
+    return np.array([unit(vocab.vectors.get_batch(written)).mean(axis=0) for written in forms])
 
 
-def _as_written(word: str) -> list[str]:
-    if len(word) > 1 and word.endswith("다") and word != "바다":
+def _as_written(word: str, *, is_verb: bool) -> list[str]:
+    if is_verb:
         return [word, *(word[:-1] + ending for ending in _VERB_ENDINGS)]
     has_final = (ord(word[-1]) - ord("가")) % 28 != 0
     return [word, word, *(word + particle for particle in _PARTICLES[has_final])]

@@ -4,17 +4,20 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from game.errors import HanpanError
 from game.rendezvous.bot import LANGUAGES, rank, sources_in
+from game.rendezvous.model import MAX_CIVILIANS, Rules
 from game.shapes import format_json, to_data
 from hanpan.lines import parse_row
-from hanpan.partner import reader
+from hanpan.partner import newcomer, reader
 from hanpan.partner.loading import load_knowledge
 from hanpan.simulate import positive
+from hanpan.tuning.arena import deal_seeds, map_games
 from hanpan.tuning.intervals import share
 from ui.explain import explain
 
@@ -61,6 +64,19 @@ def _mark(args: argparse.Namespace) -> Iterable[str]:
     yield _line("Black agent in the first two", [mark.hits_black for mark in marks])
 
 
+def _newcomer(args: argparse.Namespace) -> Iterable[str]:
+    """Estimate wins for each number of civilians, with a partner whose associations differ by NOISE."""
+    for civilians in args.civilians:
+        play = partial(newcomer.play, args.lang, Rules(civilians), args.noise)
+        games = map_games(play, deal_seeds(args.seed, args.games), args.jobs)
+        yield _line(f"Wins with {civilians} civilians", [game.ending == "all_found" for game in games])
+        yield _line("  lost to the black agent", [game.ending == "black_agent" for game in games])
+        for seat, name in enumerate(("the partner's", "the newcomer's")):
+            yield _line(
+                f"  first two right, on {name} clues", [hit for game in games for hit in game.pairs[seat]]
+            )
+
+
 def _read(shape: type[T], path: Path) -> list[T]:
     lines = path.read_text(encoding="utf-8-sig").splitlines()
     return [parse_row(shape, line) for line in lines if line.strip()]
@@ -87,10 +103,18 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     rows, ask = add(_rows, "file"), add(_ask, "questions", "keys")
-    for sub in (rows, ask):
+    estimate = add(_newcomer)
+    for sub in (rows, ask, estimate):
         sub.add_argument("--lang", choices=LANGUAGES, required=True)
+    for sub in (ask, estimate):
+        sub.add_argument("--seed", default="fresh", metavar="S", help="(default: %(default)s)")
     ask.add_argument("--clues", type=positive, default=100, metavar="N", help="(default: %(default)s)")
-    ask.add_argument("--seed", default="fresh", metavar="S", help="(default: %(default)s)")
+    estimate.add_argument(
+        "civilians", type=int, nargs="+", choices=range(MAX_CIVILIANS + 1), metavar="CIVILIANS"
+    )
+    estimate.add_argument("--noise", type=float, default=1.5, help="(default: %(default)s)")
+    estimate.add_argument("--games", type=positive, default=100, metavar="N", help="(default: %(default)s)")
+    estimate.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes (default: 1)")
     add(_mark, "answers", "keys")
     return parser
 

@@ -1,6 +1,6 @@
 """The partner plays whole games with itself, through the same match layer and views as in the app."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.match import Match
@@ -22,11 +22,12 @@ def new_match(language: str, rules: Rules, seed: str) -> Match:
     )
 
 
-def positions(match: Match) -> Iterator[Match]:
-    """The match at each point from here to its end."""
+def positions(match: Match, minds: Sequence[bot.Knowledge] = ()) -> Iterator[Match]:
+    """The match at each point from here to its end. `minds` gives each seat knowledge of its own."""
     rng = Random(match.record.seed)
     yield match
     while waiting := match.waiting:
         view = match.view(waiting[0])
-        match = match.apply(bot.choose(view, bot.LEVELS[-1], rng, load_knowledge(bot.sources(view))))
+        knowledge = minds[waiting[0]] if minds else load_knowledge(bot.sources(view))
+        match = match.apply(bot.choose(view, bot.LEVELS[-1], rng, knowledge))
         yield match

@@ -4,12 +4,11 @@ from functools import cache
 
 from game.protocol import AnyKnowledge, Sources, finish
 from game.rendezvous.words import parse_word_list
-from hanpan.resources import ASSETS, read_asset
+from hanpan.resources import read_asset
 
 
 def table_text(sources: Sources) -> str:
-    paths = sorted((ASSETS / sources.table).glob("*.txt"))
-    return "\n".join(path.read_text(encoding="utf-8-sig") for path in paths)
+    return read_asset(sources.table).decode()
 
 
 @cache

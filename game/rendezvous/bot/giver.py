@@ -124,7 +124,7 @@ def _rank_roughly(
     columns = []
     for card in (*task.agents, task.black, *task.others):
         base = task.base_lures[card]
-        columns.append([base + exp(_AGREEMENT * pull) for pull in knowledge.rough_pulls(words[card])])
+        columns.append([base + exp(_AGREEMENT * pull) for pull in knowledge.pulls_on(words[card])])
         yield
     ranked, split, count = [], len(task.agents), task.least_count
     for place, (clue, lures) in enumerate(zip(knowledge.clues, zip(*columns, strict=True), strict=True)):

@@ -17,14 +17,12 @@ from game.text import fold
 T = TypeVar("T")
 
 # A pull is the log of the odds that a clue brings a word to mind, against an unrelated word.
-_PER_COSINE = 10.0
-_PER_LINK = 4.5
-_PER_ECHO = 4.0
+_PER_COSINE = 15.0
+_PER_LINK = 3.5
 _BACKWARDS = 0.8  # of a link that the table has only from the word to the clue
 
-_WORDS_PER_STEP = 400
+_CLUES_PER_STEP = 300
 _WORDS_REMEMBERED = 256
-_BOARDS_REMEMBERED = 128
 _MOST_PARTS = 4
 _STAND_INS = 3
 
@@ -35,73 +33,63 @@ class Meaning:
     vector: Vector
 
 
+@dataclass(frozen=True)
+class Index:
+    """Ways into the table."""
+
+    places: dict[str, int]
+    callers: dict[str, list[str]]  # the clues of each board word
+    speller: Speller
+
+
 class Knowledge:
     """It never changes, and what it remembers only saves time."""
 
-    def __init__(
-        self,
-        pack: Pack,
-        table: dict[str, Links],
-        lanes: Lanes,
-        callers: dict[str, dict[int, float]],
-        speller: Speller,
-    ) -> None:
+    def __init__(self, pack: Pack, table: dict[str, Links], lanes: Lanes, index: Index) -> None:
         self.clues = tuple(table)
         """All that the giver may say, in the order of the lanes."""
-        self._pack, self._table, self._lanes = pack, table, lanes
-        self._callers = callers  # for each board word, the places of its clues and their links to it
-        self._speller = speller
-        self._places = {clue: place for place, clue in enumerate(table)}
+        self._pack, self._table, self._lanes, self._index = pack, table, lanes, index
         self._meaning = lru_cache(_WORDS_REMEMBERED)(self._find_meaning)
-        self.pulls = lru_cache(_BOARDS_REMEMBERED)(self._pulls)
+        self._clue_meaning = lru_cache(_WORDS_REMEMBERED)(self._find_clue_meaning)
 
     def knows(self, word: str) -> bool:
         return self._meaning(word) is not None
 
     def near_spellings(self, word: str) -> tuple[str, ...]:
         """Only the table's words are offered, since the pack's are not all fit for a family."""
-        return self._speller.near(fold(word))
+        return self._index.speller.near(fold(word))
 
-    def _pulls(self, clue: str, words: tuple[str, ...]) -> tuple[float, ...]:
+    def pulls(self, clue: str, words: Sequence[str]) -> list[float]:
         """How hard the clue draws a reader to each word. An unknown clue is taken for a slip."""
-        said = self._meaning(clue) or self._misspelt(clue)
-        if said is None:
-            return (0.0,) * len(words)
-        nearness = self._lanes.cosines(said.vector)
-        if said.lemma in self._places:
-            nearness[self._places[said.lemma]] = 0.0  # its own line counts as a link, not as an echo too
-        return tuple(self._pull(said, card, nearness) if card else 0.0 for card in map(self._meaning, words))
+        said = self._clue_meaning(clue)
+        return [self._pull(said, card) if said and card else 0.0 for card in map(self._meaning, words)]
 
-    def _misspelt(self, clue: str) -> Meaning | None:
-        folded = fold(clue)[:WORD_LENGTH]
-        spaced = (f"{folded[:cut]} {folded[cut:]}" for cut in range(len(folded) - 2, 1, -1))
-        joined = [phrase for phrase in spaced if all(map(self._pack.is_common, phrase.split()))]
-        return next(map(self._meaning, [*joined, *self.near_spellings(clue)]), None)
-
-    def _pull(self, clue: Meaning, card: Meaning, nearness: Sequence[float]) -> float:
-        # A clue that resembles one of the word's own clues echoes it. That finds the word's rarer senses.
-        echo = max((nearness[place] * link for place, link in self._links_to(card).items()), default=0.0)
-        link = max(self._link(clue, card), _BACKWARDS * self._link(card, clue))
-        cosine = clue.vector.cosine(card.vector)
-        return _PER_COSINE * cosine + _PER_LINK * link + _PER_ECHO * max(echo, cosine)
-
-    def rough_pulls(self, word: str) -> list[float]:
-        """The pull of every clue on one word, without echoes, which are slow."""
+    def pulls_on(self, word: str) -> list[float]:
+        """The pull of each of `clues` on one word."""
         card = self._meaning(word)
         if card is None:
             return [0.0] * len(self.clues)
-        pulls = [(_PER_COSINE + _PER_ECHO) * cosine for cosine in self._lanes.cosines(card.vector)]
-        for place, link in self._links_to(card).items():
-            pulls[place] += _PER_LINK * link
+        pulls = [_PER_COSINE * cosine for cosine in self._lanes.cosines(card.vector)]
+        for clue in {*self._index.callers.get(card.lemma, ()), *self._table.get(card.lemma, ())}:
+            if clue in self._table:
+                pulls[self._index.places[clue]] += _PER_LINK * self._link(clue, card.lemma)
         return pulls
 
-    def _link(self, clue: Meaning, card: Meaning) -> float:
-        return self._table.get(clue.lemma, {}).get(card.lemma, 0.0)
+    def _pull(self, clue: Meaning, card: Meaning) -> float:
+        return _PER_COSINE * clue.vector.cosine(card.vector) + _PER_LINK * self._link(clue.lemma, card.lemma)
 
-    def _links_to(self, card: Meaning) -> dict[int, float]:
-        own_line = self._table.get(card.lemma, {}).items()
-        backwards = {self._places[word]: _BACKWARDS * link for word, link in own_line if word in self._places}
-        return backwards | self._callers.get(card.lemma, {})
+    def _link(self, clue: str, word: str) -> float:
+        forwards = self._table.get(clue, {}).get(word, 0.0)
+        return max(forwards, _BACKWARDS * self._table.get(word, {}).get(clue, 0.0))
+
+    def _find_clue_meaning(self, clue: str) -> Meaning | None:
+        """Failing all else: two words that were run together, or the nearest spelling."""
+        if meaning := self._meaning(clue):
+            return meaning
+        folded = fold(clue)[:WORD_LENGTH]
+        spaced = (f"{folded[:cut]} {folded[cut:]}" for cut in range(len(folded) - 2, 1, -1))
+        phrases = [phrase for phrase in spaced if all(map(self._pack.is_common, phrase.split()))]
+        return next(map(self._meaning, [*phrases, *self.near_spellings(clue)]), None)
 
     def _find_meaning(self, word: str) -> Meaning | None:
         if whole := self._look_up(word):
@@ -151,18 +139,24 @@ def learn(pack: bytes, table: str) -> Generator[float, None, Knowledge]:
             yield 0.6
     rows = [vectors.rows[clue] for clue in packed]
     lanes = yield from _between(0.6, 0.9, lay_lanes(vectors, rows, list(stand_ins.values())))
-    clues = [*packed, *stand_ins]
-    callers: dict[str, dict[int, float]] = {}
-    speller = Speller()
-    for first in range(0, len(clues), _WORDS_PER_STEP):
-        speller.add(some := clues[first : first + _WORDS_PER_STEP])
-        for place, clue in enumerate(some, first):
-            for word, link in lines[clue].items():
-                callers.setdefault(word, {})[place] = link
-        yield 0.9 + 0.1 * first / len(clues)
-    speller.add(word for word in callers if word not in lines)
+    in_lane_order = {clue: lines[clue] for clue in (*packed, *stand_ins)}
+    index = yield from _between(0.9, 1.0, _index(in_lane_order))
+    return Knowledge(vectors, in_lane_order, lanes, index)
+
+
+def _index(table: dict[str, Links]) -> Generator[float, None, Index]:
+    index = Index({}, {}, Speller())
+    for place, (clue, links) in enumerate(table.items()):
+        index.places[clue] = place
+        index.speller.add(clue)
+        for word in links:
+            index.callers.setdefault(word, []).append(clue)
+        if place % _CLUES_PER_STEP == 0:
+            yield place / len(table)
+    for word in index.callers.keys() - table.keys():
+        index.speller.add(word)
     yield 1.0
-    return Knowledge(vectors, {clue: lines[clue] for clue in clues}, lanes, callers, speller)
+    return index
 
 
 def _between(start: float, end: float, work: Generator[float, None, T]) -> Generator[float, None, T]:

@@ -1,6 +1,5 @@
 """Words that a mistyped one may have been meant for. Korean is compared letter by letter, not by syllable."""
 
-from collections.abc import Iterable
 from unicodedata import normalize
 
 _MOST_OFFERED = 4
@@ -11,10 +10,9 @@ class Speller:
     def __init__(self) -> None:
         self._by_length: dict[int, list[tuple[str, str, int]]] = {}
 
-    def add(self, words: Iterable[str]) -> None:
-        for word in words:
-            letters = normalize("NFD", word)
-            self._by_length.setdefault(len(letters), []).append((word, letters, _letter_bits(letters)))
+    def add(self, word: str) -> None:
+        letters = normalize("NFD", word)
+        self._by_length.setdefault(len(letters), []).append((word, letters, _letter_bits(letters)))
 
     def near(self, word: str) -> tuple[str, ...]:
         """The closest first."""

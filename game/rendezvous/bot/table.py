@@ -14,7 +14,7 @@ _LINES_PER_STEP = 100
 
 def read_table(text: str) -> Iterator[tuple[str, Links]]:
     """A clue may come more than once."""
-    for line in text.splitlines():
+    for line in text.replace("\ufeff", "").splitlines():
         clue, colon, words = compose(line.partition("#")[0]).casefold().partition(":")
         if colon and clue.strip():
             strong, _, weak = words.partition("|")
