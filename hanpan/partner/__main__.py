@@ -112,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     estimate.add_argument(
         "civilians", type=int, nargs="+", choices=range(MAX_CIVILIANS + 1), metavar="CIVILIANS"
     )
-    estimate.add_argument("--noise", type=float, default=1.5, help="(default: %(default)s)")
+    estimate.add_argument("--noise", type=float, default=2.0, help="(default: %(default)s)")
     estimate.add_argument("--games", type=positive, default=100, metavar="N", help="(default: %(default)s)")
     estimate.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes (default: 1)")
     add(_mark, "answers", "keys")
