@@ -89,6 +89,7 @@ def test_word_forms_lead_to_their_lemma(typed, lemma):
         ("villian", "hero", "spoon river"),
         ("outerspace", "galaxy", "spoon river"),
         (normalize("NFD", "고양이를"), "생선", "연필 은행"),
+        ("달리는", "마라톤", "차이 반대"),
         ("매운", "고추", "구름 의자"),
         ("크리스마스트리", "산타", "여름 숙제"),
     ],

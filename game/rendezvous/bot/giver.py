@@ -18,8 +18,8 @@ from game.rendezvous.view import Position, RendezvousView
 _AGREEMENT = 0.8  # how far a person's pulls follow ours
 _WHIM = 2.0  # the lure of any card, for the links that only the person sees
 _LEFT_OVER = 25.0  # the lure of a card that an earlier clue surely meant: about that of a weak link
-_BLACK_CAUTION = 4.0  # its lure is overrated by this much
-_BLACK_COST, _BLACK_COST_IN_HASTE = 5.0, 3.0  # in agents
+_BLACK_CAUTION = 4.0  # the clue's pull on it counts this many times more
+_BLACK_COST, _BLACK_COST_IN_HASTE = 10.0, 6.0  # in agents
 _GOING_ON = 0.3  # the chance that a guesser who has found them all tries one more
 _LIKELY, _LIKELY_IN_HASTE = 0.8, 0.6  # how sure a third or later card must be to be counted
 _PAIR_BONUS = 1.0
@@ -129,7 +129,7 @@ def _rank_roughly(
     ranked, split, count = [], len(task.agents), task.least_count
     for place, (clue, lures) in enumerate(zip(knowledge.clues, zip(*columns, strict=True), strict=True)):
         others = lures[split + 1 :]
-        astray = sum(others) + _BLACK_CAUTION * _BLACK_COST / 2 * lures[split]
+        astray = sum(others) + _BLACK_COST * lures[split]
         if task.has_tile and others:
             astray -= max(others)
         best = sorted(zip(lures, task.agents, strict=False))[-count:]
@@ -182,7 +182,7 @@ def _trouble(pairs: dict[frozenset[int], float]) -> Callable[[frozenset[int]], f
 def _judge(task: Task, clue: str, pulls: Sequence[float], trouble: Callable[[frozenset[int]], float]) -> Plan:
     lures = {card: base + exp(_AGREEMENT * pulls[card]) for card, base in task.base_lures.items()}
     tile = max(task.others, key=lures.__getitem__, default=None) if task.has_tile else None
-    black = _BLACK_CAUTION * lures[task.black]
+    black = lures[task.black] + _BLACK_CAUTION * max(exp(_AGREEMENT * pulls[task.black]) - 1, 0.0)
     astray = black + sum(lures[card] for card in task.others if card != tile)
     agents = sorted(task.agents, key=lambda card: -lures[card])
     likely = _LIKELY + (_LIKELY_IN_HASTE - _LIKELY) * task.urgency

@@ -23,6 +23,7 @@ _BACKWARDS = 0.8  # of a link that the table has only from the word to the clue
 
 _CLUES_PER_STEP = 300
 _WORDS_REMEMBERED = 256
+_AS_TYPED = 2  # spellings that differ only in punctuation
 _MOST_PARTS = 4
 _STAND_INS = 3
 
@@ -101,7 +102,10 @@ class Knowledge:
         return None
 
     def _look_up(self, word: str) -> Meaning | None:
-        for lemma in spellings(word):
+        """The word as typed; else an everyday word that it is a form of, so 달리는 is 달리다 and not 달리."""
+        forms = list(spellings(word))
+        forms[_AS_TYPED:] = sorted(forms[_AS_TYPED:], key=lambda form: form not in self._table)
+        for lemma in forms:
             if lemma in self._pack.rows:
                 return Meaning(lemma, vector_at(self._pack, self._pack.rows[lemma]))
             if lemma in self._table:
