@@ -3,11 +3,12 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
-from hanpan.bench import bots, growth, memory, report, startup
+from hanpan.bench import bots, growth, memory, phones, report, startup
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.tablet import Tap, tablet
@@ -50,6 +51,20 @@ def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
     return report.growth_table(large, small)
 
 
+def _phones(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    by_phone: list[float] = []
+    local: list[float] = []
+    with (
+        launch(playwright) as browser,
+        tablet(browser, site.url) as table,
+        phones.paired_phones(browser, site.url, table) as hands,
+    ):
+        for number in _rounds("Phones", rounds):
+            by_phone += islice(phones.phone_moves(table, hands, str(number)), phones.MOVES_IN_A_ROUND)
+            local += islice(phones.local_moves(table, str(number)), phones.MOVES_IN_A_ROUND)
+    return report.phones_table(by_phone, local)
+
+
 def _bots(playwright: Playwright, site: PagesServer, rounds: int) -> str:
     with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
         return report.bots_table(bots.decision_times(device, games=rounds))
@@ -70,6 +85,7 @@ TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
     "startup": _startup,
     "taps": _taps,
     "growth": _growth,
+    "phones": _phones,
     "bots": _bots,
     "memory": _memory,
 }

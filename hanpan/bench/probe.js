@@ -24,6 +24,16 @@ window.probe = (() => {
       await painted();
     },
 
+    // Its time, like `liftedAt`, is on a clock that all pages share.
+    watch() {
+      probe.nextChange = new Promise((changed) => {
+        const observer = new MutationObserver(() => changed(observer.disconnect()));
+        observer.observe(document.querySelector("#app"), { subtree: true, childList: true, characterData: true });
+      })
+        .then(painted)
+        .then((now) => performance.timeOrigin + now);
+    },
+
     async open(address) {
       const start = performance.now();
       await new Promise((changed) => {
@@ -35,7 +45,11 @@ window.probe = (() => {
   };
 
   let liftedAt;
-  addEventListener("pointerup", (event) => (liftedAt = event.timeStamp), { capture: true });
+  const onLift = (event) => {
+    liftedAt = event.timeStamp;
+    probe.liftedAt = performance.timeOrigin + liftedAt;
+  };
+  addEventListener("pointerup", onLift, { capture: true });
   addEventListener("click", () => (probe.lastTap = painted().then((now) => now - liftedAt)), { capture: true });
   // PyScript hands its interpreter only to those who ask before it starts.
   addEventListener("DOMContentLoaded", async () => {

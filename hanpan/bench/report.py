@@ -7,6 +7,7 @@ from statistics import median
 
 from hanpan.bench.growth import FEW_SAVES, LONG_GAME, MANY_SAVES, SHORT_GAME, Timings
 from hanpan.bench.memory import Sample
+from hanpan.bench.phones import PHONES
 from hanpan.bench.startup import MEGABITS_PER_SECOND, Visits
 from hanpan.bench.tablet import CPU_SLOWDOWN, Tap
 
@@ -60,6 +61,15 @@ def growth_table(large: Timings, small: Timings) -> str:
         _compare(f"A tap that plays a card, {actions}", large.moves, small.moves, 1.25),
         _compare(f"Home, {saves}", large.home, small.home, None),
         _compare(f"Saved games, {saves}", large.saved_games, small.saved_games, None),
+    )
+
+
+def phones_table(by_phone: Sequence[float], local: Sequence[float]) -> str:
+    heading = f"A move’s tap to the tablet’s paint, CPU slowed {CPU_SLOWDOWN} times, ms"
+    return _table(
+        [heading, f"On one of {PHONES} phones", "On the tablet", "Ratio", "Target"],
+        _compare(f"Median of {len(by_phone)} and {len(local)}", by_phone, local, 2),
+        _compare("95th percentile", [percentile(by_phone, 95)], [percentile(local, 95)], 2),
     )
 
 

@@ -48,6 +48,12 @@ class Tablet:
             self.page.touchscreen.tap(control.x, control.y)
             yield Tap(control.name, float(self.page.evaluate("probe.lastTap")))
 
+    def is_asking(self) -> bool:
+        return self.page.locator("#sheet[open]").count() > 0
+
+    def slow_down(self, times: int) -> None:
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
     def _next_control(self) -> "_Control":
         for _ in range(MOST_IDLE_LOOKS):
             look = f"(roll) => probe.skipPauses().then(() => ({NEXT_CONTROL})(roll))"
@@ -63,9 +69,11 @@ class _Control(NamedTuple):
 
 
 @contextlib.contextmanager
-def tablet(browser: Browser, url: str, *, slowdown: int = CPU_SLOWDOWN) -> Iterator[Tablet]:
+def tablet(
+    browser: Browser, url: str, *, slowdown: int = CPU_SLOWDOWN, size: tuple[int, int] = (1180, 820)
+) -> Iterator[Tablet]:
     with browser.new_context(
-        locale="ko-KR", viewport={"width": 1180, "height": 820}, has_touch=True
+        locale="ko-KR", viewport={"width": size[0], "height": size[1]}, has_touch=True
     ) as context:
         context.add_init_script(path=PROBE)
         page = context.new_page()
@@ -74,5 +82,5 @@ def tablet(browser: Browser, url: str, *, slowdown: int = CPU_SLOWDOWN) -> Itera
         page.wait_for_timeout(WARM_UP_MS)
         page.evaluate("probe.holdPauses()")
         device = Tablet(page)
-        device.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        device.slow_down(slowdown)
         yield device

@@ -80,6 +80,9 @@ class FakeNearby:
         self.wires.append(FakeWire(self, on_signal))
         return self.wires[-1]
 
+    def after_paint(self, callback):
+        self.queue.append(callback)
+
     def vanish(self):
         for wire in self.wires:
             wire.close()

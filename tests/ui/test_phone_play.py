@@ -1,6 +1,7 @@
 """Playing with paired phones, on fake devices."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -71,6 +72,23 @@ def test_a_guesser_with_a_phone_may_guess_on_either_device():
     room.tablet.tap(f"card:{first}", "guess")
     assert not room.wait().phones[1].offers("guess")
     assert [action.card for action in room.tablet.record.actions[1:]] == [second, first]
+
+
+def test_a_phone_plays_with_the_computer_partner():
+    match = rendezvous("en")
+    players = (match.record.players[0], replace(match.record.players[1], bot="sharp"))
+    room = Room(Scene([], Match.replay(replace(match.record, players=players))), 0)
+    assert "does not know" in room.wait().tap(0, "word=qqqzzz", "clue").phones[0].text
+    room.tap(0, "word=animal", "clue")
+    assert room.wait(2000).moves[:2] == [(0, "clue"), (1, "guess")]
+    assert not has_secrets(room.tablet)
+
+
+def test_a_phone_can_study_its_key_until_it_must_guess():
+    room = Room(Scene([], rendezvous("en")), 1).tap(1, "my_key")
+    assert has_secrets(room.phones[1])
+    room.tablet.tap("look", "clue")
+    assert "Your turn to guess" in room.wait().phones[1].text
 
 
 def test_a_tile_that_a_phone_has_seen_cannot_be_moved():

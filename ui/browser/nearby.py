@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from js import window
+from pyodide.ffi import create_once_callable
 
 from ui.browser.camera import Camera
 from ui.browser.tasks import Run
@@ -12,6 +13,7 @@ from ui.phones.ports import Signal
 
 class BrowserNearby:
     def __init__(self, run: Run) -> None:
+        self._run = run
         self.camera = Camera(run)
         self._wires = Wires(run)
 
@@ -20,3 +22,7 @@ class BrowserNearby:
 
     def connect(self, offer: str | None, on_signal: Callable[[Signal], None]) -> BrowserWire:
         return BrowserWire(self._wires, offer, on_signal)
+
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        ring = create_once_callable(lambda: self._run(callback))
+        window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(ring, 0)))

@@ -10,8 +10,6 @@ from ui.play.log import ON_PHONE, ON_TABLET
 from ui.play.table import Table
 from ui.widgets import listing
 
-_TELL_MILLISECONDS = 40  # the tablet draws a move first, and then tells the phones
-
 
 class Pairings:
     def __init__(self, context: Context) -> None:
@@ -52,7 +50,7 @@ class Pairings:
         host.reseat()
 
     def _drop(self, host: Host, seat: int) -> None:
-        if phone := self.seated(host.export()).get(seat):
+        while phone := self.seated(host.export()).get(seat):
             phone.release()
             self._phones.remove(phone)
 
@@ -69,7 +67,8 @@ class Pairings:
                 phone.follow(self._open[0], seat)
         if not self._is_telling:
             self._is_telling = True
-            self._context.ports.clock.after(_TELL_MILLISECONDS, self._tell)
+            # The room is looking at the tablet, so it draws a move before it makes eight views of it.
+            self._context.ports.nearby().after_paint(self._tell)
 
     def _tell(self) -> None:
         self._is_telling = False

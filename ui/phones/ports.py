@@ -40,3 +40,6 @@ class Nearby(Protocol):
     def can_connect(self) -> bool: ...
     def connect(self, offer: str | None, on_signal: Callable[[Signal], None]) -> Wire:
         """Answer a session description, or with None, make an offer."""
+
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        """Once the frame that is being made is on the screen."""

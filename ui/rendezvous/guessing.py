@@ -228,10 +228,11 @@ def _view_waiting_actions(table: AnyTable) -> Node:
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
     if table.is_phone and table.is_held:
+        is_key_in_view = view.position.phase == "guess" or table.is_answer_held
         key = button(
             _("Show my key"), Msg("my_key", str(table.own_seat)), symbol="eye", enabled=table.is_ready
         )
-        return [view_wait_by_phone(table), key]
+        return [view_wait_by_phone(table), not is_key_in_view and key]
     if table.is_held and isinstance(table, Table):
         if table.is_by_link:
             return [undo, send_button(table)]
