@@ -91,6 +91,13 @@ def test_a_phone_can_study_its_key_until_it_must_guess():
     assert "Your turn to guess" in room.wait().phones[1].text
 
 
+def test_the_tablet_follows_the_board_in_play():
+    room = Room(Scene([], rendezvous("en")), 0, 1)
+    room.tablet.tap("board:1", "board:0")
+    play_rendezvous(room, "2AAp 2A")
+    assert "Jun’s clue" in room.tablet.text
+
+
 def test_a_tile_that_a_phone_has_seen_cannot_be_moved():
     match = rendezvous("en", "2AAp 2A.")
     room = Room(Scene([], match), 1)

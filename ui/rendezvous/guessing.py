@@ -25,17 +25,18 @@ _LONGEST_LARGE_CLUE = 7  # ems
 @dataclass(frozen=True)
 class Model:
     chosen: int | None = None
-    chosen_at: int = 0  # the index of the action that it was chosen for
     board: int | None = None  # the one looked at, when it is not the one in play
     recaps_seen: int = 0  # how many turns there were when the last recap was closed
+    index: int = 0  # of the action for which the card or board was chosen
 
     def at_rest(self) -> "Model":
         return Model(recaps_seen=self.recaps_seen)
 
 
-def _current(model: Model, view: RendezvousView) -> Model:
-    """A guesser's phone may have guessed since a card was chosen on the tablet."""
-    return model if model.chosen_at == view.index else replace(model, chosen=None, chosen_at=view.index)
+def _current(model: Model, table: AnyTable) -> Model:
+    """Phones move the game on with no tap here, and the tablet then goes back to the board in play."""
+    index = table.view.index
+    return model if model.index == index or not table.phone_seats else replace(model.at_rest(), index=index)
 
 
 def _may_guess(table: AnyTable) -> bool:
@@ -55,7 +56,7 @@ def _is_recap(model: Model, table: AnyTable) -> bool:
 
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     view: RendezvousView = table.view
-    model, guesser = _current(model, view), 1 - view.position.giver
+    model, guesser = _current(model, table), 1 - view.position.giver
     match msg:
         case Msg("board", board):
             return replace(model, chosen=None, board=int(board))
@@ -76,7 +77,7 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
 
 def view(model: Model, table: AnyTable, *, is_turned: bool = False) -> Page:
     seen: RendezvousView = table.view
-    model = _current(model, seen)
+    model = _current(model, table)
     position, is_recap = seen.position, _is_recap(model, table)
     # Between turns the board just played stays in view, so that both see how the turn ended.
     turn = position.turns[-1 - is_recap] if position.turns else None
