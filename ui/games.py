@@ -8,6 +8,7 @@ from htpy import Node
 
 from game.errors import HanpanError, MalformedError
 from game.record import parse_record
+from ui import routes
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _, ngettext
@@ -18,7 +19,7 @@ from ui.save_rows import view_save
 from ui.store.backup import BACKUP_BYTES, Imported, format_backup, parse_backup, restore_items
 from ui.store.merging import merge
 from ui.store.saves import MATCH_PREFIX, parse_header
-from ui.widgets import button, icon, language_switch, listing, tool, top_bar
+from ui.widgets import button, icon, language_switch, link_button, listing, tool, top_bar
 
 _ROWS_AT_ONCE = 10
 
@@ -103,6 +104,7 @@ def view(model: Model, context: Context) -> Page:
         not (unfinished or finished)
         and h.p(".panel.muted")[_("No games yet. Every move that you make is saved here.")],
         hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg("more")),
+        h.p[link_button(_("My word lists"), routes.LISTS, "file-text")],
         h.section(".panel")[
             h.h2[_("Keep a copy")],
             h.p(".muted")[
@@ -162,7 +164,8 @@ def _view_row(slot: str, context: Context) -> Node:
             h.span(".save-text")[h.strong[_name_of(text)], h.small[cause]],
         ]
     else:
-        row = view_save(slot, header)
+        replay = h.a(".button.tool", href=routes.replay(slot), title=_("Replay"), aria_label=_("Replay"))
+        row = [view_save(slot, header), header.summary.finished and replay[icon("history")]]
     return [row, tool(_("Delete: {game}", game=_name_of(text)), "trash-2", Msg("delete", slot), bare=True)]
 
 
