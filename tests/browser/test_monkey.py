@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from hanpan.site.files import read_folder
-from tests.browser.test_offline import Host, visit
+from tests.browser.test_offline import Host, visit, wait_for
 from tests.browser.touch import go, reload, shorten_pauses, stage
 from tests.scenes import scenes
 from tests.ui.test_monkey import TEXTS
@@ -102,8 +102,11 @@ class Monkey:
         self.page.wait_for_timeout(80)
 
     def back(self):
-        self.page.evaluate("history.state > 0 && history.back()")
-        self.wait()
+        self.page.evaluate("history.state > 0 && setTimeout(() => history.back())")
+        self.page.wait_for_timeout(300)
+        if not self.page.url.startswith(self.host.url):  # Back may rightly leave the site
+            self.page.goto(self.host.url)
+        wait_for(self.page, "data-ready")
 
     def rotate(self):
         self.page.set_viewport_size(dict(zip(("width", "height"), self.rng.choice(SIZES), strict=True)))
@@ -131,11 +134,15 @@ class Monkey:
 
 def test_monkey(browser, site_dir):
     errors = []
-    with Host(read_folder(site_dir)) as host, browser.new_context(has_touch=True) as context:
+    with (
+        Host(read_folder(site_dir)) as host,
+        browser.new_context(has_touch=True, reduced_motion="reduce") as context,
+    ):
         shorten_pauses(context)
         context.add_init_script(NOTE_TAPS)
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("console", lambda line: "Traceback" in line.text and errors.append(line.text))
+        context.on("page", lambda page: page.on("filechooser", lambda chooser: chooser.set_files([])))
         monkey = Monkey(context, host)
         try:
             monkey.run()
