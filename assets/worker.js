@@ -24,7 +24,8 @@ async function storeNewestRelease() {
     const cache = await caches.open(CACHE);
     const response = await fetch(RELEASE, { cache: "no-cache", signal: AbortSignal.timeout(CHECK_PATIENCE_MS) });
     // Something else is served here now, such as `serve --dev`, and our page must not hide it.
-    if (response.status === 404) await cache.delete(RELEASE);
+    // A site that is simply gone stays, as it alone can export its saves.
+    if (response.status === 404 && (await fetch(SCOPE, { cache: "no-cache" })).ok) await cache.delete(RELEASE);
     if (!response.ok) return false;
     const release = await response.json();
     const isNew = release.id !== (await storedRelease())?.id;

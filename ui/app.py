@@ -36,6 +36,7 @@ class Frame(NamedTuple):
     announcement: str
     effects: tuple[Effect, ...]
     cues: tuple[tuple[Cue, int], ...]  # each with its delay in milliseconds
+    has_phones: bool  # which would lose their pairing if this device slept
     is_wiped: bool  # running effects and the last announcement must go
 
     @property
@@ -168,6 +169,7 @@ class App:
             announcement=" ".join(context.announcements),
             effects=tuple(context.effects),
             cues=self._cues(),
+            has_phones=bool(context.pairings and context.pairings.has_phones) or "phone" in page.name.split(),
             is_wiped=context.is_wiped,
         )
         context.announcements.clear()
@@ -226,10 +228,11 @@ def _rules_sheet(game: str, *, offers_lesson: bool) -> Sheet:
 
 
 def _view_sheet(sheet: Sheet, notices: Node) -> Node:
+    # The page's own live region is inert behind a dialog.
     return h.div("#sheet-content", class_={"wide": sheet.wide})[
         h.header[h.h2("#sheet-title")[sheet.title], tool(_("Close"), "x", Msg("close"), bare=True)],
         h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[sheet.body],
-        h.div(".sheet-notices")[notices],
+        h.div(".sheet-notices", role="status")[notices],
     ]
 
 

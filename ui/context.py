@@ -4,6 +4,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ui.i18n import _
 from ui.page import Cue, Effect, Sheet
 from ui.ports import Ports
 from ui.store.saves import Saves
@@ -68,6 +69,11 @@ class Context:
                 self.notice = None
 
         self.ports.clock.after(_NOTICE_MILLISECONDS, expire)
+
+    def download(self, name: str, text: str) -> None:
+        self.ports.sharing.download(name, text)
+        if self.ports.sharing.is_in_kakaotalk():
+            self.notify(_("If no file was saved, KakaoTalk’s browser has blocked it. Share by link instead."))
 
     def wipe(self) -> None:
         """Clear all that lies outside the page, as any of it may hold a secret."""

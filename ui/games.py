@@ -45,7 +45,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
             return replace(model, deleted=tuple(item for item in model.deleted if item[0] != slot))
         case Msg("export"):
             day = context.ports.clock.now().partition("T")[0]
-            context.ports.sharing.download(f"hanpan-{day}.json", format_backup(context.shelf))
+            context.download(f"hanpan-{day}.json", format_backup(context.shelf))
         case Msg("import"):
             context.ports.sharing.choose_file(BACKUP_BYTES, lambda content: _report_import(content, context))
     return model

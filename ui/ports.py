@@ -57,7 +57,7 @@ class Sharing(Protocol):
         """Read a file of the player's choice, but no more than one byte past the limit."""
 
     def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
-        """The code as SVG, or None if the library that draws it cannot be had."""
+        """The code as a picture's data: URL, or None if the library that draws it cannot be had."""
 
 
 class Downloads(Protocol):

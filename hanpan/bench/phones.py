@@ -40,7 +40,7 @@ def paired_phones(browser: Browser, url: str, table: Tablet) -> Iterator[list[Ta
             )  # real phones animate on processors of their own
             offer = table.page.inner_text("#sheet .message")
             phone.open(offer)
-            phone.page.wait_for_selector(".qr[role=img]")
+            phone.page.wait_for_selector("img.qr")
             table.page.fill("#field-answer", phone.page.url)
             phone.page.wait_for_selector("main.paired")
         yield phones

@@ -15,7 +15,7 @@
   const isShared = header?.mode === "table" && record.players.filter(({ bot }) => !bot).length > 1;
   const isWatched = main?.matches(".cover") || (isShared && main.matches(".public, .replay") && header.summary.waiting.length);
   if (isWatched && document.querySelector(`:is(#app, #effects) :is(${SECRETS})`)) faults.push("a secret is on a public screen");
-  if (document.querySelector("#app img, #sheet img")) faults.push("a player's text became markup");
+  if (document.querySelector(":is(#app, #sheet) img:not(.qr)")) faults.push("a player's text became markup");
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 
   const within = (selector) => [...(sheet ?? main ?? document).querySelectorAll(selector)].filter((node) => node.checkVisibility({ visibilityProperty: true }));

@@ -51,12 +51,12 @@ class Camera:
 
 
 def picture_of_code(page):
-    return Image.open(BytesIO(page.locator(".qr[role=img]").screenshot(timeout=PATIENCE_MS))).convert("L")
+    return Image.open(BytesIO(page.locator("img.qr").screenshot(timeout=PATIENCE_MS))).convert("L")
 
 
 def read_code(page):
     """As a phone's own camera app would, from the pixels. The page lends its scanner."""
-    picture = page.locator(".qr[role=img]").screenshot(timeout=PATIENCE_MS)
+    picture = page.locator("img.qr").screenshot(timeout=PATIENCE_MS)
     return page.evaluate(
         """async bytes => {
             const picture = new Blob([new Uint8Array(bytes)], { type: "image/png" });

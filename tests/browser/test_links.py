@@ -12,6 +12,7 @@ from tests.browser.touch import Tablet, go, shorten_pauses, stage, tap
 from tests.players import rendezvous_guesses, rendezvous_turn
 from tests.scenes.props import NAMES, Scene, rendezvous, towers
 
+NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 PHONE = {"size": (390, 844), "permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -27,7 +28,7 @@ def fragment_of(message):
 
 
 def scan(page):
-    expect(page.locator(".qr svg")).to_be_visible(timeout=60_000)
+    expect(page.locator("img.qr")).to_be_visible(timeout=60_000)
     (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot(animations="disabled"))))
     return code.text
 
@@ -81,10 +82,11 @@ def test_a_key_goes_to_a_phone_by_qr(open_page):
     [
         ("navigator.share = async () => { throw new DOMException('', 'AbortError'); }", "", "Not sent yet"),
         (
-            "delete Navigator.prototype.share; delete Navigator.prototype.clipboard",
+            f"{NO_SHARING}; document.execCommand = () => false",
             "Select the text",
             "Not sent yet",
         ),
+        (NO_SHARING, "Copied", "Send again"),
         (
             "navigator.share = async ({text}) => { if (!text.includes('#')) throw Error(); }",
             None,

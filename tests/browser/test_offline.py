@@ -124,7 +124,7 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(playwri
 
         go(page, "#/new/rendezvous")
         tap(page, "start", "look", "clue", "share", "share_move", "show_qr")
-        expect(page.locator(".qr svg path").first).to_be_attached(timeout=START_TIMEOUT_MS)
+        expect(page.locator("img.qr").first).to_be_attached(timeout=START_TIMEOUT_MS)
 
 
 def test_nothing_optional_is_fetched_before_the_app_is_ready(context, host):
@@ -226,6 +226,14 @@ def test_a_development_build_is_not_stored_and_displaces_a_stored_one(context, h
     reload(page)
     expect(page.locator("meta[name=release], html[data-offline]")).to_have_count(0)
     assert "release.json" not in page.evaluate(STORED_PATHS)
+
+
+def test_a_site_that_is_taken_down_goes_on_working(context, host, old):
+    page = visit(context, host.url)
+    host.files = {}
+    assert not check_for_release(page)
+    reload(page)
+    assert running(page) == identity(old)
 
 
 def test_without_a_service_worker_nothing_is_promised(open_page):

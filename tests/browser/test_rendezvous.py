@@ -113,6 +113,12 @@ def test_hangul_survives_redraws_and_enter_sends_one_whole_clue(open_page):
         True,
         "항해",
     ]
+    for safari_or_chrome in ({"keyCode": 229}, {"keyCode": 13, "isComposing": True}):
+        field.dispatch_event("keydown", {"key": "Enter", **safari_or_chrome})
+    field.evaluate("node => node.setSelectionRange(1, 1)")
+    for count in (2, 3):
+        page.evaluate(f"document.querySelector('[data-msg=count][data-arg=\"{count}\"]').click()")
+    assert field.evaluate("node => [node.selectionStart, node.selectionEnd]") == [1, 1]
     assert Tablet(page).record.actions == ()
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")

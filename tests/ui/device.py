@@ -109,7 +109,7 @@ class FakeSharing:
 
     def draw_qr(self, text, done):
         self.qr_codes.append(text)
-        self.answers.append(lambda: done("<svg></svg>"))
+        self.answers.append(lambda: done("data:image/png;base64,"))
 
 
 class FakeDownloads:

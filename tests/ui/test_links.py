@@ -212,3 +212,16 @@ def test_the_partners_rematch_avoids_the_words_just_played(mina):
         "en",
     )
     assert jun.go("#/new/rendezvous").tap("start").record.setup.language == "ko"
+
+
+def test_whoever_makes_a_link_is_told_that_play_is_on_trust():
+    match = rendezvous("en", "2")
+    assert "on trust" in Device.at(Scene(["share"], match)).text
+    assert "on trust" in Device.at(Scene(["share"], match, header={"mode": "link", "seat": 0})).text
+
+
+def test_an_export_in_kakaotalk_says_why_nothing_may_come_of_it():
+    device = Device("#/games")
+    assert "KakaoTalk" not in device.tap("export").text
+    device.sharing.in_kakaotalk = True
+    assert "KakaoTalk" in device.tap("export").text

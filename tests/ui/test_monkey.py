@@ -29,7 +29,10 @@ def check(device):
     page = Markup("".join(device.frame.regions.values())).elements
     ids = [element["id"] for element in Markup(device.html).elements if "id" in element]
     assert len(ids) == len(set(ids))
-    assert not any(element["tag"] in ("img", "script") or "style" in element for element in device.elements)
+    assert not any(
+        element["tag"] == "script" or element.get("src") == "x" or "style" in element
+        for element in device.elements
+    )
     is_shared = device.screen & {"public", "cover"} and (
         not device.slot.isalnum() or device.save.header.mode == "table"
     )

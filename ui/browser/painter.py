@@ -19,7 +19,7 @@ class Painter:
             document.getElementById(name) for name in ("app", "sheet", "notices", "effects", "announcer")
         )
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._last = Frame("", "", "", {}, "", None, "", "", (), (), is_wiped=False)
+        self._last = Frame("", "", "", {}, "", None, "", "", (), (), has_phones=False, is_wiped=False)
         # A live region stays silent unless its text changes, so the same sentence must differ invisibly.
         self._endings = cycle(("", "\u00a0"))
         self.sheet.setAttribute("aria-labelledby", "sheet-title")

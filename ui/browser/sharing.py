@@ -10,6 +10,7 @@ from ui.browser.tasks import Run, Tasks
 from ui.ports import ShareOutcome
 
 _QR_QUIET_ZONE = 3  # modules
+_QR_SCALE = 4
 
 
 def _object(**fields: object) -> object:
@@ -35,7 +36,7 @@ class BrowserSharing:
 
     def copy(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
         clipboard = getattr(navigator, "clipboard", None)
-        self._tasks.when_done(_outcome(clipboard.writeText(text) if clipboard else None, "copied"), done)
+        self._tasks.when_done(_copy(clipboard.writeText(text) if clipboard else None, text), done)
 
     def download(self, name: str, text: str) -> None:
         if self._download_url:
@@ -58,7 +59,7 @@ class BrowserSharing:
         self._picker.click()
 
     def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
-        self._tasks.when_done(_qr_svg(text), done)
+        self._tasks.when_done(_qr_picture(text), done)
 
 
 async def _outcome(promise: Awaitable[object] | None, success: ShareOutcome) -> ShareOutcome:
@@ -67,8 +68,24 @@ async def _outcome(promise: Awaitable[object] | None, success: ShareOutcome) -> 
     try:
         await promise
     except JsException as error:
-        return "cancelled" if error.name == "AbortError" else "failed"
+        # The second is a double tap, while the first tap's share sheet is open.
+        return "cancelled" if error.name in ("AbortError", "InvalidStateError") else "failed"
     return success
+
+
+async def _copy(promise: Awaitable[object] | None, text: str) -> ShareOutcome:
+    """Android's WebView refuses the clipboard, and plain HTTP has none, but both still copy a selection."""
+    if await _outcome(promise, "copied") == "copied":
+        return "copied"
+    field, had_focus = document.createElement("textarea"), document.activeElement
+    field.value, field.readOnly, field.className = text, True, "sr-only"
+    (document.querySelector("dialog[open]") or document.body).append(field)  # the rest is inert
+    field.select()
+    is_copied = document.execCommand("copy")
+    field.remove()
+    if had_focus:
+        had_focus.focus()
+    return "copied" if is_copied else "failed"
 
 
 async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File
@@ -78,7 +95,7 @@ async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File
         return b""
 
 
-async def _qr_svg(text: str) -> str | None:
+async def _qr_picture(text: str) -> str | None:
     try:
         import segno
     except ImportError:
@@ -87,7 +104,8 @@ async def _qr_svg(text: str) -> str | None:
             import segno
         except Exception:  # noqa: BLE001 - a failed download surfaces as any of a dozen types
             return None
-    return str(segno.make_qr(text, error="l").svg_inline(omitsize=True, border=_QR_QUIET_ZONE))
+    # Samsung Internet's dark mode recolours an SVG until it cannot be scanned.
+    return segno.make_qr(text, error="l").png_data_uri(scale=_QR_SCALE, border=_QR_QUIET_ZONE)
 
 
 async def _install(package: str) -> None:

@@ -84,7 +84,7 @@ class Shell:
         frame = self._app.frame()
         self._painter.paint(frame)
         self._is_in_play = frame.is_in_play
-        self._wake_lock.keep(wanted=frame.is_in_play)
+        self._wake_lock.keep(wanted=frame.is_in_play or frame.has_phones)
         if frame.cues:
             self._speaker.play(frame.cues)
 
@@ -101,6 +101,7 @@ class Shell:
 
     def _on_click(self, event: Event) -> None:
         was_held, self._was_held = self._was_held, False
+        self._wake_lock.renew()
         if event.target.id == "sheet":  # the backdrop
             self._send(Msg("close"))
         control = event.target.closest("[data-msg]")

@@ -1,5 +1,6 @@
 """Plays cues through Web Audio and the vibration motor, where the browser has them."""
 
+from asyncio import Future
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,6 +18,7 @@ _SILENCE = 0.0001  # an exponential ramp cannot reach zero
 class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
+        self._is_waking = False  # tones wait for it, but not for a sleep that may last
 
     @property
     def is_asleep(self) -> bool:
@@ -28,9 +30,14 @@ class Speaker:
             if self._audio is None and hasattr(window, "AudioContext"):
                 self._audio = window.AudioContext.new()
             if self._audio:
-                self._audio.resume().add_done_callback(lambda resumed: resumed.exception())
+                self._is_waking = True
+                self._audio.resume().add_done_callback(self._on_woken)
         except JsException:
             self._audio = None
+
+    def _on_woken(self, resumed: Future[None]) -> None:
+        self._is_waking = False
+        resumed.exception()  # or asyncio would log a refusal
 
     def play(self, cues: Iterable[tuple[Cue, int]]) -> None:
         """Each after its delay in milliseconds. Before the first tap the browser would refuse them."""
@@ -39,7 +46,7 @@ class Speaker:
         now, pulses, buzzed_until = self._audio.currentTime, [0], 0
         for cue, delay in cues:
             sound = SOUNDS[cue]
-            for tone in sound.tones if self._audio.state == "running" else ():
+            for tone in sound.tones if self._is_waking or not self.is_asleep else ():
                 self._play_tone(tone, now + delay / 1000)
             if sound.buzz and delay >= buzzed_until:
                 pulses += [delay - buzzed_until, *sound.buzz]

@@ -19,12 +19,17 @@ class WakeLock:
             self._is_wanted = wanted
             self._task = asyncio.ensure_future(self._follow(self._task))
 
+    def renew(self) -> None:
+        """To be called during a tap: Safari refuses the lock at any other time."""
+        if self._is_wanted and self._task and self._task.done() and (not self._lock or self._lock.released):
+            self._task = asyncio.ensure_future(self._follow(None))
+
     async def _follow(self, earlier: asyncio.Future[None] | None) -> None:
         if earlier:
             await earlier
         with suppress(JsException):  # refused on a low battery, and in a hidden tab
-            if self._lock:
-                lock, self._lock = self._lock, None
+            lock, self._lock = self._lock, None
+            if lock and not lock.released:
                 await lock.release()
             if self._is_wanted:
                 self._lock = await navigator.wakeLock.request("screen")

@@ -5,7 +5,6 @@ from typing import Literal
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from ui.context import Context
 from ui.i18n import _
@@ -21,17 +20,17 @@ class QrCode:
 
     def __init__(self, context: Context, url: str) -> None:
         self._state: Literal["drawing", "drawn", "failed", "too_long"] = "too_long"
-        self._svg = ""
+        self._picture = ""
         if len(url) <= _MOST_IN_A_QR:
             self._state = "drawing"
             context.ports.sharing.draw_qr(url, self._on_drawn)
 
-    def _on_drawn(self, svg: str | None) -> None:
-        self._state, self._svg = ("drawn", svg) if svg else ("failed", "")
+    def _on_drawn(self, picture: str | None) -> None:
+        self._state, self._picture = ("drawn", picture) if picture else ("failed", "")
 
     def view(self) -> Node:
         if self._state == "drawn":
-            return h.div(".qr", role="img", aria_label=_("QR code"))[Markup(self._svg)]
+            return h.img(".qr", src=self._picture, alt=_("QR code"))
         words = {
             "drawing": _("Drawing the code…"),
             "failed": _("The QR code could not be drawn. Go online once and try again."),

@@ -26,7 +26,7 @@ def update(msg: Msg, host: Host, table: Table) -> None:
         return
     view, own_seat = table.public_view, table.own_seat
     if msg.name == "share_file":
-        table.context.ports.sharing.download(f"hanpan-{table.game}.json", format_record(host.export()) + "\n")
+        table.context.download(f"hanpan-{table.game}.json", format_record(host.export()) + "\n")
     elif view.result:
         _offer_result(host, table)
     elif msg.name == "share_seat":

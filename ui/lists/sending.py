@@ -20,7 +20,7 @@ from ui.widgets import button
 def export(own: OwnList, context: Context) -> None:
     """Without the byte-order mark, Excel would garble Hangul."""
     stem = "-".join(re.findall(r"\w+", own.name)) or "words"
-    context.ports.sharing.download(f"{stem}.txt", f"\ufeff# {own.name}\n{format_words(own.words)}")
+    context.download(f"{stem}.txt", f"\ufeff# {own.name}\n{format_words(own.words)}")
 
 
 def share(own: OwnList, context: Context) -> None:

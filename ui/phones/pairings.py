@@ -18,6 +18,10 @@ class Pairings:
         self._open: tuple[Host, Table] | None = None
         self._is_telling = False
 
+    @property
+    def has_phones(self) -> bool:
+        return any(not phone.is_away for phone in self._phones)
+
     def seated(self, record: Record) -> dict[int, Phone]:
         return {seat: phone for phone in self._phones if (seat := phone.seat_in(record)) is not None}
 

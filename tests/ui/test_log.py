@@ -1,0 +1,25 @@
+import re
+
+import pytest
+
+from tests.scenes.props import NAMES, Scene, played_by_bots, rendezvous
+from tests.ui.device import Device, Markup
+
+
+def log_of(match):
+    return [line for line in Markup(Device.at(Scene(["log"], match)).frame.sheet).words if line.strip()]
+
+
+@pytest.mark.parametrize("seats", [4, 6, 8])
+def test_the_log_of_one_player_among_bots_uses_names_and_puts_cause_before_effect(seats):
+    lines = log_of(played_by_bots(NAMES["en"][:seats], range(1, seats)))
+    assert not re.search(r"\byour?\b", " ".join(lines), re.IGNORECASE)
+    hits = [(place, hit) for place, line in enumerate(lines) if (hit := re.match(r"(\w+) hit (\w+)", line))]
+    assert hits
+    for place, hit in hits:
+        assert re.search(f"{hit[1]} .*(attacked|back at) {hit[2]}", " ".join(lines[place - 2 : place]))
+
+
+def test_a_miss_comes_before_its_cost():
+    assert log_of(rendezvous("en", "2."))[-1] == "A civilian is lost."
+    assert log_of(rendezvous("en", "2."))[-2].endswith("a miss.")
