@@ -15,10 +15,10 @@ export async function loadPyodide(options) {
       ...options,
       indexURL: absolute("./runtime/"),
       lockFileURL: absolute("./pyodide-lock.json"),
-      stdLibURL: absolute("./stdlib.zip"),
+      stdLibURL: absolute("./stdlib.gzip"),
     });
     pyodide._api.on_fatal = fail;
-    const app = await downloads.get(absolute("./app.zip"));
+    const app = await downloads.get(absolute("./app.gzip"));
     pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
     // PyScript writes its source into the working folder. With that last, our bytecode of it wins.
     pyodide.runPython("import sys; sys.path.remove(''); sys.path += ['/app.zip', '']");

@@ -66,8 +66,11 @@
   async function download(url) {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    return { response, finished: isStored || countBytes(response.clone().body.getReader()) };
+    const finished = isStored || countBytes(response.clone().body.getReader());
+    return { response: url.endsWith(".gzip") ? unpacked(response) : response, finished };
   }
+
+  const unpacked = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
   async function countBytes(reader) {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

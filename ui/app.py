@@ -78,9 +78,8 @@ class App:
                 use_language(language, context.ports.read_asset)
                 self._update(msg)
             case Msg("rules", game):
-                context.sheet = lambda: _rules_sheet(
-                    game, offers_lesson=context.route[1:2] in ((), ("",), ("new",))
-                )
+                in_force = self._screen.view(self._model, context).rules_in_force
+                context.sheet = lambda: _rules_sheet(game, in_force)
             case Msg("ask_for_link"):
                 from ui.links.paste import PasteSheet
 
@@ -221,9 +220,10 @@ def _screen_at(context: Context) -> Screen[Any, Context]:
     return screen
 
 
-def _rules_sheet(game: str, *, offers_lesson: bool) -> Sheet:
+def _rules_sheet(game: str, in_force: Callable[[], Node] | None) -> Sheet:
+    """Outside a match it offers the lesson."""
     offer = link_button(_("Learn by playing, in 3 minutes"), routes.lesson(game), "graduation-cap")
-    body = [offers_lesson and h.p(".learn-offer")[offer], load_ui(game).rules()]
+    body = [in_force() if in_force else h.p(".learn-offer")[offer], load_ui(game).rules()]
     return Sheet(_("How to play {game}", game=load_box(game).title()), body, wide=True)
 
 

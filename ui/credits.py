@@ -25,6 +25,14 @@ LIBRARIES = (
     ("zxing-wasm", "Ze-Zheng Wu", "MIT"),
     ("ZXing-C++ (zxing-cpp)", "ZXing authors", "Apache-2.0"),
 )
+WORD_KNOWLEDGE = (
+    ("spaCy en_core_web_lg", "Explosion", "MIT, CC0"),
+    ("spaCy ko_core_news_lg", "Explosion", "CC BY-SA 4.0, CC0"),
+    ("all-mpnet-base-v2, all-MiniLM-L6-v2", "Sentence Transformers", "Apache-2.0"),
+    ("WordNet", "Princeton University", "WordNet licence"),
+    ("Kiwi", "Minchul Lee and contributors", "Apache-2.0"),
+    ("wordfreq", "Robyn Speer", "CC BY-SA 4.0"),
+)
 FONTS = (("Pretendard", "Kil Hyung-jin", "OFL-1.1"), ("Hahmlet", "Hypertype", "OFL-1.1"))
 
 
@@ -44,11 +52,12 @@ def view(context: Context) -> Page:
             h.dl[[h.div[h.dt[by], h.dd(".gallery")[map(icon, names)]] for by, names in art.items()]],
         ],
         _view_works(_("Fonts and icons"), (*FONTS, ("Lucide", "Lucide contributors", "ISC"))),
+        _view_works(_("The computer partner’s word packs (CC BY-SA 4.0)"), WORD_KNOWLEDGE),
         _view_works(_("Software"), LIBRARIES),
         h.p(".muted")[
             _(
-                "Hanpan is free software under the MIT licence. Its word lists were written for it by a "
-                "model."
+                "Hanpan is free software under the MIT licence. Its word lists and clue tables were "
+                "written for it by a model."
             ),
             " ",
             h.a(href="licenses.txt")[_("Read all the licences")],

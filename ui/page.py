@@ -35,6 +35,7 @@ class Page(NamedTuple):
     title: str
     regions: Mapping[str, Node]
     spotlight: str = ""  # a selector of the elements to light up
+    rules_in_force: Callable[[], Node] | None = None  # in a match, for the top of the rules
 
 
 class Sheet(NamedTuple):

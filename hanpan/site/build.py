@@ -10,7 +10,7 @@ from hanpan.site.commands import announce
 from hanpan.site.credits import license_files
 from hanpan.site.downloads import npm_packages
 from hanpan.site.errors import BuildError
-from hanpan.site.files import Files, fingerprint
+from hanpan.site.files import Files, fingerprint, gzipped_whole
 from hanpan.site.fonts import font_files
 from hanpan.site.icons import IconList, sprite
 from hanpan.site.output import check_replaceable, publish
@@ -62,8 +62,10 @@ def _bundle(media: Files, *, dev: bool) -> Bundle:
     bundle.add_folder("scanner", scanner_files())
     stdlib = stdlib_zips(dev=dev)
     add_packages(bundle, stdlib.for_wheels)
-    bundle.add("stdlib.zip", stdlib.for_start)
-    bundle.add("app.zip", app_zip(stdlib.for_start, {"downloads.json": _add_downloads(bundle)}, dev=dev))
+    app = app_zip(stdlib.for_start, {"downloads.json": _add_downloads(bundle)}, dev=dev)
+    # Not ".gz", which some hosts would have the browser unpack before the loader does.
+    bundle.add("stdlib.gzip", gzipped_whole(stdlib.for_start))
+    bundle.add("app.gzip", gzipped_whole(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     for name, content in media.items():
         bundle.add(name, content)

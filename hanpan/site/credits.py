@@ -3,7 +3,7 @@
 import importlib.metadata
 from pathlib import Path
 
-from hanpan.resources import ROOT
+from hanpan.resources import ASSETS, ROOT
 from hanpan.site.downloads import browser_wheels, npm_packages
 from hanpan.site.files import read_folder, under, unzipped
 from hanpan.site.icons import IconList
@@ -25,6 +25,7 @@ def license_files(icons: IconList) -> dict[str, bytes]:
     """licenses/NAME.txt for each, and all of them in licenses.txt."""
     texts = read_folder(KEPT_TEXTS) | {"hanpan.txt": (ROOT / "LICENSE").read_bytes()}
     texts["game-icons.txt"] = _attribution(icons).encode() + texts["game-icons.txt"]
+    texts["word-packs.txt"] = (ASSETS / "packs/LICENSE.txt").read_bytes()
     for name, path in NPM_TEXTS.items():
         texts[f"{name}.txt"] = (npm_packages() / path).read_bytes()
     for name in INSTALLED_LIBRARIES:

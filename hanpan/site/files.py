@@ -1,5 +1,6 @@
 """Sets of files held in memory: reading, writing, zipping and fingerprinting them."""
 
+import gzip
 import hashlib
 import io
 import zipfile
@@ -26,15 +27,20 @@ def under(folder: str, files: Files) -> dict[str, bytes]:
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes. Deflated, since static hosts do not gzip a zip."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)  # dated 1980
             entry.create_system = 3  # Unix, also when built on Windows
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, files[name], compression, compresslevel=9)
     return buffer.getvalue()
+
+
+def gzipped_whole(archive: bytes) -> bytes:
+    """A zip of stored files, compressed as one stream: bytecode repeats itself from file to file."""
+    return gzip.compress(zipped(unzipped(archive), zipfile.ZIP_STORED), mtime=0)
 
 
 def unzipped(content: bytes) -> dict[str, bytes]:

@@ -15,7 +15,7 @@ from hanpan.site.pictures import PREVIEW
 
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
 # loader.js fetches these itself, to show their progress. The last waits for the others.
-DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.zip", "app.zip")
+DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.gzip", "app.gzip")
 NOT_PRELOADED = ("loader.js", "main.js", "scanner/ponyfill.js")
 
 

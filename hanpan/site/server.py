@@ -32,7 +32,7 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-ALREADY_COMPRESSED = (".png", ".whl", ".woff2", ".zip")
+ALREADY_COMPRESSED = (".gzip", ".pack", ".png", ".whl", ".woff2", ".zip")
 
 
 class SiteServer(socketserver.ThreadingTCPServer):

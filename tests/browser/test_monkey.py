@@ -65,6 +65,7 @@ class Monkey:
             if other is not self.page:
                 other.close()
         name, scene = self.scenes[number % len(self.scenes)]
+        print(f"{number * STEPS_IN_A_SCENE}: {name}", flush=True)
         self.trail.append(name)
         self.page.set_viewport_size({"width": 1180, "height": 820})
         stage(self.page, scene)

@@ -129,7 +129,7 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(playwri
 
 def test_nothing_optional_is_fetched_before_the_app_is_ready(context, host):
     page = context.new_page()
-    page.route("**/app-*.zip", lambda route: None)  # never answered, so Python never starts
+    page.route("**/app-*.gzip", lambda route: None)  # never answered, so Python never starts
     page.goto(host.url)
     page.wait_for_timeout(1500)
     assert not [name for name in host.requests if name.endswith((".whl", "worker.js", "release.json"))]

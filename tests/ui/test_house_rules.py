@@ -10,6 +10,7 @@ from game.protocol import TABLE
 from game.rendezvous.model import Rules
 from game.towers.presets import preset
 from hanpan.resources import read_asset
+from tests.scenes.props import Scene, rendezvous
 from tests.ui.device import Device, Markup
 from ui.links.opening import write_link
 from ui.options.in_force import has_house_rules, view_rules_in_force
@@ -103,3 +104,12 @@ def test_classic_warns_of_the_assassin_s_chances_with_six():
     device = Device("#/new/towers")
     assert "Even is fairer" not in device.text
     assert "With 6 players the Assassin seldom wins" in device.tap("add:person", "add:person").text
+
+
+def test_house_rules_are_flagged_in_the_bar_and_head_the_rules_during_play():
+    plain = Device("#/new/rendezvous").tap("start")
+    assert "House rules" not in plain.frame.regions["bar"]
+    assert "in this game" not in plain.tap("rules").frame.sheet.lower()
+    device = Device.at(Scene([], rendezvous("en", "2", civilians=3)))
+    assert "House rules" in device.frame.regions["bar"]
+    assert "House rules in this game" in device.tap("rules").frame.sheet

@@ -25,6 +25,13 @@ SECRET_CLASSES = {"keyed", "agent", "black-agent", "character", "fan", "peek"}
 SCENES = {language: scenes(language) for language in ("ko", "en")}
 
 
+def is_shared(device):
+    if "lesson" in device.screen:
+        return False
+    header, record = device.save
+    return header.mode == "table" and sum(not player.bot for player in record.players) > 1
+
+
 def check(device):
     page = Markup("".join(device.frame.regions.values())).elements
     ids = [element["id"] for element in Markup(device.html).elements if "id" in element]
@@ -33,10 +40,7 @@ def check(device):
         element["tag"] == "script" or element.get("src") == "x" or "style" in element
         for element in device.elements
     )
-    is_shared = device.screen & {"public", "cover"} and (
-        not device.slot.isalnum() or device.save.header.mode == "table"
-    )
-    if is_shared:
+    if "cover" in device.screen or ("public" in device.screen and is_shared(device)):
         assert not SECRET_CLASSES & {name for element in page for name in element.get("class", "").split()}
     if "play" in device.screen and not device.frame.sheet:
         moves = {button["data-msg"] for button in page if "data-msg" in button} - {

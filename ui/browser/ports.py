@@ -36,6 +36,8 @@ def _local_storage() -> Iterator[Any]:
 
 
 class BrowserStorage:
+    _has_asked = False
+
     def names(self) -> list[str]:
         with _local_storage() as storage:
             # One string crosses into Python far faster than 500.
@@ -56,7 +58,9 @@ class BrowserStorage:
             storage.removeItem(name)
 
     def ask_to_persist(self) -> None:
-        if hasattr(navigator, "storage") and hasattr(navigator.storage, "persist"):
+        """Once a visit, as Firefox puts the question to the player."""
+        has_asked, self._has_asked = self._has_asked, True
+        if not has_asked and hasattr(navigator, "storage") and hasattr(navigator.storage, "persist"):
             navigator.storage.persist().add_done_callback(lambda asked: asked.exception())
 
 

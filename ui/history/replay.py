@@ -14,6 +14,7 @@ from ui.history.playback import Playback
 from ui.history.timeline import Timeline
 from ui.history.transport import Landmarks, view_buttons, view_slider
 from ui.i18n import _
+from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, Sheet, lazy
 from ui.play.log import LINES_SHOWN, sentences, view_log
 from ui.registry import load_box
@@ -122,7 +123,9 @@ def view(model: Model, _context: Context) -> Page:
             why=why,
         ),
     }
-    return Page(f"replay {timeline.game}", _("Replay"), regions)
+    return Page(
+        f"replay {timeline.game}", _("Replay"), regions, rules_in_force=lambda: view_rules_in_force(seen)
+    )
 
 
 @lazy

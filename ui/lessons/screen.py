@@ -115,7 +115,7 @@ def view(model: Model, _context: Context) -> Page:
     is_pointing = step and step.moves and (model.begun or not step.riddle)
     lit = [*map(_selector, model.next_taps if is_pointing else ()), step and step.about]
     title = _("Learn {game}", game=load_box(game).title())
-    return Page(f"{page.name} lesson", title, regions, spotlight=", ".join(filter(None, lit)))
+    return Page(f"{page.name} lesson", title, regions, ", ".join(filter(None, lit)))
 
 
 def _view_coach(model: Model) -> Node:

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Literal
 
 from game.protocol import AnyView, Move
 from ui.context import Context
+from ui.options.in_force import has_house_rules
 from ui.page import Effect, Sheet
 from ui.registry import load_ui
 from ui.store.saves import Note, NoteKind
@@ -72,6 +74,10 @@ class AnyTable(ABC):
     def cover(self, seat: int) -> None:
         """Somebody alone with the device goes straight on."""
         self.look(seat)
+
+    @cached_property
+    def has_house_rules(self) -> bool:
+        return has_house_rules(self.public_view)
 
     @property
     def is_phone(self) -> bool:

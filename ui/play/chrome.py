@@ -7,6 +7,7 @@ from markupsafe import Markup
 from game.protocol import AnyView
 from ui import routes
 from ui.i18n import _
+from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Sheet, lazy
 from ui.play.any_table import AnyTable
 from ui.play.table import Table
@@ -18,14 +19,27 @@ def play_page(
     name: str, table: AnyTable, subtitle: str, regions: dict[str, Node], own_tool: Markup | None = None
 ) -> Page:
     subtitle = _subtitle(table, subtitle)
+    rules = _view_rules_tool(table.game, has_house_rules=table.has_house_rules)
     if not isinstance(table, Table):
-        bar = _view_phone_bar(table.game, subtitle)
+        bar = _view_phone_bar(table.game, subtitle, rules)
     else:
         # By link there is nothing to share until the turn is over.
         has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
         can_share = has_news and table.posture in ("public", "peeking")
-        bar = _view_bar(table.game, subtitle, own_tool, can_share=can_share)
-    return Page(f"play {table.game} {name}", load_box(table.game).title(), {"bar": bar, **regions})
+        bar = _view_bar(table.game, subtitle, (own_tool, rules), can_share=can_share)
+    return Page(
+        f"play {table.game} {name}",
+        load_box(table.game).title(),
+        {"bar": bar, **regions},
+        rules_in_force=lambda: view_rules_in_force(table.public_view),
+    )
+
+
+@lazy
+def _view_rules_tool(game: str, *, has_house_rules: bool) -> Node:
+    if not has_house_rules:
+        return rules_tool(game)
+    return h.span(".house-rules-tool")[tool(_("House rules"), "sliders-horizontal", Msg("rules", game))]
 
 
 def _subtitle(table: AnyTable, usual: str) -> str:
@@ -40,10 +54,9 @@ def _subtitle(table: AnyTable, usual: str) -> str:
 
 
 @lazy
-def _view_bar(game: str, subtitle: str, own_tool: Markup | None, *, can_share: bool) -> Node:
+def _view_bar(game: str, subtitle: str, first_tools: tuple[Markup | None, ...], *, can_share: bool) -> Node:
     tools = [
-        own_tool,
-        rules_tool(game),
+        first_tools,
         tool(_("Log"), "scroll-text", Msg("log")),
         can_share and tool(_("Share"), "share-2", Msg("share")),
         tool(_("Menu"), "ellipsis", Msg("menu"), bare=True),
@@ -52,9 +65,9 @@ def _view_bar(game: str, subtitle: str, own_tool: Markup | None, *, can_share: b
 
 
 @lazy
-def _view_phone_bar(game: str, subtitle: str) -> Node:
+def _view_phone_bar(game: str, subtitle: str, rules: Markup) -> Node:
     tools = [
-        rules_tool(game),
+        rules,
         tool(_("Log"), "scroll-text", Msg("log")),
         tool(_("Menu"), "ellipsis", Msg("menu"), bare=True),
     ]
