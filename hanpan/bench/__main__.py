@@ -56,7 +56,7 @@ def _phones(playwright: Playwright, site: PagesServer, rounds: int) -> str:
     local: list[float] = []
     with (
         launch(playwright) as browser,
-        tablet(browser, site.url) as table,
+        tablet(browser, site.url, slowdown=1) as table,
         phones.paired_phones(browser, site.url, table) as hands,
     ):
         for number in _rounds("Phones", rounds):

@@ -26,7 +26,7 @@ _KEY = f"{PREFIX}{MATCH_PREFIX}{_SLOT}"
 
 @contextlib.contextmanager
 def paired_phones(browser: Browser, url: str, table: Tablet) -> Iterator[list[Tablet]]:
-    """Each is paired by pasting. Only the phone that is being tapped is slowed, as slowing is busy work."""
+    """Each is paired by pasting. Then the tablet is slowed."""
     with contextlib.ExitStack() as stack:
         phones = [
             stack.enter_context(tablet(browser, url, slowdown=1, size=PHONE_SIZE)) for _ in range(PHONES)
@@ -43,6 +43,7 @@ def paired_phones(browser: Browser, url: str, table: Tablet) -> Iterator[list[Ta
             phone.page.wait_for_selector("img.qr")
             table.page.fill("#field-answer", phone.page.url)
             phone.page.wait_for_selector("main.paired")
+        table.slow_down(CPU_SLOWDOWN)
         yield phones
 
 
@@ -59,11 +60,11 @@ def phone_moves(table: Tablet, phones: list[Tablet], seed: str) -> Iterator[floa
         for device in (table, *phones):
             device.page.evaluate("probe.skipPauses()")
         table.page.evaluate("probe.watch()")
-        phone.slow_down(CPU_SLOWDOWN)
         next(tap for tap in phone.play_on() if _is_move(tap, phone))
         painted_at = table.page.evaluate("probe.nextChange")
-        phone.slow_down(1)
-        yield float(painted_at - phone.page.evaluate("probe.liftedAt"))
+        lifted_at, sent_at = phone.page.evaluate("[probe.liftedAt, probe.sentAt]")
+        # Slowing a page keeps a core busy, which the tablet would lack. So the phone's part is multiplied.
+        yield CPU_SLOWDOWN * (sent_at - lifted_at) + painted_at - sent_at
 
 
 def _is_move(tap: Tap, device: Tablet) -> bool:
