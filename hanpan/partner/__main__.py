@@ -122,7 +122,8 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
-        print(*args.command(args), sep="\n")
+        for line in args.command(args):
+            print(line, flush=True)
     except (HanpanError, OSError, UnicodeError) as error:
         print(explain(error) if isinstance(error, HanpanError) else error, file=sys.stderr)
         return 2
