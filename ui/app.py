@@ -124,7 +124,8 @@ class App:
         before = context.sheet, self._screen.view(self._model, context).name
         context.sheet = None
         self.run(lambda: self._update(Msg("conceal")))
-        return before != (None, self._screen.view(self._model, context).name)
+        page = self._screen.view(self._model, context)
+        return page.is_paired or before != (None, page.name)
 
     def _open_address(self) -> None:
         context = self._context
@@ -168,7 +169,7 @@ class App:
             announcement=" ".join(context.announcements),
             effects=tuple(context.effects),
             cues=self._cues(),
-            has_phones=bool(context.pairings and context.pairings.has_phones) or "phone" in page.name.split(),
+            has_phones=bool(context.pairings and context.pairings.has_phones) or page.is_paired,
             is_wiped=context.is_wiped,
         )
         context.announcements.clear()

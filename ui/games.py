@@ -1,25 +1,22 @@
 """The list of saved games: resume, delete with undo, export and import."""
 
 from dataclasses import dataclass, replace
-from itertools import compress
 
 import htpy as h
 from htpy import Node
 
-from game.errors import HanpanError, MalformedError
-from game.record import parse_record
+from game.errors import HanpanError
 from ui import routes
 from ui.context import Context
+from ui.deleting import delete_tool, view_damaged, view_deleted
 from ui.explain import explain
-from ui.i18n import _, ngettext
-from ui.links.opening import replay_received
+from ui.i18n import _
+from ui.importing import import_and_report
 from ui.page import Msg, Page, Screen
-from ui.play.host import first_save
 from ui.save_rows import view_save
-from ui.store.backup import BACKUP_BYTES, Imported, format_backup, parse_backup, restore_items
-from ui.store.merging import merge
+from ui.store.backup import BACKUP_BYTES, format_backup, restore_items
 from ui.store.saves import MATCH_PREFIX, parse_header
-from ui.widgets import button, icon, language_switch, link_button, listing, tool, top_bar
+from ui.widgets import button, icon, language_switch, link_button, listing, top_bar
 
 _ROWS_AT_ONCE = 10
 
@@ -47,50 +44,10 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
             day = context.ports.clock.now().partition("T")[0]
             context.download(f"hanpan-{day}.json", format_backup(context.shelf))
         case Msg("import"):
-            context.ports.sharing.choose_file(BACKUP_BYTES, lambda content: _report_import(content, context))
+            context.ports.sharing.choose_file(
+                BACKUP_BYTES, lambda content: import_and_report(content, context)
+            )
     return model
-
-
-def _report_import(content: bytes, context: Context) -> None:
-    try:
-        imported = import_file(content, context)
-    except HanpanError as error:
-        context.notify(_("Nothing was imported. {cause}", cause=explain(error)))
-    else:
-        context.ports.storage.ask_to_persist()
-        context.notify(_report(imported))
-
-
-def _report(imported: Imported) -> str:
-    games, known_games, lists, known_lists = imported
-    sentences = (
-        ngettext("{count} game imported.", "{count} games imported.", games),
-        ngettext("{count} game was already here.", "{count} games were already here.", known_games),
-        ngettext("{count} word list imported.", "{count} word lists imported.", lists),
-        ngettext("{count} word list was already here.", "{count} word lists were already here.", known_lists),
-    )
-    return " ".join(compress(sentences, imported)) or sentences[0]
-
-
-def import_file(content: bytes, context: Context) -> Imported:
-    """Take in a backup, or one game's record."""
-    if len(content) > BACKUP_BYTES:
-        raise MalformedError("too_large", limit=BACKUP_BYTES)
-    try:
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        if backup := parse_backup(text):
-            return restore_items(backup.items, context.shelf)
-        match = replay_received(parse_record(text))
-    except (UnicodeError, MalformedError) as error:
-        if isinstance(error, MalformedError) and error.code in (
-            "newer_format",
-            "too_large",
-            "too_many_actions",
-        ):
-            raise
-        raise MalformedError("not_a_backup") from error
-    _slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), "never")
-    return Imported(known_games=1) if relation in ("same", "older") else Imported(games=1)
 
 
 def view(model: Model, context: Context) -> Page:
@@ -127,19 +84,11 @@ def view(model: Model, context: Context) -> Page:
 def _view_section(title: str, slots: list[str], deleted: dict[str, str], context: Context) -> Node:
     rows = [
         h.li(id=f"save-{slot}")[
-            _view_deleted(slot, deleted[slot]) if slot in deleted else _view_row(slot, context)
+            view_deleted(slot, _name_of(deleted[slot])) if slot in deleted else _view_row(slot, context)
         ]
         for slot in slots
     ]
     return bool(slots) and h.section[h.h2[title], h.ul(".saves")[rows]]
-
-
-def _view_deleted(slot: str, text: str) -> Node:
-    """It keeps its place, so that a second tap cannot delete the game below."""
-    return h.div(".save.gone")[
-        button(_("Undo"), Msg("undelete", slot), symbol="undo-2"),
-        h.span(".clip")[_("Deleted: {game}", game=_name_of(text))],
-    ]
 
 
 def _name_of(text: str) -> str:
@@ -159,14 +108,11 @@ def _view_row(slot: str, context: Context) -> Node:
             if error.code == "newer_format"
             else _("It is damaged, but kept: exporting includes it.")
         )
-        row: Node = h.div(".save.gone")[
-            h.span(".emblem")[icon("triangle-alert")],
-            h.span(".save-text")[h.strong[_name_of(text)], h.small[cause]],
-        ]
+        row: Node = view_damaged(_name_of(text), cause)
     else:
         replay = h.a(".button.tool", href=routes.replay(slot), title=_("Replay"), aria_label=_("Replay"))
         row = [view_save(slot, header), header.summary.finished and replay[icon("history")]]
-    return [row, tool(_("Delete: {game}", game=_name_of(text)), "trash-2", Msg("delete", slot), bare=True)]
+    return [row, delete_tool(slot, _name_of(text))]
 
 
 SCREEN = Screen(lambda _context: Model(), update, view)

@@ -36,6 +36,7 @@ class Page(NamedTuple):
     regions: Mapping[str, Node]
     spotlight: str = ""  # a selector of the elements to light up
     rules_in_force: Callable[[], Node] | None = None  # in a match, for the top of the rules
+    is_paired: bool = False  # a phone's: leaving it, or sleeping, would end the pairing
 
 
 class Sheet(NamedTuple):

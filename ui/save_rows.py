@@ -10,6 +10,7 @@ from ui.i18n import _
 from ui.page import lazy
 from ui.registry import load_box
 from ui.store.saves import Header
+from ui.store.shelf import copy_of
 from ui.widgets import icon, listing
 
 
@@ -17,7 +18,7 @@ from ui.widgets import icon, listing
 def view_save(slot: str, header: Header) -> Node:
     summary = header.summary
     box = load_box(summary.game)
-    _match_id, _tilde, copy = slot.partition("~")
+    copy = copy_of(slot)
     facts = (
         _state(header),
         box.progress(summary.progress, summary.goal),

@@ -71,11 +71,19 @@ def language_switch() -> Node:
     ]
 
 
-def top_bar(title: str, subtitle: str | None, tools: Node) -> Node:
+def top_bar(title: str, subtitle: str | None, tools: Node, back: tuple[str, str] | None = None) -> Node:
+    """Its arrow leads home, unless `back` gives another address and its name."""
+    address, label = back or (routes.HOME, _("Home"))
     return [
-        h.a(".button.tool", href=routes.HOME, aria_label=_("Home"), title=_("Home"))[icon("arrow-left")],
+        h.a(".button.tool", href=address, aria_label=label, title=label)[icon("arrow-left")],
         h.div(".titles")[h.h1(tabindex=-1)[title], subtitle and h.p[subtitle]],
         h.div(".tools")[tools],
+    ]
+
+
+def cover_card(seal: Node, heading: str, *content: Node, colour: str = "") -> Node:
+    return h.div(class_=["cover-card", colour])[
+        seal and h.div(".cover-seal")[seal], h.h2(tabindex=-1, data_focus=True)[heading], content
     ]
 
 

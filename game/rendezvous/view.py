@@ -24,6 +24,10 @@ class Position:
         return self.rules.civilians - self.civilians_lost
 
     @property
+    def agents_found(self) -> int:
+        return sum(len(board.found) for board in self.boards)
+
+    @property
     def tiles_used(self) -> int:
         return self.civilians_lost + (self.double_agent is not None)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.chance import shuffled
 from game.errors import MalformedError
 from game.rendezvous.model import CARDS
-from game.text import fold
+from game.text import compose, fold
 
 WORDS_IN_A_DEAL = 2 * CARDS
 
@@ -26,10 +26,15 @@ def parse_word_list(text: str) -> WordList:
     )
 
 
-def draw_order(words: Iterable[str], seed: str, recent: Sequence[str] = ()) -> tuple[str, ...]:
-    """The distinct words in the order to deal them: unseen ones first, then `recent`, oldest first."""
+def language_of(words: Sequence[str]) -> str:
+    """By their script. It picks the computer partner's knowledge, and the list that keeps a link short."""
+    korean = sum(any("가" <= char <= "힣" for char in compose(word)) for word in words)
+    return "ko" if 2 * korean >= len(words) else "en"
+
+
+def draw_order(words: Iterable[str], seed: str) -> tuple[str, ...]:
+    """The distinct words in the order to deal them from a seed alone. The daily mission freezes this."""
     distinct = {fold(word): word for word in words}
     if len(distinct) < WORDS_IN_A_DEAL:
         raise MalformedError("too_few_words", count=len(distinct), limit=WORDS_IN_A_DEAL)
-    last_seen = {word: index for index, word in enumerate(recent)}
-    return tuple(sorted(shuffled(distinct.values(), seed, "words"), key=lambda w: last_seen.get(w, -1)))
+    return tuple(shuffled(distinct.values(), seed, "words"))

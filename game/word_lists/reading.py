@@ -14,7 +14,7 @@ from game.text import check_word, compose, fold
 from game.word_lists.cells import SEPARATORS, Row, split_rows
 from game.word_lists.decoding import decode
 from game.word_lists.headings import find_heading, is_number, marked_heading
-from game.word_lists.markers import bare_words
+from game.word_lists.markers import bare_words, has_marker
 
 Reason = Literal["heading", "other_column", "number", "repeat", "too_long", "not_a_word", "garbled"]
 
@@ -136,10 +136,12 @@ def _flaw(cell: str) -> Reason | None:
     return None if any(char.isalnum() or category(char) == "So" for char in cell) else "not_a_word"
 
 
-def format_words(words: Iterable[str]) -> str:
-    """One word a line, quoted where it would otherwise be read as two."""
+def format_words(words: Sequence[str]) -> str:
+    """One word a line, so that it reads back the same: a bullet keeps 7 Eleven from passing for numbering."""
+    bullet = "• " if any(has_marker(word) or word.startswith(("[", "#")) for word in words) else ""
+    lines = (bullet + word for word in words)
     return "".join(
-        '"' + word.replace('"', '""') + '"\n' if _NEEDS_QUOTES.search(word) else word + "\n" for word in words
+        '"' + line.replace('"', '""') + '"\n' if _NEEDS_QUOTES.search(line) else line + "\n" for line in lines
     )
 
 

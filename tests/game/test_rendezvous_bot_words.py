@@ -5,11 +5,12 @@ from unicodedata import normalize
 import pytest
 
 from game.protocol import finish
-from game.rendezvous.bot import LANGUAGES, language_of, learn, rank, sources_in
+from game.rendezvous.bot import LANGUAGES, learn, rank, sources_in
 from game.rendezvous.bot.forms import Fouls, spellings
 from game.rendezvous.bot.pack import ZERO, read_pack, write_pack
 from game.rendezvous.bot.table import merge_lines
 from game.rendezvous.bot.vectors import Vector, lay_lanes, vector_at
+from game.rendezvous.words import language_of
 from hanpan.partner.loading import board_words, load_knowledge
 from hanpan.resources import read_asset
 

@@ -29,13 +29,6 @@ def test_a_retired_word_keeps_its_id_and_is_not_dealt():
     assert (words.by_id, words.in_use) == ({1: "sun", 2: "moon"}, ("sun",))
 
 
-def test_recent_words_are_dealt_last_and_the_oldest_of_them_first():
-    words = [f"w{number}" for number in range(60)]
-    order = draw_order(words, "1", recent=words[:20])
-    assert set(order[:40]) == set(words[20:])
-    assert order[40:] == tuple(words[:20])
-
-
 def test_equal_words_count_once():
     with pytest.raises(MalformedError) as caught:
         draw_order([*(f"w{number}" for number in range(49)), "W 0"], "1")

@@ -13,7 +13,7 @@ def with_partner(match):
 
 def scenes(language):
     def solo(turns=""):
-        return with_partner(rendezvous(language, turns, civilians=9))
+        return with_partner(rendezvous(language, turns, civilians=8))
 
     won = solo("3AAAp 2A. 2AAA 3AAAp 2A. 2AAp 1A 2AA")
     daily = "daily-2026-12-25-scene"

@@ -6,6 +6,7 @@ from typing import Any
 from js import document, window
 
 from ui.app import Frame
+from ui.browser.objects import js_object
 from ui.page import Effect, render
 
 Element = Any  # a DOM element
@@ -119,6 +120,4 @@ def _is_focus_lost() -> bool:
 
 def _focus(element: Element) -> None:
     if element:
-        options = window.Object.new()
-        options.preventScroll = True
-        element.focus(options)
+        element.focus(js_object(preventScroll=True))

@@ -3,18 +3,15 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from js import URL, Blob, Object, document, navigator
+from js import URL, Blob, document, navigator
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from ui.browser.objects import js_object
 from ui.browser.tasks import Run, Tasks
 from ui.ports import ShareOutcome
 
 _QR_QUIET_ZONE = 3  # modules
 _QR_SCALE = 4
-
-
-def _object(**fields: object) -> object:
-    return to_js(fields, dict_converter=Object.fromEntries)
 
 
 class BrowserSharing:
@@ -32,7 +29,7 @@ class BrowserSharing:
 
     def share(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
         # The browser allows these only during the tap, so they are called now and awaited later.
-        self._tasks.when_done(_outcome(navigator.share(_object(text=text)), "shared"), done)
+        self._tasks.when_done(_outcome(navigator.share(js_object(text=text)), "shared"), done)
 
     def copy(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
         clipboard = getattr(navigator, "clipboard", None)
@@ -43,7 +40,7 @@ class BrowserSharing:
             URL.revokeObjectURL(self._download_url)
         # A phone adds the ending of the type to a name that lacks it.
         kind = "application/json" if name.endswith(".json") else "text/plain;charset=utf-8"
-        self._download_url = URL.createObjectURL(Blob.new(to_js([text]), _object(type=kind)))
+        self._download_url = URL.createObjectURL(Blob.new(to_js([text]), js_object(type=kind)))
         anchor = document.createElement("a")
         anchor.href, anchor.download = self._download_url, name
         anchor.click()

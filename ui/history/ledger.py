@@ -9,6 +9,7 @@ from game.registry import GAME_NAMES
 from ui.history.parts import Played, load_records
 from ui.ports import Clock
 from ui.store.saves import Saves, parse_header, parse_save
+from ui.store.shelf import original_of
 
 _CHARACTERS_AT_ONCE = 16_000  # the work grows with a save's length: this is about four whole games
 
@@ -49,7 +50,7 @@ class Ledger:
 
     def _count(self, slot: str, text: str) -> None:
         """Of several histories of a match, the first to end counts: the others may have seen its secrets."""
-        header, match_id = parse_header(text), slot.partition("~")[0]
+        header, match_id = parse_header(text), original_of(slot)
         is_watched = header.mode == "link" and header.seat is None
         if not header.summary.finished or is_watched or match_id in self._match_ids:
             return

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import htpy as h
 from htpy import Node
 
-from game.errors import HanpanError
 from game.protocol import EVERYONE, TABLE, Viewer
 from ui import routes
 from ui.context import Context
@@ -18,6 +17,7 @@ from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, Sheet, lazy
 from ui.play.log import LINES_SHOWN, sentences, view_log
 from ui.registry import load_box
+from ui.store.saves import opening_a_save
 from ui.widgets import avatar, button, choices, icon, rules_tool, tool, top_bar
 
 
@@ -30,12 +30,8 @@ class Model:
 
 def init(context: Context) -> Model:
     slot = context.route[-1]
-    try:
+    with opening_a_save():
         timeline = Timeline(context.saves.read(slot).record)
-    except HanpanError as error:
-        if error.code in ("no_such_save", "newer_format"):
-            raise
-        raise HanpanError("damaged_save") from error
     landmark = load_replay(timeline.game).landmark
     landmarks = tuple(
         (step, symbol)

@@ -24,6 +24,7 @@ from ui.store.saves import Header, Mode, Save
 from ui.widgets import (
     avatar,
     button,
+    cover_card,
     icon,
     language_switch,
     link_button,
@@ -85,7 +86,7 @@ def _enter_unasked(model: Model, context: Context) -> None:
     elif known := _known_header(model, context):
         _enter(model, context, known.mode, known.seat, "never")
     else:
-        _enter(model, context, "table" if model.match.result else "link", None, "never")
+        _enter(model, context, "link", None, "never")  # somebody else's game, to watch
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
@@ -137,13 +138,13 @@ def view(model: Model, context: Context) -> Page:
     else:
         heading, emblem = _("A game has arrived"), icon(load_box(link.record.game).symbol)
         answers = [button(_("Open it here"), Msg("go_on"), kind="main")]
-    card = h.div(".cover-card")[
-        h.div(".cover-seal")[emblem],
-        h.h2(tabindex=-1, data_focus=True)[heading],
+    card = cover_card(
+        emblem,
+        heading,
         h.p[f"{title} · {listing(names)}"],
         answers,
         context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),
-    ]
+    )
     return Page(
         "cover",
         title,
@@ -164,12 +165,12 @@ def _view_way_out(link: MatchLink | ListLink, context: Context) -> Node:
 
 
 def _view_refusal(cause: HanpanError, _context: Context) -> Page:
-    card = h.div(".cover-card")[
-        h.div(".cover-seal")[icon("triangle-alert")],
-        h.h2(tabindex=-1, data_focus=True)[_("This link does not open")],
+    card = cover_card(
+        icon("triangle-alert"),
+        _("This link does not open"),
         h.p(role="alert")[explain(cause)],
         h.p(".muted")[_("Your saved games are safe.")],
         cause.code == "newer_format" and reload_button(),
         button(_("Paste the message instead"), Msg("ask_for_link"), kind="main", symbol="link"),
-    ]
+    )
     return Page("cover", _("Hanpan"), {"bar": top_bar(_("Hanpan"), None, language_switch()), "cover": card})

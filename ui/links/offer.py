@@ -1,13 +1,16 @@
 """Handing a link over: by the share sheet, the clipboard, a QR code, or text to select."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import htpy as h
 from htpy import Node
 
+from game.errors import MalformedError
+from game.link import Link
 from ui.context import Context
 from ui.i18n import _
+from ui.links.opening import write_link
 from ui.page import Msg, Sheet
 from ui.ports import ShareOutcome
 from ui.widgets import button, icon
@@ -39,6 +42,30 @@ class QrCode:
         return h.p(".qr.empty", role="status")[words[self._state]]
 
 
+class Wording(NamedTuple):
+    title: str
+    advice: str
+    message: str  # sent with the link
+
+
+def offer_link(
+    context: Context,
+    link: Link,
+    wording: Wording,
+    as_file: tuple[str, Msg],
+    on_sent: Callable[[], None] | None = None,
+) -> None:
+    """`as_file` is for what does not fit a link: why so, and the message that saves it instead."""
+    try:
+        url = context.ports.address.site() + write_link(link, context.ports.read_asset)
+    except MalformedError:
+        text, msg = as_file
+        body = h.div(".column")[h.p[text], button(_("Save as a file"), msg, kind="main", symbol="download")]
+        context.sheet = lambda: Sheet(wording.title, body)
+    else:
+        context.sheet = LinkSheet(context, *wording, url, on_sent)
+
+
 class LinkSheet:
     def __init__(
         self,
@@ -57,9 +84,9 @@ class LinkSheet:
 
     def update(self, msg: Msg) -> bool:
         match msg.name:
-            case "hand_over_link" if self._sharing.can_share():
+            case "send_link" if self._sharing.can_share():
                 self._sharing.share(self._message, self._on_done)
-            case "hand_over_link" | "copy_link":
+            case "send_link" | "copy_link":
                 self._sharing.copy(self._message, self._on_done)
             case "show_qr":
                 self._qr = None if self._qr else QrCode(self._context, self._url)
@@ -95,7 +122,7 @@ class LinkSheet:
                     symbol="link" if self._qr else "qr-code",
                 ),
                 button(_("Copy"), Msg("copy_link"), symbol="copy", kind="plain" if can_share else "main"),
-                can_share and button(_("Share"), Msg("hand_over_link"), symbol="share-2", kind="main"),
+                can_share and button(_("Share"), Msg("send_link"), symbol="share-2", kind="main"),
             ],
             is_by_hand and button(_("They have it"), Msg("sent_by_hand"), symbol="check"),
         ]

@@ -4,15 +4,13 @@ from functools import partial
 
 import htpy as h
 
-from game.errors import MalformedError
 from game.link import MatchLink
 from game.record import format_record
 from ui.i18n import _
-from ui.links.offer import LinkSheet
-from ui.links.opening import write_link
+from ui.links.offer import LinkSheet, Wording, offer_link
 from ui.page import Msg, Sheet
-from ui.play.chrome import name_of
 from ui.play.host import Host
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.registry import load_box, load_ui
 from ui.widgets import button, listing
@@ -38,7 +36,7 @@ def update(msg: Msg, host: Host, table: Table) -> None:
     else:
         table.context.sheet = _view_warning
     if msg.name == "send" and isinstance(table.context.sheet, LinkSheet):
-        table.context.sheet.update(Msg("hand_over_link"))
+        table.context.sheet.update(Msg("send_link"))
 
 
 def _view_warning() -> Sheet:
@@ -59,7 +57,7 @@ def _offer_result(host: Host, table: Table) -> None:
         host,
         table,
         MatchLink("show", host.export()),
-        (_("Send the result") if table.is_by_link else _("Show this game"), advice, message),
+        Wording(_("Send the result") if table.is_by_link else _("Show this game"), advice, message),
         is_news=table.is_by_link,
     )
 
@@ -73,7 +71,7 @@ def _offer_move(host: Host, table: Table, link: MatchLink) -> None:
         advice = _("This link opens your own seat. Keep it from your partner.")
     progress = load_box(table.game).progress(host.header.summary.progress, host.header.summary.goal)
     message = f"{who} · {progress}"
-    _offer(host, table, link, (_("Move this game to another device"), advice, message), is_news=False)
+    _offer(host, table, link, Wording(_("Move this game to another device"), advice, message), is_news=False)
 
 
 def _offer_turn(host: Host, table: Table) -> None:
@@ -83,7 +81,11 @@ def _offer_turn(host: Host, table: Table) -> None:
     advice = _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name)
     title = _("Send the turn to {name}", name=name)
     _offer(
-        host, table, MatchLink("turn", host.export(), view.waiting[0]), (title, advice, message), is_news=True
+        host,
+        table,
+        MatchLink("turn", host.export(), view.waiting[0]),
+        Wording(title, advice, message),
+        is_news=True,
     )
 
 
@@ -91,24 +93,9 @@ def _players(table: Table) -> str:
     return listing(player.name for player in table.public_view.players)
 
 
-def _offer(host: Host, table: Table, link: MatchLink, words: tuple[str, str, str], *, is_news: bool) -> None:
-    context = table.context
-    title, advice, message = words
+def _offer(host: Host, table: Table, link: MatchLink, wording: Wording, *, is_news: bool) -> None:
     host.seal()
-    try:
-        url = context.ports.address.site() + write_link(link, context.ports.read_asset)
-    except MalformedError:
-        context.sheet = _view_file_offer
-        return
-    message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {message}"
-    context.sheet = LinkSheet(
-        context, title, advice, message, url, partial(host.mark_sent, link.record) if is_news else None
-    )
-
-
-def _view_file_offer() -> Sheet:
-    text = _("This game is too long for a link. Send it as a file, which Saved games can import.")
-    body = h.div(".column")[
-        h.p[text], button(_("Save as a file"), Msg("share_file"), kind="main", symbol="download")
-    ]
-    return Sheet(_("Share"), body)
+    message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {wording.message}"
+    too_long = _("This game is too long for a link. Send it as a file, which Saved games can import.")
+    on_sent = partial(table.mark_sent, link.record) if is_news else None
+    offer_link(table.context, link, wording._replace(message=message), (too_long, Msg("share_file")), on_sent)

@@ -5,13 +5,13 @@ from htpy import Node
 
 from ui.i18n import LANGUAGES, _
 from ui.lists.parts import count_label
-from ui.lists.sources import Sources
+from ui.lists.sources import ListsById
 from ui.page import Msg, Sheet
 from ui.store.lists import OwnList
 from ui.widgets import button, icon, problem, sends, truth
 
 
-def view_chooser(sources: Sources, chosen: tuple[str, ...], distinct: int, trouble: str | None) -> Sheet:
+def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, trouble: str | None) -> Sheet:
     has_own = len(sources) > len(LANGUAGES)
     advice = (
         _("Tick the lists to deal from. Each gives an equal share of the cards, as far as it lasts.")

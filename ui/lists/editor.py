@@ -14,13 +14,13 @@ from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _
 from ui.lists import sending
-from ui.lists.parts import NEW, WORDS_AT_FIRST, WORDS_AT_ONCE, add_list, view_bar
+from ui.lists.parts import NEW, WORDS_AT_FIRST, WORDS_AT_ONCE, add_list
 from ui.lists.preview import view_preview
 from ui.lists.visit import Draft, visit
 from ui.lists.wording import why_empty
 from ui.page import Msg, Page
 from ui.store.lists import OwnList, OwnLists
-from ui.widgets import button, problem, text_field
+from ui.widgets import button, language_switch, problem, text_field, top_bar
 
 _READ_AT_EACH_KEY = 4000  # characters; a longer text is read once the typing pauses
 _PAUSE_MILLISECONDS = 400
@@ -33,6 +33,7 @@ class Editor:
         self._id, self._context, self._lists = list_id, context, OwnLists(context.shelf)
         saved = OwnList("", ()) if list_id == NEW else self._lists.read(list_id)
         self._saved = Draft(saved.name, format_words(saved.words), self._lists.text(list_id))
+        self._saved_words = saved.words
         self._saved_top = saved.words[:1]
         self._draft = visit(context).drafts.get(list_id, self._saved)
         self._replaced: Draft | None = None
@@ -82,6 +83,9 @@ class Editor:
 
     def _read(self) -> None:
         text = self._read_text = self._draft.text
+        if self._saved_words and text == self._saved.text:  # what was saved is never tidied again
+            self._reading, self._refusal = Reading(self._saved_words), None
+            return
         try:
             reading = read_words(text)
             # What was saved as the first word stays one, however much it looks like a title.
@@ -154,7 +158,7 @@ class Editor:
         title = _("New list") if self._id == NEW else _("Edit the list")
         reading = self._reading
         regions: dict[str, Node] = {
-            "bar": view_bar(title, routes.LISTS, _("My word lists")),
+            "bar": top_bar(title, None, language_switch(), (routes.LISTS, _("My word lists"))),
             "naming": self._view_name(),
             "typing": self._view_text(),
             "loading": self._view_file(),

@@ -8,13 +8,14 @@ from htpy import Node
 from game.errors import HanpanError
 from ui import routes
 from ui.context import Context
+from ui.deleting import delete_tool, view_damaged, view_deleted
 from ui.explain import explain
 from ui.i18n import _
-from ui.lists.parts import NEW, count_label, view_bar
+from ui.lists.parts import NEW, count_label
 from ui.lists.visit import visit
 from ui.page import Msg, Page
 from ui.store.lists import OwnLists, parse_list
-from ui.widgets import button, icon, listing, tool
+from ui.widgets import icon, language_switch, listing, top_bar
 
 _WORDS_IN_A_ROW = 12
 
@@ -44,7 +45,7 @@ def view(model: Model, context: Context) -> Page:
         h.li(id=f"list-{list_id}")[
             _view_row(list_id, text, has_draft=list_id in in_hand.drafts)
             if list_id in stored
-            else _view_deleted(list_id, text)
+            else view_deleted(list_id, _name_of(text))
         ]
         for list_id, text in sorted(texts.items(), key=lambda item: (_name_of(item[1]).casefold(), item[0]))
     ]
@@ -68,7 +69,11 @@ def view(model: Model, context: Context) -> Page:
         ],
     ]
     title = _("My word lists")
-    bar = view_bar(title, game, play) if detour else view_bar(title, routes.HOME, _("Home"))
+    bar = (
+        top_bar(title, None, language_switch(), (game, play))
+        if detour
+        else top_bar(title, None, language_switch())
+    )
     return Page("document", title, {"bar": bar, "body": body})
 
 
@@ -79,23 +84,12 @@ def _name_of(text: str) -> str:
         return _("A list that cannot be opened")
 
 
-def _view_deleted(list_id: str, text: str) -> Node:
-    """It keeps its place, so that a second tap cannot delete the list below."""
-    return h.div(".save.gone")[
-        button(_("Undo"), Msg("undelete", list_id), symbol="undo-2"),
-        h.span(".clip")[_("Deleted: {game}", game=_name_of(text))],
-    ]
-
-
 def _view_row(list_id: str, text: str, *, has_draft: bool) -> Node:
     name = _name_of(text)
     try:
         words = parse_list(text).words
     except HanpanError as error:
-        row = h.div(".save.gone")[
-            h.span(".emblem")[icon("triangle-alert")],
-            h.span(".save-text")[h.strong[name], h.small[explain(error)]],
-        ]
+        row = view_damaged(name, explain(error))
     else:
         row = h.a(".save.own-list", href=routes.word_list(list_id))[
             h.span(".emblem")[icon("file-text")],
@@ -107,4 +101,4 @@ def _view_row(list_id: str, text: str, *, has_draft: bool) -> Node:
             ],
             icon("pencil"),
         ]
-    return [row, tool(_("Delete: {game}", game=name), "trash-2", Msg("delete", list_id), bare=True)]
+    return [row, delete_tool(list_id, name)]

@@ -11,7 +11,7 @@ from ui.i18n import _, ngettext
 from ui.lists.visit import visit
 from ui.page import Msg, lazy
 from ui.store.lists import OwnList, OwnLists, format_list
-from ui.widgets import button, icon, language_switch
+from ui.widgets import button
 
 NEW = "new"  # in place of an id
 WORDS_AT_FIRST = 60
@@ -26,15 +26,6 @@ def add_list(own: OwnList, context: Context) -> None:
 
 def count_label(count: int) -> str:
     return ngettext("{count} word", "{count} words", count)
-
-
-def view_bar(title: str, back: str, back_label: str) -> Node:
-    """Like the top bar elsewhere, but its arrow leads one step back and not home."""
-    return [
-        h.a(".button.tool", href=back, aria_label=back_label, title=back_label)[icon("arrow-left")],
-        h.div(".titles")[h.h1(tabindex=-1)[title]],
-        h.div(".tools")[language_switch()],
-    ]
 
 
 def view_count(count: int) -> Node:

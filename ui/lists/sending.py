@@ -2,19 +2,14 @@
 
 import re
 
-import htpy as h
-
-from game.errors import MalformedError
 from game.link import ListLink
 from game.word_lists import format_words
 from ui.context import Context
 from ui.i18n import _
-from ui.links.offer import LinkSheet
-from ui.links.opening import write_link
+from ui.links.offer import Wording, offer_link
 from ui.lists.parts import count_label
-from ui.page import Msg, Sheet
+from ui.page import Msg
 from ui.store.lists import OwnList
-from ui.widgets import button
 
 
 def export(own: OwnList, context: Context) -> None:
@@ -24,22 +19,10 @@ def export(own: OwnList, context: Context) -> None:
 
 
 def share(own: OwnList, context: Context) -> None:
-    ports = context.ports
-    try:
-        url = ports.address.site() + write_link(ListLink(own.name, own.words), ports.read_asset)
-    except MalformedError:
-        context.sheet = _view_file_offer
-        return
     message = "[" + _("Hanpan") + " · " + _("Word list") + f"] {own.name} · {count_label(len(own.words))}"
     advice = _("Whoever opens this link sees the words, and can keep a copy.")
-    context.sheet = LinkSheet(context, _("Share this list"), advice, message, url)
-
-
-def _view_file_offer() -> Sheet:
-    text = _(
+    too_long = _(
         "This list is too long for a link. Send it as a file, which “Open a file” reads into a new list."
     )
-    body = h.div(".column")[
-        h.p[text], button(_("Save as a file"), Msg("export"), kind="main", symbol="download")
-    ]
-    return Sheet(_("Share this list"), body)
+    wording = Wording(_("Share this list"), advice, message)
+    offer_link(context, ListLink(own.name, own.words), wording, (too_long, Msg("export")))

@@ -10,7 +10,7 @@ from ui.word_lists import built_in_words
 
 LAST_GAME = "last-game"  # the id of those words of a rematch that no list on this device has
 
-Sources = Mapping[str, OwnList]
+ListsById = Mapping[str, OwnList]
 
 
 def read_source(source: str, inherited: tuple[str, ...], context: Context) -> OwnList | None:
@@ -24,7 +24,7 @@ def read_source(source: str, inherited: tuple[str, ...], context: Context) -> Ow
         return None
 
 
-def all_sources(inherited: tuple[str, ...], context: Context) -> Sources:
+def all_sources(inherited: tuple[str, ...], context: Context) -> ListsById:
     ids = (*OwnLists(context.shelf).readable(), LAST_GAME, *LANGUAGES)
     return {source: own for source in ids if (own := read_source(source, inherited, context))}
 
@@ -40,9 +40,3 @@ def sources_of(words: Sequence[str], context: Context) -> tuple[tuple[str, ...],
         found.append(best)
         left -= holdings[best]
     return (*found, *([LAST_GAME] if left else [])), tuple(word for word in words if word in left)
-
-
-def language_of(words: Sequence[str]) -> str:
-    """It picks the computer partner's knowledge, and the list that keeps a link short."""
-    korean = sum(any("가" <= char <= "힣" for char in word) for word in words)
-    return "ko" if 2 * korean >= len(words) else "en"

@@ -8,22 +8,22 @@ from htpy import Node
 
 from game.protocol import AnyView
 from ui.i18n import _
-from ui.options.table import AnyTable
+from ui.options.house_rules import AnyHouseRules
 from ui.rulebook import chapter, rule
 from ui.widgets import icon
 
 
-def _table(view: AnyView) -> AnyTable:
-    return cast("AnyTable", import_module(f"ui.{view.game}.options").TABLE)
+def _house_rules_of(view: AnyView) -> AnyHouseRules:
+    return cast("AnyHouseRules", import_module(f"ui.{view.game}.options").HOUSE_RULES)
 
 
 def has_house_rules(view: AnyView) -> bool:
-    return bool(_table(view).house_rules(view))
+    return bool(_house_rules_of(view).house_rules(view))
 
 
 def view_rules_in_force(view: AnyView) -> Node:
     """Where this match departs from the illustrated rules. Nothing, if it does not."""
-    table = _table(view)
+    table = _house_rules_of(view)
     house_rules = table.house_rules(view)
     sentences = [*table.preset_rules(view), *house_rules]
     title = _("House rules in this game") if house_rules else _("In this game")
@@ -35,7 +35,7 @@ def view_rules_in_force(view: AnyView) -> Node:
     )
 
 
-def house_rules_chapter(table: AnyTable) -> Node:
+def house_rules_chapter(table: AnyHouseRules) -> Node:
     first, *others = table.groups()
     return chapter(
         _("House rules"),

@@ -8,7 +8,7 @@ from htpy import Node
 from game.text import fold
 from ui.context import Context
 from ui.i18n import _, ngettext
-from ui.options.table import AnyPreset, Changes, Group, Option
+from ui.options.house_rules import AnyPreset, Changes, Group, Option
 from ui.page import Msg, Sheet, lazy
 from ui.widgets import button, icon, problem, sends, tool, truth
 

@@ -5,8 +5,8 @@ from htpy import Node
 
 from ui.i18n import _
 from ui.page import Page
-from ui.play.chrome import phone_bar
-from ui.widgets import icon, language_switch, top_bar
+from ui.play.bar import phone_bar
+from ui.widgets import cover_card, icon, language_switch, top_bar
 
 
 def card_page(name: str, symbol: str | None, heading: str, *content: Node) -> Page:
@@ -26,6 +26,4 @@ def unpaired_page(symbol: str, heading: str, cause: str) -> Page:
 
 
 def _view_card(symbol: str | None, heading: str, content: Node) -> Node:
-    return h.div(".cover-card")[
-        symbol and h.div(".cover-seal")[icon(symbol)], h.h2(tabindex=-1, data_focus=True)[heading], content
-    ]
+    return cover_card(symbol and icon(symbol), heading, content)

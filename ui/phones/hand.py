@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import htpy as h
 
+from ui import routes
 from ui.context import Context
 from ui.explain import explain_code
 from ui.i18n import _, later
@@ -13,11 +14,11 @@ from ui.phones.cards import card_page, unpaired_page
 from ui.phones.messages import News, Seating, parse_news, parse_view
 from ui.phones.ports import Signal, Wire
 from ui.phones.remote_table import RemoteTable
-from ui.play.chrome import name_of
 from ui.play.log import LINES_SHOWN, view_log
 from ui.play.menu import change_sound, view_preferences
+from ui.play.names import name_of
 from ui.registry import load_box, load_ui
-from ui.widgets import button
+from ui.widgets import button, link_button
 
 _LOST = later(
     "The tablet was reloaded or closed, or a device slept or left the Wi-Fi. The game is saved on the tablet."
@@ -100,7 +101,7 @@ class Hand:
             self._is_shown = True
             table.settle()
         elif msg.name == "menu":
-            context.sheet = lambda: Sheet(_("Menu"), h.div(".column")[view_preferences(context)])
+            context.sheet = lambda: _view_menu(context)
         elif msg.name == "log":
             context.sheet = lambda: view_log(table.log(0, LINES_SHOWN))
         elif msg.name == "sound":
@@ -112,7 +113,7 @@ class Hand:
     def view(self) -> Page:
         with self._distrusting():
             if self._end is None:
-                return self._view_paired()
+                return self._view_paired()._replace(is_paired=True)
         return unpaired_page("wifi-off", _("No longer paired"), _(self._end or _UNREADABLE))
 
     def _view_paired(self) -> Page:
@@ -135,6 +136,11 @@ class Hand:
         if self._context.sheet:
             render(self._context.sheet().body)
         return page._replace(name=f"{page.name} phone", regions=regions)
+
+
+def _view_menu(context: Context) -> Sheet:
+    leave = link_button(_("End the pairing"), routes.HOME, "wifi-off")
+    return Sheet(_("Menu"), h.div(".column")[view_preferences(context), leave])
 
 
 def _explain_refusal(code: str) -> str:

@@ -24,6 +24,8 @@ class Model:
 
     def _on_open(self, wire: Wire) -> None:
         self._context.wipe()
+        address = self._context.ports.address
+        address.change(address.fragment(), replace=False)  # so that Back stays in the app, which can undo it
         self.hand = Hand(self._context, wire)
 
 

@@ -12,8 +12,8 @@ from ui.page import Msg, Sheet
 from ui.phones.handshake import Handshake
 from ui.phones.pairings import pairings_of
 from ui.phones.ports import VIEWFINDER, CameraFault, Wire
-from ui.play.chrome import name_of
 from ui.play.host import Host
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.registry import load_ui
 from ui.widgets import button, icon, problem

@@ -8,8 +8,8 @@ from ui.i18n import _
 from ui.page import Msg, Sheet
 from ui.phones.pairing import PairingSheet
 from ui.phones.pairings import pairings_of
-from ui.play.chrome import name_of
 from ui.play.host import Host
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.widgets import button, icon
 

@@ -20,7 +20,7 @@ class Controller(Protocol):
         """This seat's action, or None while there is none yet. It gets the seat's view and no more."""
 
 
-Seating = Callable[[Record, Header], dict[int, Controller]]
+FindControllers = Callable[[Record, Header], dict[int, Controller]]
 """The controller of each seat that has one."""
 
 

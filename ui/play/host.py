@@ -8,7 +8,7 @@ from game.errors import HanpanError, IllegalError
 from game.match import Match
 from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
-from ui.play.controllers import ByBot, ByPhone, Controller, Seating
+from ui.play.controllers import ByBot, ByPhone, Controller, FindControllers
 from ui.ports import Clock
 from ui.registry import load_ui
 from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
@@ -41,9 +41,9 @@ def first_save(match: Match, now: str, mode: Mode = "table", seat: int | None = 
 class Host:
     """Every change is saved before anybody can get a view of it."""
 
-    def __init__(self, slot: str, saves: Saves, clock: Clock, seating: Seating) -> None:
+    def __init__(self, slot: str, saves: Saves, clock: Clock, find_controllers: FindControllers) -> None:
         self.slot = slot
-        self._saves, self._clock, self._seating = saves, clock, seating
+        self._saves, self._clock, self._find_controllers = saves, clock, find_controllers
         self.header, record = saves.read(slot)
         self._stored_text = saves.text(slot)
         self._set_match(Match.replay(record))
@@ -55,7 +55,7 @@ class Host:
         self.reseat()
 
     def reseat(self) -> None:
-        self._controllers: dict[int, Controller] = self._seating(self._match.record, self.header)
+        self._controllers: dict[int, Controller] = self._find_controllers(self._match.record, self.header)
         self.phones = {seat: one for seat, one in self._controllers.items() if isinstance(one, ByPhone)}
 
     def view(self, viewer: Viewer) -> AnyView:

@@ -9,7 +9,8 @@ from ui import routes
 from ui.context import Context
 from ui.i18n import LANGUAGES, _, current_language
 from ui.page import Msg, Sheet
-from ui.play.chrome import name_of, view_question
+from ui.play.cover import view_question
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.registry import load_ui
 from ui.widgets import button, link_button, setting

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.errors import HanpanError
 from ui import routes
 from ui.context import Context
 from ui.explain import explain_code
@@ -14,6 +13,11 @@ from ui.play.host import Host
 from ui.play.log import LINES_SHOWN, view_log
 from ui.play.table import Table
 from ui.registry import load_ui
+from ui.store.saves import opening_a_save
+
+# Their modules are imported on first use.
+_SHARING = ("share", "share_file", "share_move", "share_seat", "send")
+_PAIRING = ("phones", "phone_pair", "phone_release")
 
 
 @dataclass(frozen=True)
@@ -24,14 +28,11 @@ class Model:
 
 
 def init(context: Context) -> Model:
-    try:
+    with opening_a_save():
         host = Host(context.route[-1], context.saves, context.ports.clock, partial(controllers_for, context))
-    except HanpanError as error:
-        if error.code in ("no_such_save", "newer_format"):
-            raise
-        raise HanpanError("damaged_save") from error
     table = Table(host, context)
     inner = load_ui(table.game).play.init(table)
+    table.cover_if_just_left()
     table.carry_on()
     if context.pairings:
         context.pairings.open(host, table)
@@ -47,15 +48,15 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     elif host.is_behind():
         context.notify(explain_code("tab_behind"))
         context.go(routes.play(host.slot), replace=True)
-    elif msg.name.startswith(("share", "send")):
+    elif msg.name in _SHARING:
         from ui.links import share
 
         share.update(msg, host, table)
-    elif msg.name.startswith("phone"):
+    elif msg.name in _PAIRING:
         from ui.phones import roster
 
         roster.update(msg, host, table)
-    elif not (_open_sheet(msg, table) or _change_match(msg, host, table)):
+    elif not (_open_sheet(msg, table) or _obey_menu(msg, host, table)):
         if msg.name == "conceal":
             table.conceal()
         return replace(model, inner=load_ui(table.game).play.update(model.inner, msg, table))
@@ -80,7 +81,7 @@ def _open_sheet(msg: Msg, table: Table) -> bool:
     return True
 
 
-def _change_match(msg: Msg, host: Host, table: Table) -> bool:
+def _obey_menu(msg: Msg, host: Host, table: Table) -> bool:
     context = table.context
     match msg:
         case Msg("speed", "slow" | "normal" | "fast" as speed):

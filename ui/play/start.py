@@ -44,6 +44,13 @@ def match_before(context: Context) -> Save | None:
         return None
 
 
+def bots_of(before: Save) -> dict[int, str]:
+    """The levels of a rematch's bots, by seat. Whoever handed their seat to one is asked back."""
+    left = {note.seat for note in before.header.notes if note.kind == "left"}
+    players = enumerate(before.record.players)
+    return {seat: one.bot for seat, one in players if one.bot and not one.bot_from and seat not in left}
+
+
 def setup_page(game: str, regions: dict[str, Node]) -> Page:
     title = load_box(game).title()
     return Page(f"setup {game}", title, {"bar": _view_bar(game), **regions})

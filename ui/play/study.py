@@ -1,5 +1,6 @@
 """What a bot must read before it can play: fetched on first use, and learnt between frames."""
 
+import zlib
 from collections.abc import Generator
 from itertools import islice
 
@@ -39,16 +40,18 @@ class Study:
         if files is None:
             self.has_failed = True
         else:
-            pack, table = files
-            self._learn(self._steps(pack, table.decode()))
+            self._learn(self._steps(*files))
 
-    def _steps(self, pack: bytes, table: str) -> Generator[float, None, None]:
-        self.knowledge = yield from self._sources.learn(pack, table)
+    def _steps(self, pack: bytes, table: bytes) -> Generator[float, None, None]:
+        try:
+            self.knowledge = yield from self._sources.learn(pack, table.decode())
+        except (ValueError, zlib.error):  # damaged on the way
+            self.has_failed = True
 
     def _learn(self, steps: Generator[float, None, None]) -> None:
         for share in islice(steps, _STEPS_IN_A_SLICE):
             self.progress = _DOWNLOAD_SHARE + share * (1 - _DOWNLOAD_SHARE)
-        if self.knowledge is None:
+        if self.knowledge is None and not self.has_failed:
             self._ports.clock.after(0, lambda: self._learn(steps))
 
 

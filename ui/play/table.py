@@ -5,12 +5,15 @@ from typing import Any
 
 from game.errors import HanpanError
 from game.protocol import EVERYONE, TABLE, AnyView, Move
+from game.record import Record
 from ui import routes
 from ui.context import Context
+from ui.explain import explain_code
 from ui.i18n import _
 from ui.play.any_table import MOST_EFFECTS, SETTLE_MILLISECONDS, AnyTable, Posture
 from ui.play.host import Host
 from ui.play.log import sentences
+from ui.registry import load_ui
 from ui.store.saves import Note, NoteKind
 
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
@@ -103,13 +106,23 @@ class Table(AnyTable):
             self.look(seat)
 
     def hand_over(self, seat: int, bot: str) -> None:
+        """A phone may have played on since this was offered."""
+        view = self.public_view
+        objection = load_ui(self.game).objection_to_bot(view, seat)
+        if view.result or objection:
+            self.context.sheet = None
+            self.context.notify(objection or explain_code("game_over"))
+            return
         self.note("left", seat)
         self._host.hand_over(seat, bot)
-        if self.own_seat is not None:
-            # The last person's hand is about to lie open, and the one who is leaving holds the tablet.
+        self.context.go(routes.play(self.slot), replace=True)
+
+    def cover_if_just_left(self) -> None:
+        """The last person's hand is about to lie open, and the one who is leaving may hold the tablet."""
+        view, last = self.public_view, self.notes[-1:]
+        has_just_left = any((note.kind, note.index) == ("left", view.index) for note in last)
+        if has_just_left and self.own_seat is not None and not view.result:
             self._turn("covered", self.own_seat)
-        else:
-            self.context.go(routes.play(self.slot), replace=True)
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
         self._host.note(Note(self.public_view.index, kind, seat, mark))
@@ -187,7 +200,8 @@ class Table(AnyTable):
         if self.is_skipping and not view.result:
             return
         if view.result:
-            self.context.cues += ["won" if view.result.winners else "lost"] * bool(unseen)
+            is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
+            self.context.cues += ["won" if is_won else "lost"] * bool(unseen)
         else:
             self.context.effects += self._effects_of(unseen)
         self.context.announcements += sentences(unseen, view, MOST_EFFECTS)
@@ -208,6 +222,11 @@ class Table(AnyTable):
             self.carry_on()
         elif self._has_beat:
             self._beat_in(0 if self._host.is_thinking else SETTLE_MILLISECONDS)
+
+    def mark_sent(self, record: Record) -> None:
+        """A share sheet can outlast its screen, and by then another host has the match."""
+        if not self._is_stopped:
+            self._host.mark_sent(record)
 
     def stop(self) -> None:
         self._is_stopped = True

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.errors import MalformedError
-from game.rendezvous.words import WORDS_IN_A_DEAL
+from game.rendezvous.words import WORDS_IN_A_DEAL, language_of
 from game.word_lists.mixing import mixed_order
 from ui.context import Context, new_seed
 from ui.explain import explain
 from ui.i18n import LANGUAGES, _
-from ui.lists.sources import language_of, read_source
+from ui.lists.sources import read_source
 
 Recent = Mapping[str, tuple[str, ...]]
 """The words that this device dealt last, by language, oldest first."""

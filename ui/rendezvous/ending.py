@@ -8,7 +8,8 @@ from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later, ngettext
 from ui.page import Msg, Page
 from ui.play.any_table import AnyTable
-from ui.play.chrome import ending_actions, play_page, replay_button
+from ui.play.bar import play_page
+from ui.play.ending import ending_actions, replay_button
 from ui.play.table import Table
 from ui.rendezvous import daily
 from ui.rendezvous.cards import Face, view_board, view_card
@@ -33,7 +34,7 @@ def rank(tiles: int) -> tuple[int, str]:
 
 def view(table: AnyTable) -> Page:
     seen: RendezvousView = table.view
-    if isinstance(table, Table) and daily.date_of(table.slot):
+    if isinstance(table, Table) and daily.date_of(table):
         actions = _view_daily_actions(table)
     else:
         actions = ending_actions(table)
@@ -70,7 +71,7 @@ def _view_verdict(view: RendezvousView) -> Node:
         kind, symbol, heading = (
             ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("siri wins"))
         )
-        found = sum(len(board.found) for board in position.boards)
+        found = position.agents_found
         score = [h.strong[_("{found} of {agents} agents", found=found, agents=2 * AGENTS)]]
     return h.div(class_=["verdict", kind])[
         icon(symbol, "verdict-art"),

@@ -13,10 +13,11 @@ from ui.explain import explain_code
 from ui.i18n import _
 from ui.page import Msg, Page, lazy
 from ui.play.any_table import AnyTable
-from ui.play.chrome import for_your_eyes, name_of, play_page
+from ui.play.bar import play_page
+from ui.play.names import for_your_eyes, name_of
 from ui.rendezvous import partner
+from ui.rendezvous.banners import view_banner, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
-from ui.rendezvous.guessing import view_banner, view_other_board
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.widgets import button, choices, icon, listing, problem, text_field
 

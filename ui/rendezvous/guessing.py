@@ -11,15 +11,16 @@ from ui.explain import explain_code
 from ui.i18n import _, ngettext
 from ui.page import Msg, Page, lazy
 from ui.play.any_table import AnyTable
-from ui.play.chrome import name_of, play_page, send_button, view_wait_by_phone
+from ui.play.bar import play_page
+from ui.play.names import name_of
 from ui.play.table import Table
+from ui.play.waiting import send_button, view_wait_by_phone
 from ui.rendezvous import daily, partner
-from ui.rendezvous.cards import Face, card_id, estimated_ems, view_board, view_card
+from ui.rendezvous.banners import view_banner, view_clue, view_other_board
+from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.widgets import avatar, button, tool
-
-_LONGEST_LARGE_CLUE = 7  # ems
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def view(model: Model, table: AnyTable, *, is_turned: bool = False) -> Page:
         "actions": actions,
     }
     subtitle = _("Turn {number}", number=max(len(position.turns) - is_recap, 1))
-    if isinstance(table, Table) and daily.date_of(table.slot):
+    if daily.date_of(table):
         subtitle = " · ".join([_("Daily mission"), subtitle])
     name = f"boards public {mood(seen)}" + " turned" * is_turned
     return play_page(name, table, subtitle, regions, _view_turning_tool() if table.own_seat is None else None)
@@ -121,23 +122,6 @@ def view(model: Model, table: AnyTable, *, is_turned: bool = False) -> Page:
 @lazy
 def _view_turning_tool() -> Node:
     return h.span(".if-wide")[tool(_("Turn the board round"), "rotate-cw", Msg("turn_round"), bare=True)]
-
-
-def view_other_board(view: RendezvousView, board: int) -> Node:
-    return view_banner(
-        board,
-        name_of(view, board),
-        board_label(view, board),
-        _("Just looking. Nothing can be guessed here now."),
-    )
-
-
-@lazy
-def view_banner(seat: int, name: str, heading: str, text: str) -> Node:
-    return h.div(class_=["banner", COLOURS[seat]])[
-        avatar(name, COLOURS[seat]),
-        h.div(".banner-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[text]],
-    ]
 
 
 def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
@@ -154,20 +138,17 @@ def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
         if view.seat == guesser
         else _("{name} is guessing", name=name_of(view, guesser))
     )
-    return _view_clue(turn, giver, who, _guess_advice(view))
+    return _view_guessing_banner(turn, giver, who, _guess_advice(view))
 
 
 @lazy
-def _view_clue(turn: Turn, giver: str, guesser: str, advice: str) -> Node:
+def _view_guessing_banner(turn: Turn, giver: str, guesser: str, advice: str) -> Node:
     colour = COLOURS[turn.giver]
     return h.div(class_=["banner", colour])[
         avatar(giver, colour),
         h.h2(".clue", tabindex=-1, data_focus=True)[
             h.small(".clip")[_("{name}’s clue", name=giver)],
-            h.span(
-                class_={"spoken": not turn.word, "long": estimated_ems(turn.word or "") > _LONGEST_LARGE_CLUE}
-            )[turn.word or _("(said aloud)")],
-            h.b[turn.count],
+            view_clue(turn),
         ],
         h.p(".advice")[h.strong[guesser], advice],
     ]

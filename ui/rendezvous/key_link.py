@@ -12,11 +12,11 @@ from ui.i18n import _
 from ui.links.offer import QrCode
 from ui.links.opening import write_link
 from ui.page import Msg, Page, Screen, Sheet
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.rendezvous import BOX
+from ui.rendezvous.banners import view_banner
 from ui.rendezvous.cards import face_on_key, view_card, view_grid
-from ui.rendezvous.guessing import view_banner
 from ui.widgets import button, language_switch, rules_tool, top_bar
 
 

@@ -8,7 +8,7 @@ from game.rendezvous.model import Event, Turn
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later
 from ui.page import Cue, Effect
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.rendezvous.cards import card_id, view_card
 from ui.widgets import icon
 

@@ -5,7 +5,7 @@ from game.rendezvous.model import Rules
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from ui.i18n import _, later, ngettext
-from ui.options.table import Changes, Group, Option, Table
+from ui.options.house_rules import Changes, Group, HouseRules, Option
 from ui.rendezvous import partner
 
 _LIMITS = {
@@ -68,7 +68,7 @@ def house_rules(view: RendezvousView) -> list[str]:
     rules = view.position.rules
     sentences = {"civilians": _stack(rules)} | {option.path: option.text for option in _switches()}
     preset = Rules(rules.civilians) if _is_difficulty(view) else Rules()
-    return [sentences[path] for path in TABLE.differences(rules, preset)]
+    return [sentences[path] for path in HOUSE_RULES.differences(rules, preset)]
 
 
 def _preset_rules(view: RendezvousView) -> list[str]:
@@ -76,7 +76,7 @@ def _preset_rules(view: RendezvousView) -> list[str]:
     return [_stack(rules)] if _is_difficulty(view) and rules.civilians != Rules().civilians else []
 
 
-TABLE: Table[Rules] = Table(
+HOUSE_RULES: HouseRules[Rules] = HouseRules(
     groups=_groups,
     values=_values,
     rules=_rules,

@@ -7,7 +7,7 @@ from game.rendezvous.model import AGENTS, COLOURS, Board, Tile, Turn
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, ngettext
 from ui.page import Msg, lazy
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.widgets import icon, pips, sends, truth
 
 

@@ -14,7 +14,7 @@ from ui.play.study import Study, study_of
 from ui.widgets import button, listing, problem
 
 LEVEL = "sharp"
-CIVILIANS = {"easy": 11, "normal": 9, "hard": 7}
+CIVILIANS = {"easy": 11, "normal": 8, "hard": 6}
 """The difficulties. docs/partner.md says how they were chosen."""
 
 

@@ -9,9 +9,11 @@ from game.rendezvous.view import RendezvousView
 from ui.i18n import _
 from ui.page import Msg, Page, Screen
 from ui.play.any_table import AnyTable
-from ui.play.chrome import cover_page, name_of
+from ui.play.cover import cover_page
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.rendezvous import daily, ending, giving, guessing, partner
+from ui.rendezvous.daily_result import offer_result
 from ui.widgets import button
 
 
@@ -49,8 +51,8 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
 
 def _offer(msg: Msg, table: Table) -> bool:
     match msg:
-        case Msg("daily_result") if date := daily.date_of(table.slot):
-            daily.offer_result(table, date)
+        case Msg("daily_result") if date := daily.date_of(table):
+            offer_result(table, date)
         case Msg("key_to_phone") if table.posture == "private":
             from ui.rendezvous.key_link import offer_key
 
@@ -90,9 +92,8 @@ def view(model: Model, table: AnyTable) -> Page:
     if table.posture == "private":
         return giving.view(model.private, table, table.seat)
     story = _("{name}, look away: the key is a secret.", name=name_of(seen, 1 - table.seat))
-    return cover_page(
-        table, colour=COLOURS[table.seat], story=story, opens=_("Show my key"), back=_("See the boards")
-    )
+    back = _("See the boards") if table.own_seat is None else None  # alone, those show the key too
+    return cover_page(table, colour=COLOURS[table.seat], story=story, opens=_("Show my key"), back=back)
 
 
 def menu_items(table: Table) -> Node:

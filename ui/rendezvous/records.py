@@ -23,7 +23,7 @@ from ui.widgets import avatar, icon, pips
 _BEST_GAMES = 3
 
 
-class Mission(NamedTuple):
+class Outcome(NamedTuple):
     people: tuple[str, ...]  # one alone had the computer for a partner
     tiles: int | None  # None for a loss
     has_house_rules: bool
@@ -38,7 +38,7 @@ class Pair(NamedTuple):
     best: tuple[Played, ...]
 
 
-def _read(save: Save) -> Mission:
+def _read(save: Save) -> Outcome:
     """Only a win has a rank, so only a win is replayed."""
     record, tiles = save.record, None
     if save.header.summary.winners:
@@ -48,7 +48,7 @@ def _read(save: Save) -> Mission:
         tiles = match.view(TABLE).position.tiles_used
     people = tuple(player.name for player in record.players if not player.bot)
     # A rank counts the tiles used, so the size of the stack does not flatter it.
-    return Mission(people, tiles, has_house_rules=record.rules != Rules(record.rules.civilians))
+    return Outcome(people, tiles, has_house_rules=record.rules != Rules(record.rules.civilians))
 
 
 def _tally(played: Sequence[Played]) -> list[Pair]:
@@ -87,15 +87,15 @@ def _view_pair(pair: Pair) -> Node:
 
 
 def _view_win(game: Played) -> Node:
-    mission: Mission = game.outcome
-    tiles = mission.tiles or 0
+    outcome: Outcome = game.outcome
+    tiles = outcome.tiles or 0
     stars, title = rank(tiles)
     label = _("{stars} stars of {most}", stars=stars, most=len(RANKS))
     facts = [ngettext("{count} tile used", "{count} tiles used", tiles)]
     return view_replay_link(
         game,
         [pips("round-star", stars, len(RANKS), label), title],
-        [*facts, _("House rules")] if mission.has_house_rules else facts,
+        [*facts, _("House rules")] if outcome.has_house_rules else facts,
     )
 
 

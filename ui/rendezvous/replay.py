@@ -7,9 +7,9 @@ from game.rendezvous.model import COLOURS, Event
 from game.rendezvous.view import RendezvousView
 from ui.history.parts import GameReplay, Moment
 from ui.i18n import _
-from ui.play.chrome import name_of
+from ui.play.names import name_of
+from ui.rendezvous.banners import view_banner, view_clue
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
-from ui.rendezvous.guessing import view_banner
 from ui.rendezvous.panels import board_label, view_panels, view_turn
 from ui.widgets import avatar, listing
 
@@ -31,14 +31,16 @@ def _regions(moment: Moment) -> dict[str, Node]:
     label, key = board_label(view, shown), position.keys[shown]
     legend = _("Outlined: agents still to find") if key else _("The key is hidden.")
     return {
-        "banner": _view_clue(view) if has_clue else view_banner(shown, name_of(view, shown), label, legend),
+        "banner": _view_clue_banner(view)
+        if has_clue
+        else view_banner(shown, name_of(view, shown), label, legend),
         "board": view_board(position, shown, label, key, draw),
         **view_panels(view, shown),
         "clues": _view_clues(view),
     }
 
 
-def _view_clue(view: RendezvousView) -> Node:
+def _view_clue_banner(view: RendezvousView) -> Node:
     position = view.position
     turn = position.turns[-1]
     board, giver = position.boards[turn.giver], name_of(view, turn.giver)
@@ -48,8 +50,7 @@ def _view_clue(view: RendezvousView) -> Node:
         avatar(giver, COLOURS[turn.giver]),
         h.h2(".clue")[
             h.span(".sr-only")[_("{name}’s clue", name=giver)],
-            h.span(class_={"spoken": not turn.word})[turn.word or _("(said aloud)")],
-            h.b[turn.count],
+            view_clue(turn),
         ],
         h.p(".advice")[
             meant and h.strong[_("Meant: {words}", words=meant)],

@@ -9,7 +9,7 @@ from ui.page import lazy
 from ui.rendezvous import BOX
 from ui.rendezvous.cards import Face, view_card
 from ui.rendezvous.ending import RANKS
-from ui.rendezvous.options import TABLE
+from ui.rendezvous.options import HOUSE_RULES
 from ui.rulebook import chapter, colophon, ours, rule
 from ui.widgets import icon, pips
 
@@ -31,7 +31,7 @@ def _cards(*cards: tuple[str, Face], keyed: bool = False) -> Node:
 def view() -> Node:
     whale, island, piano, pirate = _("whale"), _("island"), _("piano"), _("pirate")
     return [
-        chapter(_("The story"), rule(story()), picture=h.div(".box-art.small")[BOX.art()]),
+        chapter(_("The story"), rule(story()), picture=h.div(".box-art")[BOX.art()]),
         chapter(
             _("Two boards, two keys"),
             rule(_("Each of you gives clues for one board of 25 words, and guesses on the other.")),
@@ -117,6 +117,6 @@ def view() -> Node:
             ],
             picture=icon("laurels", "emblem-art"),
         ),
-        house_rules_chapter(TABLE),
+        house_rules_chapter(HOUSE_RULES),
         colophon(_("A game by honeybee.")),
     ]

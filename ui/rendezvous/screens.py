@@ -7,7 +7,7 @@ from ui.rendezvous import narration, partner, play, rules, setup
 
 
 def _progress(view: RendezvousView) -> tuple[int, int]:
-    return sum(len(board.found) for board in view.position.boards), 2 * AGENTS
+    return view.position.agents_found, 2 * AGENTS
 
 
 UI = GameUI(

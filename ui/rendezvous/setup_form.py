@@ -11,11 +11,11 @@ from ui.i18n import LANGUAGES, _, current_language
 from ui.lists.sources import sources_of
 from ui.lists.visit import visit
 from ui.options import sheet as options
-from ui.options.table import Changes, Preset
-from ui.play.start import chosen_names, match_before, names_problem
+from ui.options.house_rules import Changes, Preset
+from ui.play.start import bots_of, chosen_names, match_before, names_problem
 from ui.rendezvous import partner
 from ui.rendezvous.dealing import Deal, Recent, draw, remembering
-from ui.rendezvous.options import TABLE as OPTIONS
+from ui.rendezvous.options import HOUSE_RULES
 from ui.store.saves import Save
 
 GAME = "rendezvous"
@@ -64,9 +64,9 @@ def solo_name(context: Context) -> str:
 
 def preset_of(form: Form) -> Preset[Rules]:
     if form.mode != "solo":
-        return Preset(OPTIONS, _("Classic"), Rules(), len(COLOURS))
+        return Preset(HOUSE_RULES, _("Classic"), Rules(), len(COLOURS))
     rules = Rules(partner.CIVILIANS[form.difficulty])
-    return Preset(OPTIONS, partner.difficulties()[form.difficulty], rules, len(COLOURS))
+    return Preset(HOUSE_RULES, partner.difficulties()[form.difficulty], rules, len(COLOURS))
 
 
 def rules_of(form: Form) -> Rules:
@@ -123,15 +123,16 @@ def _rematch(before: Save, context: Context) -> Model:
     names = tuple(player.name for player in record.players)
     if header.seat == 1:  # by link, whoever sets up is red
         names = ("", "") if names == default_names() else names[::-1]
-    people = [player.name for player in record.players if not player.bot]
+    bots = bots_of(before)
+    people = [player.name for seat, player in enumerate(record.players) if seat not in bots]
     if len(people) == 1:
         stacks = (name for name in _DIFFICULTIES if partner.CIVILIANS[name] == record.rules.civilians)
         form = replace(
             form, names=(people[0], form.names[1]), mode="solo", difficulty=next(stacks, form.difficulty)
         )
     else:
-        form = replace(form, names=names, mode=header.mode)
-    form = replace(form, house_rules=OPTIONS.differences(record.rules, preset_of(form).rules))
+        form = replace(form, names=names, mode="table" if header.seat is None else "link")
+    form = replace(form, house_rules=HOUSE_RULES.differences(record.rules, preset_of(form).rules))
 
     language, words = (
         record.setup.language,

@@ -12,7 +12,7 @@ from ui.store.lists import LIST_PREFIX, OwnLists
 from ui.store.merging import merge
 from ui.store.saves import MATCH_PREFIX, ORDER_NAME, Saves, parse_save
 from ui.store.settings import SETTINGS_NAME, parse_settings, read_settings, write_settings
-from ui.store.shelf import Shelf
+from ui.store.shelf import Shelf, original_of
 
 VERSION = 1
 BACKUP_BYTES = 20_000_000
@@ -75,7 +75,7 @@ def _restore_list(lists: OwnLists, list_id: str, text: str) -> bool:
 
 
 def _restore_match(saves: Saves, slot: str, text: str) -> bool:
-    match_id = slot.partition("~")[0]
+    match_id = original_of(slot)
     if saves.text(slot) is None and saves.text(match_id) is None:
         saves.restore(slot, text)
         return True

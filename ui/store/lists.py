@@ -75,10 +75,7 @@ class OwnLists:
 
     def add(self, list_id: str, text: str) -> str:
         """Store a list as it is, readable or not, and never over another. Returns the id that it got."""
-        free, copy = list_id, 1
-        while self.text(free) is not None:
-            copy += 1
-            free = f"{list_id.partition('~')[0]}~{copy}"
+        free = self._shelf.free_name(LIST_PREFIX, list_id)
         self._shelf.write(LIST_PREFIX + free, text)
         return free
 

@@ -1,6 +1,7 @@
 """Saved matches. Each is two lines of JSON: a header, which is all that a list reads, and the record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -10,7 +11,7 @@ from game.errors import HanpanError, MalformedError, require_between, require_le
 from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.store.shelf import Shelf
+from ui.store.shelf import Shelf, original_of
 
 VERSION = 1
 MATCH_PREFIX = "match:"
@@ -27,7 +28,9 @@ class Note:
     index: int  # of the action that it came before
     kind: NoteKind
     seat: int | None = None
-    mark: str | None = None  # what a lone player suspects that seat of being
+    mark: str | None = (
+        None  # the role suspected; or, of a look, the device that now shows that seat's secrets
+    )
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,17 @@ def parse_save(text: str) -> Save:
     return Save(header, record)
 
 
+@contextmanager
+def opening_a_save() -> Iterator[None]:
+    """Which field or action of a stored match is wrong means nothing to a player."""
+    try:
+        yield
+    except HanpanError as error:
+        if error.code in ("no_such_save", "newer_format"):
+            raise
+        raise HanpanError("damaged_save") from error
+
+
 class Saves:
     """A slot is a match's id, with "~2", "~3"… added for further histories of the same match."""
 
@@ -138,14 +152,10 @@ class Saves:
         self._shelf.remove(MATCH_PREFIX + slot)
 
     def slots_of(self, match_id: str) -> list[str]:
-        return sorted(s for s in self._shelf.names(MATCH_PREFIX) if s.partition("~")[0] == match_id)
+        return sorted(s for s in self._shelf.names(MATCH_PREFIX) if original_of(s) == match_id)
 
     def free_slot(self, match_id: str) -> str:
-        slot, copy = match_id, 1
-        while self.text(slot) is not None:
-            copy += 1
-            slot = f"{match_id}~{copy}"
-        return slot
+        return self._shelf.free_name(MATCH_PREFIX, match_id)
 
     def ordered(self, also: Iterable[str] = ()) -> tuple[list[str], list[str]]:
         """The unfinished slots and the finished ones, latest first, and `also` these that were just removed.

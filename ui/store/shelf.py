@@ -1,10 +1,21 @@
 """Our corner of the browser's storage, which other sites on the same origin share."""
 
 from contextlib import suppress
+from itertools import chain, count
 
 from ui.ports import Storage, StorageError
 
 PREFIX = "hanpan:"
+
+
+def original_of(name: str) -> str:
+    """A name without the "~2", "~3"… that tells further copies apart."""
+    return name.partition("~")[0]
+
+
+def copy_of(name: str) -> str:
+    """That number, or nothing for the original."""
+    return name.partition("~")[2]
 
 
 class Shelf:
@@ -25,6 +36,10 @@ class Shelf:
             names += self._storage.names()
         start = PREFIX + prefix
         return {name[len(start) :] for name in names if name.startswith(start)}
+
+    def free_name(self, prefix: str, name: str) -> str:
+        names = chain([name], (f"{original_of(name)}~{copy}" for copy in count(2)))
+        return next(free for free in names if self.read(prefix + free) is None)
 
     def read(self, name: str) -> str | None:
         if name in self._unsaved:

@@ -7,8 +7,10 @@ from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page, Sheet
 from ui.play.any_table import AnyTable
-from ui.play.chrome import name_of, play_page, view_wait_by_phone
+from ui.play.bar import play_page
+from ui.play.names import name_of
 from ui.play.table import Table
+from ui.play.waiting import view_wait_by_phone
 from ui.towers import choosing
 from ui.towers.arena import view_arena, view_recent
 from ui.towers.goals import view_character, view_role_button

@@ -7,7 +7,7 @@ from game.towers.model import TOWERS, Call, Card, Event
 from game.towers.view import TowersView
 from ui.i18n import _, ngettext
 from ui.play.any_table import AnyTable
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.towers.narration import narrate, overtime_reason
 from ui.towers.pieces import view_card, view_towers
 from ui.towers.terms import TOWERS as TOWER_TERMS

@@ -10,7 +10,7 @@ from game.towers.model import Action
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Sheet
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.towers.narration import narrate
 from ui.towers.terms import ROLES

@@ -12,7 +12,7 @@ from ui.explain import explain_code
 from ui.i18n import _, later
 from ui.page import Msg, lazy
 from ui.play.any_table import AnyTable
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.towers import terms
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, view_card
@@ -167,8 +167,8 @@ def view_options(model: Model, table: AnyTable) -> Node:
 
 @lazy
 def _view_option(option: str, symbol: str, label: str, *, is_on: bool, why: str | None = None) -> Node:
-    return h.button(".button.option", sends(Msg("option", option), why=why), aria_pressed=truth(is_on))[
-        icon("check", "tick"), icon(symbol), label
+    return h.button(".button.gear-option", sends(Msg("option", option), why=why), aria_pressed=truth(is_on))[
+        icon("check", "gear-tick"), icon(symbol), label
     ]
 
 

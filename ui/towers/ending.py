@@ -8,7 +8,9 @@ from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
 from ui.play.any_table import AnyTable
-from ui.play.chrome import ending_actions, name_of, play_page
+from ui.play.bar import play_page
+from ui.play.ending import ending_actions
+from ui.play.names import name_of
 from ui.towers.alone import marks
 from ui.towers.narration import headline, reason_for_the_end
 from ui.towers.pieces import round_label, view_gear, view_lives, view_token, view_towers

@@ -9,7 +9,7 @@ from game.towers.model import Card, Event, EventKind
 from game.towers.view import TowersView
 from ui.i18n import _, later
 from ui.page import Cue, Effect
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.towers.pieces import lives_label
 from ui.towers.seats import seat_id
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS

@@ -6,7 +6,7 @@ from game.towers.model import Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from game.towers.view import TowersView
 from ui.i18n import _, later, ngettext
-from ui.options.table import Changes, Group, Option, Table
+from ui.options.house_rules import Changes, Group, HouseRules, Option
 from ui.towers.terms import CARDS, GEAR
 from ui.widgets import listing
 
@@ -82,14 +82,14 @@ def _rules(values: Changes) -> Rules:
 
 def nearest_preset(rules: Rules, seats: int) -> tuple[str, Changes]:
     """A record does not name its preset, so it is the one that needs the fewest changes."""
-    changes = {name: TABLE.differences(rules, preset(name, seats).rules) for name in PRESET_NAMES}
+    changes = {name: HOUSE_RULES.differences(rules, preset(name, seats).rules) for name in PRESET_NAMES}
     return min(changes.items(), key=lambda item: len(item[1]))
 
 
 def _changes(view: TowersView) -> Changes:
     """A record from elsewhere may leave its decks to the format's defaults, which are no house rule."""
     rules = view.position.rules
-    return min(nearest_preset(rules, len(view.players))[1], TABLE.differences(rules, Rules()), key=len)
+    return min(nearest_preset(rules, len(view.players))[1], HOUSE_RULES.differences(rules, Rules()), key=len)
 
 
 def _length_and_lives(rules: Rules) -> dict[str, str]:
@@ -119,11 +119,11 @@ def house_rules(view: TowersView) -> list[str]:
 
 def _preset_rules(view: TowersView) -> list[str]:
     rules, changes = view.position.rules, _changes(view)
-    unlike_the_book = TABLE.differences(rules, Rules()).keys() - changes.keys()
+    unlike_the_book = HOUSE_RULES.differences(rules, Rules()).keys() - changes.keys()
     return [sentence for path, sentence in _length_and_lives(rules).items() if path in unlike_the_book]
 
 
-TABLE: Table[Rules] = Table(
+HOUSE_RULES: HouseRules[Rules] = HouseRules(
     groups=_groups,
     values=_values,
     rules=_rules,

@@ -7,7 +7,8 @@ from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Sheet
 from ui.play.any_table import AnyTable
-from ui.play.chrome import name_of, view_question
+from ui.play.cover import view_question
+from ui.play.names import name_of
 
 _CONFIRMED = "really"
 

@@ -6,7 +6,7 @@ from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page, Screen
 from ui.play.any_table import AnyTable
-from ui.play.chrome import cover_page
+from ui.play.cover import cover_page
 from ui.play.table import Table
 from ui.towers import alone, choosing, ending, private, public
 

@@ -7,7 +7,8 @@ from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
 from ui.play.any_table import AnyTable
-from ui.play.chrome import for_your_eyes, play_page
+from ui.play.bar import play_page
+from ui.play.names import for_your_eyes
 from ui.towers import choosing
 from ui.towers.arena import call_heading
 from ui.towers.goals import view_character, view_role_button

@@ -6,8 +6,10 @@ from htpy import Node
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
-from ui.play.chrome import name_of, play_page, send_button, view_wait_by_phone
+from ui.play.bar import play_page
+from ui.play.names import name_of
 from ui.play.table import Table
+from ui.play.waiting import send_button, view_wait_by_phone
 from ui.towers.arena import view_arena, view_recent
 from ui.towers.passing import pass_for
 from ui.towers.pieces import lives_label, round_label

@@ -8,7 +8,7 @@ from game.towers.view import TowersView
 from ui.history.parts import GameReplay, Moment
 from ui.i18n import _
 from ui.page import Msg
-from ui.play.chrome import name_of
+from ui.play.names import name_of
 from ui.towers.arena import view_arena
 from ui.towers.narration import headline
 from ui.towers.pieces import round_label, view_towers

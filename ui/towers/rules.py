@@ -8,7 +8,7 @@ from ui.i18n import _
 from ui.options.in_force import house_rules_chapter
 from ui.page import lazy
 from ui.rulebook import chapter, colophon, entry, ours, rule
-from ui.towers.options import TABLE
+from ui.towers.options import HOUSE_RULES
 from ui.towers.pieces import view_card, view_lives, view_role, view_towers
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
 from ui.widgets import icon
@@ -145,6 +145,6 @@ def view() -> Node:
             ours(_("Your hand joins the discards unseen, and your gear goes under its deck.")),
             picture=h.span(".emblem-art")[view_lives(1, defaults.lives)],
         ),
-        house_rules_chapter(TABLE),
+        house_rules_chapter(HOUSE_RULES),
         colophon(_("A game by screat100.")),
     ]

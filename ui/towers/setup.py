@@ -13,11 +13,11 @@ from game.towers.presets import PRESET_NAMES, preset
 from ui.context import Context, new_seed
 from ui.i18n import _
 from ui.options import sheet as options
-from ui.options.table import Changes, Preset
+from ui.options.house_rules import Changes, Preset
 from ui.page import Msg, Page, Screen, lazy
-from ui.play.start import chosen_names, match_before, names_problem, setup_page, start_match
+from ui.play.start import bots_of, chosen_names, match_before, names_problem, setup_page, start_match
 from ui.ports import ReadAsset
-from ui.towers.options import TABLE, nearest_preset, preset_titles
+from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.terms import ROLES, bot_levels
 from ui.widgets import button, icon, listing, problem, sends, setting, text_field, tool, truth
@@ -75,13 +75,7 @@ def init(context: Context) -> Model:
         form = Form()
     if before := match_before(context):
         record = before.record
-        left = {note.seat for note in before.header.notes if note.kind == "left"}
-        # Whoever handed their seat to a bot is asked back.
-        bots = {
-            seat: p.bot
-            for seat, p in enumerate(record.players)
-            if p.bot and not p.bot_from and seat not in left
-        }
+        bots = bots_of(before)
         chairs = tuple(Chair(seat, player.name, seat in bots) for seat, player in enumerate(record.players))
         form = replace(
             form, level=next((level for level in bots.values() if level in bot_levels()), form.level)
@@ -138,7 +132,7 @@ def _first_seat(form: Form) -> int | None:
 
 def _preset(form: Form) -> Preset[Rules]:
     seats = len(form.chairs)
-    return Preset(TABLE, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
+    return Preset(HOUSE_RULES, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
 
 
 def _rules(model: Model) -> Rules:

@@ -1,30 +1,24 @@
 """The computer partner. It gets a seat's view and keeps nothing between moves: see docs/partner.md."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from random import Random
 
 from game.protocol import Sources, finish
 from game.rendezvous.bot import giver, guesser
 from game.rendezvous.bot.guesser import rank
 from game.rendezvous.bot.knowledge import Knowledge, learn
-from game.rendezvous.bot.korean import is_korean
 from game.rendezvous.model import Action
 from game.rendezvous.view import RendezvousView
-from game.text import compose
+from game.rendezvous.words import language_of
 
 __all__ = [
     "LANGUAGES", "LEVELS", "Knowledge",
-    "choose", "language_of", "learn", "rank", "sources", "sources_in", "think",
+    "choose", "learn", "rank", "sources", "sources_in", "think",
 ]  # fmt: skip
 
 LEVELS = ("sharp",)
 """A partner that plays worse is no fun, so `civilians` sets the difficulty instead."""
 LANGUAGES = ("en", "ko")
-
-
-def language_of(words: Sequence[str]) -> str:
-    """By the script of most of them."""
-    return "ko" if 2 * sum(is_korean(compose(word)) for word in words) > len(words) else "en"
 
 
 def sources_in(language: str) -> Sources:

@@ -1,4 +1,4 @@
-"""A game's house rules as a table, which `ui/<game>/options.py` exports as TABLE."""
+"""A game's house rules as a table, which `ui/<game>/options.py` exports as HOUSE_RULES."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table(Generic[RulesT]):
+class HouseRules(Generic[RulesT]):
     groups: Callable[[], tuple[Group, ...]]
     values: Callable[[RulesT], dict[str, int]]
     """Every option's value, by path."""
@@ -53,7 +53,7 @@ class Table(Generic[RulesT]):
 class Preset(Generic[RulesT]):
     """The rules that a set-up screen starts from."""
 
-    table: Table[RulesT]
+    table: HouseRules[RulesT]
     name: str
     rules: RulesT
     seats: int
@@ -81,5 +81,5 @@ class Preset(Generic[RulesT]):
         return self.reason(refusal) if refusal else None
 
 
-AnyTable = Table[Any]
+AnyHouseRules = HouseRules[Any]
 AnyPreset = Preset[Any]

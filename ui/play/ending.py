@@ -1,0 +1,41 @@
+"""The buttons under every game's ending."""
+
+from htpy import Node
+
+from ui import routes
+from ui.i18n import _
+from ui.page import Msg
+from ui.play.any_table import AnyTable
+from ui.play.table import Table
+from ui.play.waiting import view_awaited
+from ui.widgets import button, link_button
+
+
+def replay_button(table: Table) -> Node:
+    return link_button(_("Replay"), routes.replay(table.slot), "history")
+
+
+def ending_actions(table: AnyTable) -> Node:
+    if not isinstance(table, Table):
+        return view_awaited("tablet", _("For a rematch, use the tablet. This phone stays paired."))
+    is_unsent = table.is_by_link and table.own_seat is not None and not table.is_sent
+    return [
+        button(
+            _("Rematch"),
+            Msg("rematch"),
+            kind="plain" if is_unsent else "main",
+            symbol="refresh-cw",
+            enabled=table.is_ready,
+        ),
+        replay_button(table),
+        button(
+            _("Send the result"),
+            Msg("send"),
+            kind="main",
+            note=_("Not sent yet"),
+            symbol="send",
+            enabled=table.is_ready,
+        )
+        if is_unsent
+        else button(_("Share"), Msg("share"), symbol="share-2"),
+    ]

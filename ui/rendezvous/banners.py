@@ -1,0 +1,38 @@
+"""The banner above a board: whose move it is, and the clue."""
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.model import COLOURS, Turn
+from game.rendezvous.view import RendezvousView
+from ui.i18n import _
+from ui.page import lazy
+from ui.play.names import name_of
+from ui.rendezvous.cards import estimated_ems
+from ui.rendezvous.panels import board_label
+from ui.widgets import avatar
+
+_LONGEST_LARGE_CLUE = 7  # ems
+
+
+def view_clue(turn: Turn) -> Node:
+    is_long = estimated_ems(turn.word or "") > _LONGEST_LARGE_CLUE
+    word = h.span(class_={"spoken": not turn.word, "long": is_long})[turn.word or _("(said aloud)")]
+    return [word, h.b[turn.count]]
+
+
+@lazy
+def view_banner(seat: int, name: str, heading: str, text: str) -> Node:
+    return h.div(class_=["banner", COLOURS[seat]])[
+        avatar(name, COLOURS[seat]),
+        h.div(".banner-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[text]],
+    ]
+
+
+def view_other_board(view: RendezvousView, board: int) -> Node:
+    return view_banner(
+        board,
+        name_of(view, board),
+        board_label(view, board),
+        _("Just looking. Nothing can be guessed here now."),
+    )

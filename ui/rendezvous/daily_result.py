@@ -1,0 +1,38 @@
+"""The daily mission's result, as a message that spoils nothing."""
+
+from game.rendezvous.model import AGENTS, BLACK_AGENT, Turn
+from game.rendezvous.view import Position
+from ui import routes
+from ui.i18n import _, ngettext
+from ui.play.table import Table
+from ui.rendezvous import BOX
+
+
+def _marks(turn: Turn, position: Position) -> str:
+    key = position.keys[turn.giver] or ""
+    found = position.boards[turn.giver].found
+    return "".join(
+        "●" if card in found else "×" if key[card] == BLACK_AGENT else "○" for card in turn.guesses
+    )
+
+
+def result_message(date: str, position: Position, *, is_won: bool) -> str:
+    """It names no word, clue or place on the board."""
+    found = position.agents_found
+    score = [
+        _("{found} of {agents} agents", found=found, agents=2 * AGENTS),
+        *[ngettext("{count} tile used", "{count} tiles used", position.tiles_used)] * is_won,
+    ]
+    title = _("Daily mission")
+    turns = " ".join(filter(None, (_marks(turn, position) for turn in position.turns)))
+    return "\n".join(filter(None, [f"[{BOX.title()}] {title} {date}", " · ".join(score), turns]))
+
+
+def offer_result(table: Table, date: str) -> None:
+    from ui.links.offer import LinkSheet
+
+    view, context = table.public_view, table.context
+    message = result_message(date, view.position, is_won=bool(view.result and view.result.winners))
+    advice = _("It gives nothing away, and its link opens the day’s mission.")
+    url = context.ports.address.site() + routes.DAILY
+    context.sheet = LinkSheet(context, _("Share your result"), advice, message, url)
