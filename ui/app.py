@@ -21,6 +21,7 @@ from ui.store.shelf import PREFIX
 from ui.widgets import icon, link_button, tool
 
 _WARM_UP_MILLISECONDS = 150
+_NOT_TAPS = ("conceal", "release", "stored")
 
 
 class Frame(NamedTuple):
@@ -104,6 +105,8 @@ class App:
             self._refuse(error)
 
     def _update(self, msg: Msg) -> None:
+        if msg.name not in _NOT_TAPS:
+            self._context.notice = None  # it has been read, and covers the top bar
         if self._context.shelf.is_failing:
             self._save_what_is_unsaved(msg.arg.removeprefix(PREFIX) if msg.name == "stored" else "")
         sheet = self._context.sheet() if self._context.sheet else None

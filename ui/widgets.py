@@ -126,6 +126,11 @@ def text_field(label: str, msg: Msg, *, placeholder: str, enter: str | None = No
 
 def avatar(name: str, colour: str = "") -> Node:
     initial = next((char for char in name if char.isalnum()), None)
+    if len(name) > 1 and all("가" <= char <= "힣" for char in name):
+        # Brothers, sisters and namesakes share a first syllable, which of three is the surname.
+        return h.span(class_=["avatar", colour], aria_hidden="true")[
+            h.small[name[1:] if len(name) == 3 else name[:2]]
+        ]
     return h.span(class_=["avatar", colour], aria_hidden="true")[initial.upper() if initial else icon("user")]
 
 

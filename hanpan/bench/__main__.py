@@ -8,7 +8,8 @@ from itertools import islice
 from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
-from hanpan.bench import bots, growth, memory, phones, report, startup
+from game.rendezvous.bot import LANGUAGES
+from hanpan.bench import bots, growth, memory, partner, phones, report, startup
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.tablet import Tap, tablet
@@ -70,6 +71,15 @@ def _bots(playwright: Playwright, site: PagesServer, rounds: int) -> str:
         return report.bots_table(bots.decision_times(device, games=rounds))
 
 
+def _partner(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    found = {}
+    with launch(playwright) as browser:
+        for language in LANGUAGES:
+            with tablet(browser, site.url, slowdown=1) as device:
+                found[language] = partner.partner_times(device, language, games=rounds)
+    return report.partner_table(found)
+
+
 def _memory(playwright: Playwright, site: PagesServer, _rounds: int) -> str:
     with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
         return report.memory_table(memory.samples(device))
@@ -87,6 +97,7 @@ TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
     "growth": _growth,
     "phones": _phones,
     "bots": _bots,
+    "partner": _partner,
     "memory": _memory,
 }
 

@@ -87,6 +87,26 @@ def bots_table(times: Sequence[float]) -> str:
     )
 
 
+def partner_table(found: Mapping[str, tuple[Mapping[str, Sequence[float]], float]]) -> str:
+    def row(label: str, figures: Sequence[float], target: float | None) -> list[str]:
+        return [label, *(f"{figure:,.0f}" for figure in figures), _verdict(max(figures), target)]
+
+    times, megabytes = zip(*found.values(), strict=True)
+    return _table(
+        ["The Rendezvous partner", *found, "Target"],
+        row("Reading its knowledge, ms", [one["learn"][0] for one in times], None),
+        row("A clue, median ms", [median(one["clue"]) for one in times], None),
+        row("A clue, longest ms", [max(one["clue"]) for one in times], 500),
+        row("A guess, longest ms", [max(one["guess"]) for one in times], 50),
+        row(
+            "Work between two pauses, 99th percentile ms",
+            [percentile(one["step"], 99) for one in times],
+            FRAME_MS,
+        ),
+        row("WebAssembly heap added, MB", megabytes, 40),
+    )
+
+
 def memory_table(samples: Mapping[int, Sample]) -> str:
     first, *_, last = samples.values()
     return _table(

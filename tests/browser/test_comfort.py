@@ -29,15 +29,11 @@ def test_a_guess_is_heard_and_felt_until_the_switch_is_off(open_page):
     assert page.evaluate("heard") == []
 
 
-def test_the_board_turns_round_and_stays_so(open_page):
+def test_face_to_face_the_screen_turns_round_and_still_takes_taps(open_page):
     page = open_page(prepare=shorten_pauses)
     stage(page, Scene([], rendezvous("ko", "2A")))
-    card = page.locator("#card-0-7")
-    place = card.bounding_box()
     tap(page, "turn_round")
-    expect(card).to_have_css("rotate", "180deg")
-    assert card.bounding_box() == place
+    assert control(page, "pass").bounding_box()["y"] < control(page, "menu").bounding_box()["y"]
     tap(page, "pass", "next", "look", "clue")
-    expect(page.locator("#card-1-7")).to_have_css("rotate", "180deg")
-    control(page, "turn_round").tap()
-    expect(page.locator("#card-1-7")).to_have_css("rotate", "none")
+    assert control(page, "pass").bounding_box()["y"] > control(page, "menu").bounding_box()["y"]
+    expect(control(page, "turn_round")).to_have_attribute("aria-pressed", "true")

@@ -5,14 +5,19 @@ from playwright.sync_api import expect
 
 from tests.browser.touch import Tablet, control, shorten_pauses, stage
 from tests.players import TowersParty, rendezvous_guesses, rendezvous_turn
-from tests.scenes.props import NAMES, Scene, cards_of, rendezvous, towers
+from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous, towers
 
 MOST_TABS = 40
 # Going round by the browser's own controls would blur the page, and so bring the cover back.
-KEY_TOWARDS = """element => element === document.activeElement ? "Enter"
-    : element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_PRECEDING ? "Tab"
-    : "Shift+Tab"
-"""
+KEY_TOWARDS = """element => {
+    const focused = document.activeElement, group = element.closest("[data-columns], .fan");
+    const isAhead = element.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_PRECEDING;
+    if (element === focused) return "Enter";
+    const target = "[data-msg=target]:not([aria-disabled])";
+    const areTargets = element.matches(target) && focused.matches(target);
+    if (areTargets || group?.contains(focused)) return isAhead ? "ArrowRight" : "ArrowLeft";
+    return isAhead ? "Tab" : "Shift+Tab";
+}"""
 
 
 def press_when_reached(page, target):
@@ -58,8 +63,9 @@ def test_four_towers_from_the_first_cover_to_the_end(page):
 def test_arrows_move_over_the_board_and_tab_goes_to_the_confirm(page):
     stage(page, Scene([], rendezvous("en")))
     Keyboard(page).tap("look", "clue")
-    expect(page.locator("h2.clue")).to_be_focused()
-    for key in ("Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Space", "Tab", "Enter"):
+    expect(page.locator("#card-0-0")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text("Jun is guessing")
+    for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Space", "Tab", "Enter"):
         page.keyboard.press(key)
     assert Tablet(page).record.actions[-1].card == 7
     expect(page.locator("#announcer")).to_contain_text("Jun guessed")
@@ -70,6 +76,19 @@ def test_placing_the_tile_leads_on_to_the_clue(page):
     stage(page, Scene([], match))
     Keyboard(page).tap("look", f"card:{cards_of(match, 0, '.')[0]}", "place")
     expect(page.locator("#field-word")).to_be_focused()
+
+
+def test_an_attack_takes_six_keys_and_the_focus_goes_on_to_the_next_thing(page):
+    match = towers(NAMES["en"][:4], gear=[[]] * 4)
+    stage(page, Scene([], match, header=everyone_met(4)))
+    Keyboard(page).tap("my_turn")
+    expect(control(page, "pick:0")).to_be_focused()
+    for key in ("Enter", "Tab", "ArrowRight", "Enter", "Tab"):
+        page.keyboard.press(key)
+    expect(control(page, "play")).to_be_enabled()
+    page.keyboard.press("Enter")
+    assert Tablet(page).record.actions[0].target == 3
+    expect(control(page, "hide")).to_be_focused()
 
 
 def test_a_dialog_holds_the_focus_and_gives_it_back(page):

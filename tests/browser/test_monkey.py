@@ -67,7 +67,7 @@ class Monkey:
         name, scene = self.scenes[number % len(self.scenes)]
         print(f"{number * STEPS_IN_A_SCENE}: {name}", flush=True)
         self.trail.append(name)
-        self.page.set_viewport_size({"width": 1180, "height": 820})
+        self.rotate()
         stage(self.page, scene)
         self.saved = {}
 

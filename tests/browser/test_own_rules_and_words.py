@@ -34,7 +34,6 @@ def test_a_list_is_opened_in_any_encoding_played_with_and_shared(open_page):
     tap(page, "share")
     link = page.locator(".message").inner_text().partition("#")[2]
     tap(page, "close", "save")
-    page.locator(".list-actions .main").tap()
     tap(page, "start")
     record = Tablet(page).record
     assert record.players[0].name == "Mina"

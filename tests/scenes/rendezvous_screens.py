@@ -18,6 +18,7 @@ def scenes(language):
         "rendezvous-tile": Scene(["look", f"card:{cards_of(placing, 0, '.')[3]}"], placing),
         "rendezvous-between": Scene(["hide"], placing),
         "rendezvous-guess": Scene([f"card:{cards_of(guessing, 0, '.')[8]}"], guessing),
+        "rendezvous-house-rules": Scene(["rules"], crowded),
         "rendezvous-crowded": Scene(["card:0"] if 0 not in crowded.state.boards[0].found else [], crowded),
         "rendezvous-sudden-death": Scene([], rendezvous(language, "2A. 2AAp 2Ap 2AA 2A", civilians=2)),
         "rendezvous-won": Scene([], rendezvous(language, "3AAAp 2A. 2AAA 3AAAp 2A. 2AAp 1A 2AA")),

@@ -104,7 +104,7 @@ def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
     rendezvous_guesses(jun.go(send(mina)).tap("end_recap"), "6AAAAAA")
     assert "Contact made!" in mina.go(send(jun)).text
     assert not mina.shows("send")
-    assert "earlier in this game" in jun.go(first).text
+    assert "gone on since that link" in jun.go(first).text
     assert "ending" in jun.screen
 
 

@@ -53,7 +53,7 @@ def test_pairing_goes_round_the_people_by_itself_and_is_announced(room):
     assert not tablet.is_asking()
     assert tablet.nearby.camera.on_code is None
     assert "Doyun paired a phone." in tablet.tap("log").text
-    assert "You are Mina" in mina.wait(0).text
+    assert "Paired as Mina" in mina.wait(0).text
     assert "Assassin" not in mina.text
 
 

@@ -107,7 +107,7 @@ def test_the_daily_result_gives_nothing_away():
     (message,) = device.tap("daily_result", "copy_link").sharing.sent
     title, score, marks, url = message.split("\n")
     assert title == "[Rendezvous] Daily mission 2026-12-25"
-    assert re.fullmatch(r"16 of 16 agents · \d+ tiles used", score)
+    assert re.fullmatch(r"Contact made! · 16 of 16 agents · \d+ tiles used", score)
     assert re.fullmatch("[●○ ]+", marks)
     assert (marks.count("●"), len(marks.split())) == (16, len(match.state.turns))
     assert url.endswith("/#/daily")

@@ -193,14 +193,14 @@ def test_a_half_filled_set_up_survives_a_visit_to_the_lists():
     board = on_board(device)
     assert f'href="{SETUP}"' in device.tap("words:own", "to_lists").go("#/lists").html
     assert on_board(device.go(SETUP)) == board
-    device.tap("words:own", "to_lists:new", "list_text=" + "\n".join(SNACKS), "save").go(SETUP).tap("start")
+    device.tap("words:own", "to_lists:new", "list_text=" + "\n".join(SNACKS), "save").tap("start")
     assert dealt(device) <= set(SNACKS)
     record = device.record
     assert (record.players[0].name, record.rules.civilians, record.setup.language) == ("Mina", 8, "ko")
 
 
 def test_a_new_short_list_is_mixed_in_and_a_deleted_one_is_forgotten():
-    device = Device(SETUP).tap("words:own", "to_lists:new", "list_text=Busan", "save").go(SETUP)
+    device = Device(SETUP).tap("words:own", "to_lists:new", "list_text=Busan", "save")
     assert "Busan" in dealt(device.tap("start"))
     assert ticked(device.go("#/lists").tap("delete").go(SETUP)) == {"en"}
 

@@ -35,7 +35,7 @@ class BrowserDownloads:
 
         async def fetch_all() -> tuple[bytes, ...] | None:
             try:
-                files = tuple([await _fetch(listed[name]["path"], count) for name in names])
+                files = tuple([await fetch_bytes(listed[name]["path"], count) for name in names])
             except JsException:
                 return None
             # A hotel's Wi-Fi answers any address with its own page.
@@ -44,7 +44,7 @@ class BrowserDownloads:
         self._tasks.when_done(fetch_all(), done)
 
 
-async def _fetch(path: str, count: Callable[[int], None]) -> bytes:
+async def fetch_bytes(path: str, count: Callable[[int], None]) -> bytes:
     response = await window.fetch(path)
     if not response.ok:
         return b""

@@ -39,9 +39,12 @@ class Painter:
         if frame.notices != last.notices:
             self._notices.innerHTML = frame.notices
         if frame.announcement:
-            self._announcer.textContent = frame.announcement + next(self._endings)
+            self.announce(frame.announcement)
         if frame.effects and not self._calm.matches:
             self._act_out(frame.effects)
+
+    def announce(self, text: str) -> None:
+        self._announcer.textContent = text + next(self._endings)
 
     def _paint_page(self, frame: Frame, last: Frame) -> None:
         had_focus = not _is_focus_lost()

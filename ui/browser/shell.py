@@ -8,7 +8,7 @@ from js import console, document, window
 from pyodide.ffi import create_proxy
 
 from ui.app import App
-from ui.browser.board_keys import BoardKeys
+from ui.browser.keyboard import Keyboard
 from ui.browser.painter import Painter
 from ui.browser.ports import BrowserAddress, browser_ports
 from ui.browser.speaker import Speaker
@@ -28,7 +28,7 @@ class Shell:
         self._address = BrowserAddress()
         self._ports = browser_ports(self._run, self._address)
         self._app = App(self._ports)
-        self._keyboard = BoardKeys()
+        self._keyboard = Keyboard()
         self._wake_lock = WakeLock()
         self._speaker = Speaker()
         self._is_in_play = False
@@ -82,7 +82,10 @@ class Shell:
 
     def _paint(self) -> None:
         frame = self._app.frame()
+        self._keyboard.before_paint()
         self._painter.paint(frame)
+        if asked := self._keyboard.after_paint():
+            self._painter.announce(f"{frame.announcement} {asked}")
         self._is_in_play = frame.is_in_play
         self._wake_lock.keep(wanted=frame.is_in_play or frame.has_phones)
         if frame.cues:
@@ -111,7 +114,6 @@ class Shell:
             self._speaker.wake()
         if not control.hasAttribute("aria-disabled"):
             self._send(Msg(control.getAttribute("data-msg"), control.getAttribute("data-arg") or ""))
-            self._keyboard.after_click(event, control)
         elif why := control.getAttribute("data-why"):
             self._send(Msg("why", why))
 
@@ -124,16 +126,17 @@ class Shell:
 
     def _on_key(self, event: Event) -> None:
         key = getattr(event, "key", None)  # autofill sends a keydown with no key
+        if key:
+            self._keyboard.on_key(event)
         if key == "Enter" and event.repeat:
             event.preventDefault()  # a key held down must not go on to press the next screen's button
         elif key == "Enter" and not event.isComposing and event.keyCode != _COMPOSING_KEY_CODE:
             self._send_text(event.target, "data-enter")
             _go_to_next_field(event.target)
-        elif key:
-            self._keyboard.on_key(event)
 
     def _on_press(self, event: Event) -> None:
         self._was_held = False
+        self._keyboard.on_pointer()
         if not (control := event.target.closest("[data-hold]")):
             return
         self._presses += 1

@@ -71,7 +71,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     elif msg.name in _ALWAYS_ALLOWED:
         return _passed_on(model, msg)
     elif model.step and msg in model.next_taps:
-        return _tapped(model, model.step, msg, context)
+        return _tapped(model, model.step, msg)
     elif model.step and msg.name not in _NOT_TAPS:
         riddle = None if model.begun else model.step.riddle
         context.notify(
@@ -84,8 +84,7 @@ def _passed_on(model: Model, msg: Msg) -> Model:
     return replace(model, inner=load_ui(model.table.game).play.update(model.inner, msg, model.table))
 
 
-def _tapped(model: Model, step: Step, msg: Msg, context: Context) -> Model:
-    context.notice = None
+def _tapped(model: Model, step: Step, msg: Msg) -> Model:
     model = replace(model if msg == _NEXT else _passed_on(model, msg), begun=(*model.begun, msg))
     if model.begun not in model.moves_left:
         return model

@@ -11,11 +11,13 @@ from htpy import Node
 from game.errors import HanpanError
 from game.link import KeyLink, ListLink, MatchLink, PairingLink
 from game.match import Match
+from game.protocol import TABLE
 from ui import routes
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _
 from ui.links.opening import read_link, replay_received, write_link
+from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, still_screen
 from ui.play.host import first_save, news_count
 from ui.registry import load_box
@@ -109,7 +111,7 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
     if relation == "older":
-        context.notify(_("That link is from earlier in this game. Here is the latest move."))
+        context.notify(_("The game has gone on since that link. Here is the latest move."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
         context.notify(_("That is the link that you sent. The reply will be a new one."))
     elif relation == "diverged":
@@ -142,6 +144,8 @@ def view(model: Model, context: Context) -> Page:
         emblem,
         heading,
         h.p[f"{title} · {listing(names)}"],
+        match.index <= 1
+        and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
         answers,
         context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),
     )

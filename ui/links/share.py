@@ -77,7 +77,9 @@ def _offer_move(host: Host, table: Table, link: MatchLink) -> None:
 def _offer_turn(host: Host, table: Table) -> None:
     view = table.public_view
     name = name_of(view, view.waiting[0])
-    message = " ".join([_("{name}’s turn.", name=name), *table.log(0, _LINES_IN_A_MESSAGE)])
+    is_first = host.header.sent is None and table.own_seat is not None and view.index <= 1
+    opening = [_("{name} invites you to a game.", name=name_of(view, table.own_seat))] * is_first
+    message = " ".join([*opening, _("{name}’s turn.", name=name), *table.log(0, _LINES_IN_A_MESSAGE)])
     advice = _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name)
     title = _("Send the turn to {name}", name=name)
     _offer(

@@ -150,7 +150,8 @@ class Editor:
         elif not context.shelf.is_failing:
             context.notify(_("Saved: {name}", name=own.name))
         self._saved = self._draft
-        context.go(routes.LISTS, replace=True)
+        detour = visit(context).detour
+        context.go(detour.address if detour and self._id == NEW else routes.LISTS, replace=True)
 
     def view(self) -> Page:
         is_read = self._read_text == self._draft.text

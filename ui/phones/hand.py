@@ -125,9 +125,9 @@ class Hand:
             text = _("This phone joins in as soon as a game with your name is open on the tablet.")
             return card_page("idle", "tablet", _("Waiting for the tablet"), h.p(role="status")[text])
         if not (self._is_shown or table.view.result):
-            you = _("You are {name}", name=name_of(table.view, table.own_seat))
+            you = _("Paired as {name}", name=name_of(table.view, table.own_seat))
             title = load_box(table.game).title()
-            text = _("Paired for {game}. Turn the phone so that only you can see it.", game=title)
+            text = _("This is {game}. Make sure that only you can see the screen.", game=title)
             show = button(_("Show my secrets"), Msg("show"), kind="main", symbol="eye")
             return card_page("paired", "smartphone", you, h.p[text], show)
         page = load_ui(table.game).play.view(self._inner, table)

@@ -67,7 +67,7 @@ def view(model: Model, _context: Context) -> Page:
 def _view_answer(_context: Context) -> Page:
     """A phone's own address after a reload, or its code tapped in a chat."""
     cause = _(
-        "A pairing ends when its page is reloaded, and its code works once. If a phone sent you this link, "
-        "paste it where the tablet asks for the code."
+        "Reloading ends a pairing, but your seat is safe on the tablet. If this link came from another "
+        "phone, paste it on the tablet."
     )
     return unpaired_page("smartphone", _("Not paired"), cause)

@@ -15,6 +15,7 @@ from ui.phones.ports import VIEWFINDER, CameraFault, Wire
 from ui.play.host import Host
 from ui.play.names import name_of
 from ui.play.table import Table
+from ui.ports import ShareOutcome
 from ui.registry import load_ui
 from ui.widgets import button, icon, problem
 
@@ -111,6 +112,8 @@ class PairingSheet:
                 self._is_by_text, self._trouble = not self._is_by_text, ""
                 if not self._handshake:
                     self._offer()
+            case "copy_offer" if self._handshake:
+                self._context.ports.sharing.copy(self._handshake.url, self._on_copied)
             case "answer":
                 self._pasted, self._trouble = msg.text, ""
                 if msg.text.strip():
@@ -118,6 +121,10 @@ class PairingSheet:
             case _:
                 return False
         return True
+
+    def _on_copied(self, outcome: ShareOutcome) -> None:
+        copied = _("Copied. Paste it into your chat.")
+        self._context.notify(copied if outcome == "copied" else _("Select the link and copy it yourself."))
 
     def __call__(self) -> Sheet:
         name, handshake = name_of(self._table.public_view, self._seat), self._handshake
@@ -131,6 +138,13 @@ class PairingSheet:
             first = None if self._camera_fault else self._view_switch()
         buttons = [
             first,
+            self._is_by_text
+            and button(
+                _("Copy the link"),
+                Msg("copy_offer"),
+                symbol="copy",
+                enabled=bool(handshake and handshake.url),
+            ),
             bool(self._queue) and button(_("Skip {name}", name=name), Msg("next_phone")),
             button(_("Back to the game"), Msg("close")),
         ]
@@ -161,7 +175,13 @@ class PairingSheet:
         return h.li[
             h.h3[h.label(for_="field-answer")[_("Send the phone’s code here as text, and paste it.")]],
             h.div(".column")[
-                h.textarea("#field-answer", rows=4, data_input="answer", spellcheck="false")[self._pasted],
+                h.textarea(
+                    "#field-answer",
+                    rows=4,
+                    data_input="answer",
+                    placeholder=_("The phone’s code"),
+                    spellcheck="false",
+                )[self._pasted],
                 self._camera_fault and h.p(".muted")[_(_CAMERA_FAULTS[self._camera_fault])],
             ],
         ]

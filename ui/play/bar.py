@@ -38,13 +38,14 @@ def play_page(
 def _view_rules_tool(game: str, *, has_house_rules: bool) -> Node:
     if not has_house_rules:
         return rules_tool(game)
-    return h.span(".house-rules-tool")[tool(_("House rules"), "sliders-horizontal", Msg("rules", game))]
+    return h.span(".house-rules-tool")[tool(_("House rules"), "book-open", Msg("rules", game))]
 
 
 def _subtitle(table: AnyTable, usual: str) -> str:
     view = table.public_view
     if isinstance(table, Table) and table.away_seats and not view.result:
-        return _("Phone away: {names}", names=listing(name_of(view, seat) for seat in table.away_seats))
+        away = _("Phone away: {names}", names=listing(name_of(view, seat) for seat in table.away_seats))
+        return " · ".join(filter(None, [usual, away]))
     if table.is_phone and table.posture == "public":
         return " · ".join(filter(None, [name_of(view, table.own_seat), usual]))
     if table.is_by_link and table.own_seat is not None:

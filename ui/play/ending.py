@@ -6,6 +6,7 @@ from ui import routes
 from ui.i18n import _
 from ui.page import Msg
 from ui.play.any_table import AnyTable
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import view_awaited
 from ui.widgets import button, link_button
@@ -19,11 +20,13 @@ def ending_actions(table: AnyTable) -> Node:
     if not isinstance(table, Table):
         return view_awaited("tablet", _("For a rematch, use the tablet. This phone stays paired."))
     is_unsent = table.is_by_link and table.own_seat is not None and not table.is_sent
+    is_guest = table.is_by_link and table.own_seat not in (None, 0)  # or both would start one
     return [
         button(
             _("Rematch"),
             Msg("rematch"),
-            kind="plain" if is_unsent else "main",
+            kind="plain" if is_unsent or is_guest else "main",
+            note=_("Unless {name} starts one", name=name_of(table.public_view, 0)) if is_guest else None,
             symbol="refresh-cw",
             enabled=table.is_ready,
         ),

@@ -55,7 +55,8 @@ def change_sound(context: Context, switch: str) -> None:
 
 def _view_leavers(table: Table) -> Node:
     ui = load_ui(table.game)
-    if not ui.bot_levels() or table.own_seat is not None or not table.local_seats:
+    people = sorted(table.local_seats + table.phone_seats)
+    if not ui.bot_levels() or len(people) < 2:
         return None
     return h.div(".setting")[
         h.h2[_("Somebody leaving? Hand their seat to a bot")],
@@ -67,7 +68,7 @@ def _view_leavers(table: Table) -> Node:
                     symbol="bot",
                     why=ui.objection_to_bot(table.public_view, seat),
                 )
-                for seat in table.local_seats
+                for seat in people
             ]
         ],
     ]

@@ -22,7 +22,7 @@ def send_button(table: Table) -> Node:
     if table.is_sent:
         return [
             button(_("Send again"), Msg("send"), symbol="send"),
-            button(_("Open {name}’s reply", name=name), Msg("ask_for_link"), kind="main", symbol="link"),
+            button(_("Paste {name}’s reply", name=name), Msg("ask_for_link"), kind="main", symbol="link"),
         ]
     label = _("Send the turn to {name}", name=name)
     return button(

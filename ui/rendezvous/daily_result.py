@@ -20,6 +20,7 @@ def result_message(date: str, position: Position, *, is_won: bool) -> str:
     """It names no word, clue or place on the board."""
     found = position.agents_found
     score = [
+        _("Contact made!") if is_won else _("Mission failed"),
         _("{found} of {agents} agents", found=found, agents=2 * AGENTS),
         *[ngettext("{count} tile used", "{count} tiles used", position.tiles_used)] * is_won,
     ]

@@ -69,7 +69,7 @@ def _view_verdict(view: RendezvousView) -> Node:
     else:
         is_early = result is not None and result.reason == "ended_early"
         kind, symbol, heading = (
-            ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("siri wins"))
+            ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("Mission failed"))
         )
         found = position.agents_found
         score = [h.strong[_("{found} of {agents} agents", found=found, agents=2 * AGENTS)]]

@@ -115,7 +115,12 @@ def _objection(model: Model, table: AnyTable) -> str | None:
         return _("Type your clue: the computer cannot hear it.") if _must_type(table) else None
     if model.near_spellings is not None:
         name = name_of(table.view, 1 - position.giver)
-        return _("{name} does not know “{word}”. Try another word.", name=name, word=tidy(model.word))
+        unknown = _("{name} does not know “{word}”.", name=name, word=tidy(model.word))
+        return (
+            unknown
+            + " "
+            + (_("Did you mean what is offered here?") if model.near_spellings else _("Try another word."))
+        )
     code = word_objection(position.boards[position.giver], tidy(model.word))
     return code and explain_code(code)
 
@@ -162,7 +167,9 @@ def view(model: Model, table: AnyTable, seat: int) -> Page:
         **view_panels(seen, shown),
         "actions": actions,
     }
-    return play_page(f"boards private seat-{seat} {mood(seen)}", table, for_your_eyes(seen), regions)
+    is_alone = partner.is_playing(seen) and not table.is_phone
+    subtitle = _("Turn {number}", number=len(position.turns) + 1) if is_alone else for_your_eyes(seen)
+    return play_page(f"boards private seat-{seat} {mood(seen)}", table, subtitle, regions)
 
 
 def _view_looking(table: AnyTable, seat: int, shown: int) -> tuple[Node, Node]:

@@ -20,7 +20,7 @@ from ui.rendezvous.banners import view_banner, view_clue, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.widgets import avatar, button, tool
+from ui.widgets import avatar, button, icon, sends, truth
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     return model.at_rest()
 
 
-def view(model: Model, table: AnyTable, *, is_turned: bool = False) -> Page:
+def view(model: Model, table: AnyTable, *, far_seat: int | None = None) -> Page:
     seen: RendezvousView = table.view
     model = _current(model, table)
     position, is_recap = seen.position, _is_recap(model, table)
@@ -115,13 +115,21 @@ def view(model: Model, table: AnyTable, *, is_turned: bool = False) -> Page:
     subtitle = _("Turn {number}", number=max(len(position.turns) - is_recap, 1))
     if daily.date_of(table):
         subtitle = " · ".join([_("Daily mission"), subtitle])
-    name = f"boards public {mood(seen)}" + " turned" * is_turned
-    return play_page(name, table, subtitle, regions, _view_turning_tool() if table.own_seat is None else None)
+    name = f"boards public {mood(seen)}" + " turned" * (far_seat == 1 - in_play)
+    return play_page(
+        name,
+        table,
+        subtitle,
+        regions,
+        _view_turning_tool(is_on=far_seat is not None) if table.own_seat is None else None,
+    )
 
 
 @lazy
-def _view_turning_tool() -> Node:
-    return h.span(".if-wide")[tool(_("Turn the board round"), "rotate-cw", Msg("turn_round"), bare=True)]
+def _view_turning_tool(*, is_on: bool) -> Node:
+    return h.button(".button.tool.if-wide", sends(Msg("turn_round")), aria_pressed=truth(is_on))[
+        icon("rotate-cw"), _("Face to face")
+    ]
 
 
 def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
@@ -154,14 +162,26 @@ def _view_guessing_banner(turn: Turn, giver: str, guesser: str, advice: str) -> 
     ]
 
 
+def _just_tiled(view: RendezvousView) -> str | None:
+    """The tile was laid in private, just before the clue."""
+    before = next(iter(view.events[-2:-1]), None)
+    if before and before.kind == "placed" and before.card is not None and before.board == view.position.giver:
+        return view.position.boards[before.board].words[before.card]
+    return None
+
+
 def _guess_advice(view: RendezvousView) -> str:
     position = view.position
     turn = position.turns[-1]
     found = len(turn.guesses)
     if position.double_agent:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
+    if not found and (tiled := _just_tiled(view)):
+        return _("“{word}” has been covered: it is no agent.", word=tiled)
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
+    if position.rules.full_clue_is_free and position.civilians_left:
+        return _("You may try one extra guess. A miss costs a civilian.")
     if position.rules.full_clue_is_free or position.boards[turn.giver].agents_left == 1:
         return _("You may try one extra guess.")
     if not position.civilians_left:
@@ -205,7 +225,7 @@ def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> N
 
 def _view_waiting_actions(table: AnyTable) -> Node:
     view: RendezvousView = table.view
-    label = _("Take back the clue") if view.position.phase == "guess" else _("Take back the pass")
+    label = _("Take back the clue") if view.position.phase == "guess" else _("Keep guessing")
     # A tile is a hint, so once the table has seen it, it stays.
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)

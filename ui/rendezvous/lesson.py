@@ -84,7 +84,7 @@ def _first_round(own: _Board, partners: _Board) -> tuple[Step, ...]:
             _("Her clue is “fruit 3”: three agents have to do with fruit. Tap one, then confirm it."),
             partners.taps(_FIRST_GROUP, Msg("guess")),
         ),
-        Step(_("All three! End your turn before you hit a wrong card."), ((Msg("pass"),),)),
+        Step(_("All three! You could try one more, but end your turn here."), ((Msg("pass"),),)),
         Step(
             _(
                 "Each turn costs a civilian, so long clues pay. After the last civilian comes the double "

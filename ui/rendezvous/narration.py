@@ -16,7 +16,7 @@ _SENTENCES = {
     ("found", None): later("{guesser} guessed “{word}”: an agent."),
     ("missed", None): later("{guesser} guessed “{word}”: a miss."),
     ("black_agent", None): later("{guesser} guessed “{word}”: the black agent."),
-    ("pass", None): later("{guesser} passed."),
+    ("pass", None): later("{guesser} ended the turn."),
     ("cleared", None): later("All of {giver}’s agents are found."),
     ("taken", "civilian"): later("A civilian is lost."),
     ("taken", "double_agent"): later("The double agent has appeared. From now on, one miss loses."),
@@ -54,14 +54,18 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     elif len(turn.guesses) == turn.count:
         outcome = _("{count} of {count} found!", count=turn.count)
     else:
-        outcome = _("{found} of {count} found", found=len(turn.guesses), count=turn.count)
+        guesser = name_of(view, 1 - turn.giver)
+        outcome = _(
+            "{name} stopped at {found} of {count}", name=guesser, found=len(turn.guesses), count=turn.count
+        )
     if turn.cost == "double_agent":
         return _("The double agent has appeared"), f"{outcome} · " + _("No passing. One miss loses.")
     if turn.cost is None:
         return outcome, _("This turn cost nothing.")
     is_short = is_miss or len(turn.guesses) < turn.count
     cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
-    return outcome, cost + " " + _("Its tile will cover a card here.") if board.waiting_tile else cost
+    tile = _("{name} will lay that tile here.", name=name_of(view, turn.giver))
+    return outcome, f"{cost} {tile}" if board.waiting_tile else cost
 
 
 def verdict(view: RendezvousView) -> str:

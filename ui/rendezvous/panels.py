@@ -92,7 +92,9 @@ def _view_clues(
         for board in (0, 1)
     ]
     groups = [
-        h.div[h.h2(".caption.clip")[_("Clues on {board}", board=labels[board])], h.ol(".turns")[rows[board]]]
+        h.div(class_=COLOURS[board])[
+            h.h2(".caption.clip")[_("Clues on {board}", board=labels[board])], h.ol(".turns")[rows[board]]
+        ]
         for board in (shown, 1 - shown)
         if rows[board]
     ]

@@ -21,7 +21,7 @@ from ui.widgets import button
 class Model:
     public: guessing.Model = field(default_factory=guessing.Model)
     private: giving.Model = field(default_factory=giving.Model)
-    is_turned: bool = False  # for a player on the far side of the tablet
+    far_seat: int | None = None  # who sits across the tablet, and gets the board turned round to guess
 
 
 def init(table: AnyTable) -> Model:
@@ -37,7 +37,8 @@ def init(table: AnyTable) -> Model:
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     if msg.name == "turn_round":
         table.context.sheet = None
-        return replace(model, is_turned=not model.is_turned)
+        guesser = 1 - table.view.position.giver  # now, or next
+        return replace(model, far_seat=guesser if model.far_seat is None else None)
     if isinstance(table, Table) and _offer(msg, table):
         return model
     if _change_posture(msg, table):
@@ -88,7 +89,7 @@ def view(model: Model, table: AnyTable) -> Page:
     if seen.result:
         return ending.view(table)
     if table.seat is None:
-        return guessing.view(model.public, table, is_turned=model.is_turned)
+        return guessing.view(model.public, table, far_seat=model.far_seat)
     if table.posture == "private":
         return giving.view(model.private, table, table.seat)
     story = _("{name}, look away: the key is a secret.", name=name_of(seen, 1 - table.seat))
@@ -105,8 +106,12 @@ def menu_items(table: Table) -> Node:
             button(_("Look at {name}’s key", name=name), Msg("my_key", str(seat)), symbol="eye")
             for seat, name in names.items()
         ],
-        table.posture == "public"
-        and button(_("Turn the board round"), Msg("turn_round"), symbol="rotate-cw"),
+        button(
+            _("Face to face"),
+            Msg("turn_round"),
+            symbol="rotate-cw",
+            note=_("Turns the board round for the next guesser"),
+        ),
     ]
 
 

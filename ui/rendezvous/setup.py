@@ -180,6 +180,8 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
     is_solo = form.mode == "solo"
     return [
         setting(_("How you play"), "mode", modes, form.mode, "stacked"),
+        form.mode == "link"
+        and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
         h.div(".setting")[
             h.h2[_("Spymasters")],
             [
@@ -200,8 +202,6 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
             "lots" if form.first is None else str(form.first),
         ),
         _view_lists(model, context),
-        form.mode == "link"
-        and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
     ]
 
 

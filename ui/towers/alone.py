@@ -61,7 +61,9 @@ def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: b
         prompt = _("Tap a seat to note what you suspect.")
     else:
         prompt = _("You are out. You still win if your position does.")
-    seats = view_seats(seen, uses, first=own_seat, shows_own_role=True)
+    seats = view_seats(
+        seen, uses, first=own_seat, shows_own_role=not table.is_phone
+    )  # a phone has neighbours
     regions = {
         "recent": view_recent(table),
         "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],

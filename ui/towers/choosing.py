@@ -61,7 +61,7 @@ def _place(model: Model, table: AnyTable) -> int | None:
 
 def _is_aiming(model: Model, table: AnyTable) -> bool:
     """On a private screen, a tap on a target chooses the attack card too. Alone, it notes a suspicion."""
-    if model.place is None and table.own_seat is None:
+    if model.place is None and (table.own_seat is None or table.is_phone):
         return may_play(table) and any(action.do == "attack" for action in table.view.legal)
     return _card(model, table) == "attack"
 
@@ -80,10 +80,15 @@ def _action(model: Model, table: AnyTable) -> Action | None:
     return action if action in view.legal else None
 
 
+def _only_target(view: TowersView, place: int) -> int | None:
+    targets = {action.target for action in view.legal if action.do == hand_of(view)[place] == "attack"}
+    return targets.pop() if len(targets) == 1 else None
+
+
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     match msg:
         case Msg("pick", place):
-            return Model(place=int(place), drawn=model.drawn)
+            return Model(place=int(place), target=_only_target(table.view, int(place)), drawn=model.drawn)
         case Msg("target", seat) if _is_aiming(model, table):
             attack = hand_of(table.view).index("attack") if model.place is None else model.place
             return replace(model, place=attack, target=int(seat))
@@ -182,7 +187,7 @@ def outlook(model: Model, table: AnyTable) -> str:
         if _is_aiming(model, table):
             return _("Choose a card, or tap whom to attack.")
         if call and table.is_phone:
-            return _("Answer with a card, or do not.")
+            return _("Answer if you hold a card for it, or let it go.")
         return (
             _("Choose a card.")
             if len(view.legal) > 1 or not call

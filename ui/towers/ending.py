@@ -60,7 +60,7 @@ def _view_player(view: TowersView, seat: int, suspected: Role | None, *, has_won
         role
         and h.li(class_=["revealed", role, {"winner": has_won, "out": not lives}])[
             h.span(".art")[icon(ROLES[role].symbol), h.strong[ROLES[role].name]],
-            h.h3(".clip")[name_of(view, seat)],
+            h.h3(".clip")[view.players[seat].bot and icon("bot"), name_of(view, seat)],
             view_lives(lives, position.rules.lives) if lives else h.b[_("Out")],
             view_gear(position.gear[seat]),
             h.span(".tokens")[map(view_token, position.hands[seat] or ())],

@@ -83,7 +83,7 @@ def _later_rounds() -> tuple[Step, ...]:
     rests = (Action(_JUN, "rest"), Action(_HANA, "rest"))
     return (
         Step(
-            _("Attacks reach your neighbours, and gear makes a card stronger once. Hit Mina, with gloves."),
+            _("Attacks reach your neighbours, and gear helps once. Choose Attack, Mina, then your gloves."),
             ((_FIRST_CARD, Msg("target", str(_MINA)), Msg("option", "gloves"), _PLAY),),
             _passes(_MINA, _JUN),
         ),

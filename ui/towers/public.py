@@ -52,9 +52,14 @@ def view(table: Table) -> Page:
     }
     for seat in table.phone_seats:
         is_away = seat in table.away_seats
-        uses[seat] = Use(
-            Msg("phones"), _("Phone away") if is_away else None, phone="away" if is_away else "here"
+        badge = (
+            _("Phone away")
+            if is_away
+            else _("May answer")
+            if position.call and seat in seen.waiting
+            else None
         )
+        uses[seat] = Use(Msg("phones"), badge, phone="away" if is_away else "here")
     name = name_of(seen, position.turn)
     if table.is_held or position.call:
         turn_text, turn_button = None, None
@@ -86,7 +91,9 @@ def _view_actions(table: Table) -> Node:
     )
     if not call:
         return aside
-    if call.target is None:
+    if set(call.waiting) & set(table.phone_seats) and call.target not in call.waiting:
+        label, note = _("Nobody here answers"), _("The phones still may")
+    elif call.target is None:
         label, note = _("Nobody answers"), _("Tower {number} falls", number=view.position.fallen + 1)
     else:
         is_here = call.target in call.waiting

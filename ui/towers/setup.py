@@ -11,7 +11,7 @@ from game.towers.deal import new_setup
 from game.towers.model import CAST, GUARDS_SHOWN_FROM, Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from ui.context import Context, new_seed
-from ui.i18n import _
+from ui.i18n import _, ngettext
 from ui.options import sheet as options
 from ui.options.house_rules import Changes, Preset
 from ui.page import Msg, Page, Screen, lazy
@@ -76,6 +76,8 @@ def init(context: Context) -> Model:
     if before := match_before(context):
         record = before.record
         bots = bots_of(before)
+        if left := [one.name for seat, one in enumerate(record.players) if one.bot and seat not in bots]:
+            context.notify(_("Dealt in again after leaving the last game: {names}", names=listing(left)))
         chairs = tuple(Chair(seat, player.name, seat in bots) for seat, player in enumerate(record.players))
         form = replace(
             form, level=next((level for level in bots.values() if level in bot_levels()), form.level)
@@ -178,7 +180,13 @@ def view(model: Model, _context: Context) -> Page:
         ],
         "preview": [
             _view_cast(seats, _rules(model).rounds),
-            _view_presets(form.preset, seats, _rules(model) != _preset(form).rules, rules_trouble),
+            _view_presets(
+                form.preset,
+                seats,
+                _rules(model) != _preset(form).rules,
+                rules_trouble,
+                (_rules(model).rounds, _rules(model).lives),
+            ),
             setting(_("Who starts"), "first", {"lots": _("Draw lots"), **starters}, first, "many"),
         ],
         "actions": [
@@ -237,16 +245,16 @@ def _view_cast(seats: int, rounds: int) -> Node:
 
 
 @lazy
-def _view_presets(chosen: str, seats: int, is_changed: bool, trouble: str | None) -> Node:
+def _view_presets(
+    chosen: str, seats: int, is_changed: bool, trouble: str | None, in_force: tuple[int, int]
+) -> Node:
     labels: dict[str, Node] = {}
     for name, title in preset_titles().items():
         offer = preset(name, seats)
-        facts = _(
-            "{rounds} rounds · {lives} · {minutes} min",
-            rounds=offer.rules.rounds,
-            lives=lives_label(offer.rules.lives),
-            minutes=offer.minutes,
-        )
+        is_altered = is_changed and name == chosen
+        rounds, lives = in_force if is_altered else (offer.rules.rounds, offer.rules.lives)
+        time = _("house rules") if is_altered else _("{minutes} min", minutes=offer.minutes)
+        facts = " · ".join([ngettext("{count} round", "{count} rounds", rounds), lives_label(lives), time])
         labels[name] = h.span(".label")[title, h.small[facts]]
     note = (
         _("Your house rules go on top of these, so the balance and the time may differ.")

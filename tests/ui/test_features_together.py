@@ -1,0 +1,113 @@
+"""Where one feature meets another."""
+
+import pytest
+
+from game.word_lists import format_words, read_words
+from tests.scenes.props import NAMES, Scene, everyone_met, rendezvous, towers
+from tests.ui.device import Device
+from tests.ui.room import Room
+
+LEAVE = ("menu", "ask_to_hand_over:1", "hand_over")
+
+
+def test_a_friend_s_result_stays_out_of_my_records_and_is_not_mine_to_share():
+    friend = Device.at(Scene(["share", "copy_link"], rendezvous("en", "2X")))
+    device = Device().go(friend.sharing.sent[0])
+    assert "ending" in device.screen
+    assert "Mina" not in device.go("#/records").wait(0).text
+    assert "Mina" in friend.go("#/records").wait(0).text
+
+
+def test_a_daily_mission_that_moved_to_another_device_is_resumed_there():
+    first = Device("#/daily").tap("share", "share_move", "copy_link")
+    second = Device().go(first.sharing.sent[0])
+    assert second.go("#/").go("#/daily").slot == first.slot
+
+
+@pytest.mark.parametrize(
+    "words", [("7 Eleven", "21 Guns", "50 Cent"), ("[Rec]", "Up", "Jaws"), ("#1 fan", "a, b")]
+)
+def test_words_that_look_like_numbering_read_back_the_same(words):
+    assert read_words(format_words(words)).words == words
+
+
+def test_renaming_a_list_leaves_its_words_alone():
+    device = Device("#/lists/new").tap("list_text=1. 7 Eleven\n2. 21 Guns\n3. 50 Cent\n4. 3:", "save")
+    (name,) = (name for name in device.storage if name.startswith("hanpan:list:"))
+    words = device.storage[name].partition('"words"')[2]
+    assert "7 Eleven" in words
+    device.go("#/lists/" + name.rpartition(":")[2]).tap("list_name=Names", "save")
+    assert "Names" in device.storage[name]
+    assert device.storage[name].endswith(words)
+
+
+def test_whoever_leaves_never_sees_the_last_player_s_secrets():
+    device = Device.at(Scene(["hide", *LEAVE], rendezvous("en", "3AAAp")))
+    assert "cover" in device.screen
+    assert not device.shows("hide")
+    two_people = towers(NAMES["en"][:4], bots=[2, 3])
+    assert "cover" in Device.at(Scene([*LEAVE], two_people, header=everyone_met(2))).reload().screen
+
+
+def test_a_rematch_after_a_hand_over_asks_the_leaver_back():
+    device = Device.at(Scene(["hide", *LEAVE, "menu", "ask_to_end", "end_early"], rendezvous("en", "3AAAp")))
+    assert [(p.name, p.bot) for p in device.tap("rematch", "start").record.players] == [
+        ("Mina", None),
+        ("Jun", None),
+    ]
+
+
+def test_losing_to_bots_gets_no_fanfare():
+    sniper = towers(NAMES["en"][:4], bots=[1, 2, 3], round=6, hands=[["rest"] * 3] * 4, deck=["rest"] * 20)
+    device = Device.at(Scene(["pick:0", "play"], sniper, header=everyone_met(1))).wait(20_000)
+    assert device.save.header.summary.winners == (1,)
+    assert device.cues[-1] == "lost"
+
+
+def test_a_share_that_ends_after_its_screen_does_not_look_like_another_tab():
+    device = Device.at(Scene([], rendezvous("en", "2"), header={"mode": "link", "seat": 0}))
+    late = []
+    device.sharing.copy = lambda _text, done: late.append(done)
+    device.tap("send").go("#/").go("#/play/scene")
+    late[0]("copied")
+    assert "another tab" not in device.tap("menu").text
+
+
+def test_a_damaged_pack_says_so():
+    device = Device("#/daily")
+    device.downloads.fetch = lambda _names, _progress, done: done((b"not a pack", b""))
+    assert "could not be loaded" in device.wait(1000).text
+
+
+def test_face_to_face_the_screen_turns_for_the_far_guesser_alone():
+    device = Device.at(Scene(["turn_round"], rendezvous("en", "2A")))
+    turned = ["turned" in device.screen]
+    for taps in (("pass", "next", "look"), ("clue",)):
+        turned.append("turned" in device.tap(*taps).screen)
+    assert turned == [True, False, False]
+
+
+def test_back_on_a_paired_phone_keeps_the_pairing():
+    room = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 1)
+    assert "phone" in room.phones[1].back().screen
+    assert "away" not in room.wait(10_000).tablet.text
+
+
+def test_a_phone_shows_its_owner_s_position_only_when_asked():
+    phone = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 0).phones[0]
+    assert "Assassin" not in phone.text
+    assert "Assassin" in phone.tap("role").text
+
+
+def test_a_player_on_a_phone_can_leave_their_seat_to_a_bot():
+    room = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 1)
+    assert room.tablet.tap(*LEAVE).record.players[1].bot
+    assert "No longer paired" in room.wait().phones[1].text
+
+
+def test_a_seat_is_not_handed_over_once_a_phone_has_given_a_spoken_clue():
+    room = Room(Scene([], rendezvous("en")), 0)
+    room.tablet.tap("menu", "ask_to_hand_over:1")
+    room.tap(0, *["next"] * room.phones[0].shows("next"), "clue")
+    assert "spoken clue" in room.tablet.tap("hand_over").text
+    assert not room.tablet.record.players[1].bot

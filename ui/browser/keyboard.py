@@ -1,0 +1,96 @@
+"""Play by keyboard: arrows within a group, Tab on to a move's next step, and a focus that follows play."""
+
+from typing import Any
+
+from js import document
+
+Event = Any  # a DOM event
+Element = Any
+
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_ON = ":not([aria-disabled])"
+_TARGETS = f"[data-msg=target]{_ON}"
+_CONFIRM = "#actions > :last-child"
+# Where the action is, most pressing first. The board is entered at the card that was last left.
+_BEFORE_THE_BOARD = (
+    ".coach .main",
+    "button[data-lit]",
+    ".play input[type=text]",
+    "#actions > .main[data-msg=pass]",
+)
+_FROM_THE_BOARD_ON = (
+    f".play button.card{_ON}",
+    f".play button.action-card{_ON}",
+    ".play [data-msg=decline]",
+    ":is(.play:not(.ending), .replay) .main",
+)
+_WHAT_IS_ASKED = ".coach p, .banner:not(.clue-form), .cover-card h2, .stage h2, #prompt"
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._is_in_use = False
+        self._left_card = ""
+        self._focused: tuple[Element, str, bool] | None = None
+
+    def on_pointer(self) -> None:
+        self._is_in_use = False
+
+    def on_key(self, event: Event) -> None:
+        control = event.target
+        # A tablet's own keyboard sends keys too, but only to a field.
+        self._is_in_use |= not control.matches("input, textarea")
+        if event.key in _ARROWS and (group := _group_of(control)):
+            event.preventDefault()
+            right, down = _ARROWS[event.key]
+            columns = int(control.parentElement.getAttribute("data-columns") or 1)
+            if 0 <= (index := group.index(control) + right + down * columns) < len(group):
+                group[index].focus()
+        elif event.key == "Tab":
+            self._on_tab(event, control)
+
+    def _on_tab(self, event: Event, control: Element) -> None:
+        is_on_board = control.matches("[data-columns] > *")
+        if is_on_board:
+            self._left_card = control.id
+        if not event.shiftKey and control.matches(":is(.card, .action-card, .seat)[aria-pressed=true]"):
+            event.preventDefault()
+            is_aiming = not control.matches(".seat") and _first(f"{_CONFIRM}[aria-disabled]")
+            (_first(*[_TARGETS] * bool(is_aiming), ".gear-option", _CONFIRM) or control).focus()
+        elif is_on_board:  # it is one stop: the browser goes on from its edge
+            _group_of(control)[0 if event.shiftKey else -1].focus()
+
+    def before_paint(self) -> None:
+        active = document.activeElement if self._is_in_use else None
+        self._focused = (active, *_state_of(active)) if active else None
+
+    def after_paint(self) -> str:
+        """Move a focus whose control has gone, or become another. Returns what to say of its new place."""
+        if not self._focused or _first("#sheet[open]"):
+            return ""
+        control, *state = self._focused
+        is_resting = document.activeElement.matches("body, [tabindex='-1']")
+        if not is_resting and control.isConnected and [*_state_of(control)] in (state, [state[0], False]):
+            return ""
+        left = [f".play button#{self._left_card}"] * bool(self._left_card)
+        action = _first(*_BEFORE_THE_BOARD, *left, *_FROM_THE_BOARD_ON)
+        if not action or action == document.activeElement:
+            return ""
+        action.focus()
+        return " ".join(part.innerText for part in document.querySelectorAll(_WHAT_IS_ASKED))
+
+
+def _state_of(control: Element) -> tuple[str, bool]:
+    """What it does, and whether it is off."""
+    return control.getAttribute("data-msg") or "", control.hasAttribute("aria-disabled")
+
+
+def _group_of(control: Element) -> list[Element]:
+    if control.matches(_TARGETS):
+        return list(document.querySelectorAll(_TARGETS))
+    is_grouped = control.matches(":is([data-columns], .fan, .choices) > button")
+    return list(control.parentElement.children) if is_grouped else []
+
+
+def _first(*selectors: str) -> Element:
+    return next(filter(None, map(document.querySelector, selectors)), None)
