@@ -26,7 +26,7 @@ async def _time_partner(language: str, games: int) -> str:
         await fetch_bytes(listed[name]["path"], lambda _size: None) for name in (sources.pack, sources.table)
     ]
     start = perf_counter()
-    knowledge = finish(sources.learn(pack, table.decode()))
+    knowledge = finish(bot.learn(pack, table.decode()))
     times: dict[str, list[float]] = {"learn": [perf_counter() - start], "step": []}
     for seed in map(str, range(games)):
         names, *deal = default_start(seed, 2, language, read_asset)

@@ -33,7 +33,7 @@ def test_face_to_face_the_screen_turns_round_and_still_takes_taps(open_page):
     page = open_page(prepare=shorten_pauses)
     stage(page, Scene([], rendezvous("ko", "2A")))
     tap(page, "turn_round")
-    assert control(page, "pass").bounding_box()["y"] < control(page, "menu").bounding_box()["y"]
+    assert control(page, "guess").bounding_box()["y"] < control(page, "menu").bounding_box()["y"]
     tap(page, "pass", "next", "look", "clue")
-    assert control(page, "pass").bounding_box()["y"] > control(page, "menu").bounding_box()["y"]
+    assert control(page, "guess").bounding_box()["y"] > control(page, "menu").bounding_box()["y"]
     expect(control(page, "turn_round")).to_have_attribute("aria-pressed", "true")

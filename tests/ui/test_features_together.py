@@ -81,10 +81,9 @@ def test_a_damaged_pack_says_so():
 
 def test_face_to_face_the_screen_turns_for_the_far_guesser_alone():
     device = Device.at(Scene(["turn_round"], rendezvous("en", "2A")))
-    turned = ["turned" in device.screen]
-    for taps in (("pass", "next", "look"), ("clue",)):
-        turned.append("turned" in device.tap(*taps).screen)
-    assert turned == [True, False, False]
+    assert "turned" in device.screen
+    assert "turned" not in device.tap("pass", "next", "look").screen
+    assert "turned" not in device.tap("clue").screen
 
 
 def test_back_on_a_paired_phone_keeps_the_pairing():

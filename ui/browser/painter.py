@@ -54,6 +54,7 @@ class Painter:
             self._app.innerHTML = (
                 f'<main class="screen {frame.name}">{"".join(frame.regions.values())}</main>'
             )
+            document.body.dataset.screen = frame.name  # for what lies outside the page
             if last.name:
                 window.scrollTo(0, 0)
         else:
