@@ -18,11 +18,16 @@ hooks.main.onReady.add(({ io }) => {
 // A modal dialog that loses `open` swallows every click, and `style` is set only by running code.
 const beforeAttributeUpdated = (name) => name !== "open" && name !== "style";
 
+// Most of a region is unchanged. A field's value is no part of its node, so one must be looked at.
+const FIELDS = "input, textarea";
+const beforeNodeMorphed = (node, wanted) =>
+  !node.isEqualNode(wanted) || Boolean(node.matches?.(FIELDS) || node.querySelector?.(FIELDS));
+
 // `keepTyping` freezes whatever has the focus, so it must be true only while that is a text field.
 window.hanpan.morph = (element, html, keepTyping) => {
   Idiomorph.morph(element, html, {
     morphStyle: "outerHTML",
     ignoreActiveValue: keepTyping,
-    callbacks: { beforeAttributeUpdated },
+    callbacks: { beforeAttributeUpdated, beforeNodeMorphed },
   });
 };
