@@ -59,6 +59,7 @@ class App:
 
         def load_first() -> None:
             load_ui(games[0])
+            import_module("ui.play.screen")
             self.warm_up(games[1:])
 
         if games:

@@ -22,10 +22,6 @@ FLAGS = (
     *("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"),
     "--allow-loopback-in-peer-connection",
 )
-# An init script that sends Pyodide down the code path that it keeps for iOS.
-AS_AN_IPAD = """
-Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
-"""
 
 
 @contextlib.contextmanager

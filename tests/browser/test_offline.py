@@ -8,13 +8,13 @@ import sys
 import pytest
 from playwright.sync_api import Page, expect
 
-from hanpan.bench.chromium import AS_AN_IPAD, launch_profile
+from hanpan.bench.chromium import launch_profile
 from hanpan.resources import ROOT
 from hanpan.site.build import assemble
 from hanpan.site.files import read_folder, under
 from hanpan.site.server import PagesServer
 from tests.browser.conftest import START_TIMEOUT_MS
-from tests.browser.touch import go, reload, tap
+from tests.browser.touch import AS_AN_IPAD, go, reload, tap
 
 NEW_PYTHON = "later"
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)"

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import Page, Route, expect
 
-from hanpan.bench.chromium import AS_AN_IPAD
 from hanpan.site.sources import app_sources
 from tests.browser.conftest import START_TIMEOUT_MS
+from tests.browser.touch import AS_AN_IPAD
 
 WASM = "**/pyodide.asm.wasm"
 COULD_NOT_START = "could not start"

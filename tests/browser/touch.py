@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 from ui.store.saves import parse_save
 
 LOCALES = {"ko": "ko-KR", "en": "en-GB"}
+# An init script that sends Pyodide down the code path that it keeps for iOS.
+AS_AN_IPAD = """
+Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
+"""
 
 
 def control(page, step):

@@ -14,8 +14,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from hanpan.bench.chromium import AS_AN_IPAD, chromium
+from hanpan.bench.chromium import chromium
 from hanpan.site.server import serving
+from tests.browser.touch import AS_AN_IPAD
 
 WIDTH, HEIGHT = 1180, 900
 PATIENCE_SECONDS = 120

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -118,3 +119,13 @@ def test_a_friend_s_daily_game_does_not_stand_in_for_mine():
     device = Device().go(friend.sharing.sent[0])
     assert "ending" in device.screen
     assert not Match.replay(device.go("#/daily").record).result
+
+
+def test_frozen_settings_and_games_with_the_partner_open_whole():
+    device = Device("#/games")
+    device.sharing.file = (Path(__file__).parents[1] / "samples/backup-partner-1.json").read_bytes()
+    assert "2 games imported" in device.tap("import").text
+    assert device.go("#/daily").record.actions[0].word
+    assert 'data-arg="off" aria-pressed="true"' in device.tap("menu").frame.sheet
+    record = device.go("#/new/rendezvous").tap("start").record
+    assert (record.players[0].name, record.players[1].bot, record.rules.civilians) == ("민아", "sharp", 11)

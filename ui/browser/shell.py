@@ -31,7 +31,7 @@ class Shell:
         self._keyboard = Keyboard()
         self._wake_lock = WakeLock()
         self._speaker = Speaker()
-        self._is_in_play = False
+        self._is_at_table = False
         self._presses = 0
         self._is_holding = self._was_held = False
 
@@ -86,7 +86,10 @@ class Shell:
         self._painter.paint(frame)
         if asked := self._keyboard.after_paint():
             self._painter.announce(f"{frame.announcement} {asked}")
-        self._is_in_play = frame.is_in_play
+        is_at_table = bool({"play", "replay"} & set(frame.name.split()))
+        if self._is_at_table and not is_at_table:
+            self._speaker.rest()
+        self._is_at_table = is_at_table
         self._wake_lock.keep(wanted=frame.is_in_play or frame.has_phones)
         if frame.cues:
             self._speaker.play(frame.cues)
@@ -110,7 +113,7 @@ class Shell:
         control = event.target.closest("[data-msg]")
         if not control or (was_held and event.detail):
             return
-        if self._is_in_play and self._speaker.is_asleep and self._app.is_sound_on:
+        if self._is_at_table and self._speaker.is_asleep and self._app.is_sound_on:
             self._speaker.wake()
         if not control.hasAttribute("aria-disabled"):
             self._send(Msg(control.getAttribute("data-msg"), control.getAttribute("data-arg") or ""))

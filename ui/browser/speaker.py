@@ -35,6 +35,11 @@ class Speaker:
         except JsException:
             self._audio = None
 
+    def rest(self) -> None:
+        """A running context keeps the audio hardware awake."""
+        if not self.is_asleep:
+            self._audio.suspend().add_done_callback(lambda suspended: suspended.exception())
+
     def _on_woken(self, resumed: Future[None]) -> None:
         self._is_waking = False
         resumed.exception()  # or asyncio would log a refusal
