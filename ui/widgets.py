@@ -127,9 +127,9 @@ def text_field(label: str, msg: Msg, *, placeholder: str, enter: str | None = No
 def avatar(name: str, colour: str = "") -> Node:
     initial = next((char for char in name if char.isalnum()), None)
     if len(name) > 1 and all("가" <= char <= "힣" for char in name):
-        # Brothers, sisters and namesakes share a first syllable, which of three is the surname.
+        # A first syllable is a surname, or is shared by brothers and sisters.
         return h.span(class_=["avatar", colour], aria_hidden="true")[
-            h.small[name[1:] if len(name) == 3 else name[:2]]
+            h.small(class_={"three": len(name) == 3})[name[:2] if len(name) > 3 else name]
         ]
     return h.span(class_=["avatar", colour], aria_hidden="true")[initial.upper() if initial else icon("user")]
 

@@ -91,6 +91,18 @@ def test_an_attack_takes_six_keys_and_the_focus_goes_on_to_the_next_thing(page):
     expect(control(page, "hide")).to_be_focused()
 
 
+def test_tab_comes_back_to_the_card_that_it_left_and_never_leaves_a_private_screen(page):
+    stage(page, Scene([], rendezvous("en")))
+    Keyboard(page).tap("look")
+    page.locator("#card-0-7").focus()
+    for key in ("Tab", "Shift+Tab"):
+        page.keyboard.press(key)
+    expect(page.locator("#card-0-7")).to_be_focused()
+    for _ in range(30):
+        page.keyboard.press("Tab")
+    expect(page.locator("main.private")).to_be_visible()
+
+
 def test_a_dialog_holds_the_focus_and_gives_it_back(page):
     stage(page, Scene([], rendezvous("en", "2A")))
     Keyboard(page).tap("menu")

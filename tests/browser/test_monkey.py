@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from hanpan.site.files import read_folder
-from tests.browser.test_offline import Host, visit, wait_for
+from tests.browser.test_offline import Host, visit
 from tests.browser.touch import go, reload, shorten_pauses, stage
 from tests.scenes import scenes
 from tests.ui.test_monkey import TEXTS
@@ -103,11 +103,9 @@ class Monkey:
         self.page.wait_for_timeout(80)
 
     def back(self):
-        self.page.evaluate("history.state > 0 && setTimeout(() => history.back())")
-        self.page.wait_for_timeout(300)
-        if not self.page.url.startswith(self.host.url):  # Back may rightly leave the site
-            self.page.goto(self.host.url)
-        wait_for(self.page, "data-ready")
+        """The first entry has no fragment, so the app never skips over it and out of the site."""
+        self.page.evaluate("history.state > 0 && history.back()")
+        self.page.wait_for_timeout(200)
 
     def rotate(self):
         self.page.set_viewport_size(dict(zip(("width", "height"), self.rng.choice(SIZES), strict=True)))
@@ -123,7 +121,10 @@ class Monkey:
 
     def change_tab(self):
         others = [page for page in self.context.pages if page is not self.page]
-        self.page = others[0] if others else visit(self.context, self.page.url, until="data-ready")
+        fragment = self.page.evaluate("location.hash")
+        self.page = others[0] if others else visit(self.context, self.host.url, until="data-ready")
+        if not others:
+            go(self.page, fragment)
         self.page.bring_to_front()
 
     def pull_the_plug(self):

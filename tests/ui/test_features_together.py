@@ -79,10 +79,10 @@ def test_a_damaged_pack_says_so():
     assert "could not be loaded" in device.wait(1000).text
 
 
-def test_face_to_face_the_screen_turns_for_the_far_guesser_alone():
+def test_face_to_face_the_screen_turns_for_the_far_player_alone():
     device = Device.at(Scene(["turn_round"], rendezvous("en", "2A")))
     assert "turned" in device.screen
-    assert "turned" not in device.tap("pass", "next", "look").screen
+    assert "turned" in device.tap("pass", "next", "look").screen
     assert "turned" not in device.tap("clue").screen
 
 

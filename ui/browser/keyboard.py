@@ -10,6 +10,8 @@ Element = Any
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _ON = ":not([aria-disabled])"
 _TARGETS = f"[data-msg=target]{_ON}"
+_CARD = "[data-columns] > *"
+_HOME = "#bar > a"
 _CONFIRM = "#actions > :last-child"
 # Where the action is, most pressing first. The board is entered at the card that was last left.
 _BEFORE_THE_BOARD = (
@@ -22,15 +24,20 @@ _FROM_THE_BOARD_ON = (
     f".play button.card{_ON}",
     f".play button.action-card{_ON}",
     ".play [data-msg=decline]",
+    ".public button.seat:has(.invites)",  # and not the button that passes for everyone
     ":is(.play:not(.ending), .replay) .main",
 )
-_WHAT_IS_ASKED = ".coach p, .banner:not(.clue-form), .cover-card h2, .stage h2, #prompt"
+_WHAT_IS_ASKED = (
+    ".coach p, .banner :is(h2, .banner-text p, .advice), .cover-card h2, .stage-text > :not(button, .news), "
+    "#prompt, .meeting .character"
+)
 
 
 class Keyboard:
     def __init__(self) -> None:
         self._is_in_use = False
         self._left_card = ""
+        self._was_on_board = False
         self._focused: tuple[Element, str, bool] | None = None
 
     def on_pointer(self) -> None:
@@ -50,7 +57,7 @@ class Keyboard:
             self._on_tab(event, control)
 
     def _on_tab(self, event: Event, control: Element) -> None:
-        is_on_board = control.matches("[data-columns] > *")
+        is_on_board = self._was_on_board = control.matches(_CARD)
         if is_on_board:
             self._left_card = control.id
         if not event.shiftKey and control.matches(":is(.card, .action-card, .seat)[aria-pressed=true]"):
@@ -59,6 +66,17 @@ class Keyboard:
             (_first(*[_TARGETS] * bool(is_aiming), ".gear-option", _CONFIRM) or control).focus()
         elif is_on_board:  # it is one stop: the browser goes on from its edge
             _group_of(control)[0 if event.shiftKey else -1].focus()
+        elif control.matches(f".private {_HOME if event.shiftKey else _CONFIRM}"):
+            event.preventDefault()  # leaving the page would bring the cover back
+            _first(_CONFIRM if event.shiftKey else _HOME).focus()
+
+    def on_key_up(self, event: Event) -> None:
+        """Tab comes back to the card that it left."""
+        has_entered = (
+            getattr(event, "key", "") == "Tab" and not self._was_on_board and event.target.matches(_CARD)
+        )
+        if has_entered and self._left_card and (card := _first(f"button#{self._left_card}")):
+            card.focus()
 
     def before_paint(self) -> None:
         active = document.activeElement if self._is_in_use else None
@@ -81,8 +99,9 @@ class Keyboard:
 
 
 def _state_of(control: Element) -> tuple[str, bool]:
-    """What it does, and whether it is off."""
-    return control.getAttribute("data-msg") or "", control.hasAttribute("aria-disabled")
+    """What it does and whether a lesson asks for it, and whether it is off."""
+    does = f"{control.getAttribute('data-msg')} {control.hasAttribute('data-lit')}"
+    return does, control.hasAttribute("aria-disabled")
 
 
 def _group_of(control: Element) -> list[Element]:

@@ -39,6 +39,7 @@ class Shell:
         self._listen(document, "click", self._on_click)
         self._listen(document, "input", self._on_input)
         self._listen(document, "keydown", self._on_key)
+        self._listen(document, "keyup", self._keyboard.on_key_up)
         self._listen(document, "pointerdown", self._on_press)
         self._listen(document, "pointerup", self._on_release)
         self._listen(document, "pointercancel", self._on_release)

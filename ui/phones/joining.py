@@ -41,7 +41,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     elif msg.name == "leave":
         model.handshake.cancel()
     elif msg.name == "as_text":
-        advice = _("Send this to the tablet. There, choose “Paste instead”, and paste it.")
+        advice = _("Send this to the tablet. There, choose “Without the camera”, and paste it.")
         context.sheet = LinkSheet(
             context, _("This phone’s code"), advice, _("This phone’s code"), model.handshake.url
         )

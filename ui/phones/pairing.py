@@ -154,14 +154,18 @@ class PairingSheet:
     def _view_switch(self) -> Node:
         if self._is_by_text:
             return button(_("Use the camera"), Msg("by_text"), symbol="camera")
-        return button(_("Paste instead"), Msg("by_text"), symbol="clipboard-paste")
+        return button(_("Without the camera"), Msg("by_text"), symbol="clipboard-paste")
 
     def _view_offer(self) -> Node:
         handshake = self._handshake
         url = handshake.url if handshake else ""
         waiting = _("Drawing the code…") if handshake else _("Allow the camera, to read the phone’s code.")
         return h.li[
-            h.h3[_("Scan this with the phone’s camera, and open the link.")],
+            h.h3[
+                _("Scan this with the phone, or send it the link.")
+                if self._is_by_text
+                else _("Scan this with the phone’s camera, and open the link.")
+            ],
             handshake.qr.view() if handshake and handshake.qr else h.p(".qr.empty", role="status")[waiting],
             self._is_by_text and url and h.p(".message", tabindex=0)[url],
         ]

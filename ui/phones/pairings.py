@@ -6,7 +6,7 @@ from ui.i18n import _
 from ui.phones.phone import Change, Phone
 from ui.phones.ports import Wire
 from ui.play.host import Host
-from ui.play.log import ON_PHONE, ON_TABLET
+from ui.play.log import ON_PHONE
 from ui.play.table import Table
 from ui.widgets import listing
 
@@ -48,8 +48,7 @@ class Pairings:
         self.open(host, table)
         table.note("looked", seat, ON_PHONE)
 
-    def release(self, host: Host, table: Table, seat: int) -> None:
-        table.note("looked", seat, ON_TABLET)
+    def release(self, host: Host, seat: int) -> None:
         self._drop(host, seat)
         host.reseat()
 

@@ -9,6 +9,7 @@ from ui.page import Msg, Sheet
 from ui.phones.pairing import PairingSheet
 from ui.phones.pairings import pairings_of
 from ui.play.host import Host
+from ui.play.log import ON_TABLET
 from ui.play.names import name_of
 from ui.play.table import Table
 from ui.widgets import button, icon
@@ -24,7 +25,8 @@ def update(msg: Msg, host: Host, table: Table) -> None:
         case Msg("phone_pair", seat):
             context.sheet = PairingSheet(host, table, int(seat))
         case Msg("phone_release", seat):
-            pairings_of(context).release(host, table, int(seat))
+            table.note("looked", int(seat), ON_TABLET)
+            pairings_of(context).release(host, int(seat))
             context.go(routes.play(host.slot), replace=True)
             context.notify(_("{name} plays on the tablet again.", name=name_of(table.public_view, int(seat))))
         case _:
@@ -49,8 +51,9 @@ def _view(table: Table) -> Sheet:
 
 def _view_seat(table: Table, seat: int) -> Node:
     pair, release = Msg("phone_pair", str(seat)), button(_("To the tablet"), Msg("phone_release", str(seat)))
+    to_bot = button(_("To a bot"), Msg("ask_to_hand_over", str(seat)))
     if seat in table.away_seats:
-        symbol, where, buttons = "wifi-off", _("Phone away"), [button(_("Pair again"), pair), release]
+        symbol, where, buttons = "wifi-off", _("Phone away"), [button(_("Pair again"), pair), release, to_bot]
     elif seat in table.phone_seats:
         symbol, where, buttons = "smartphone", _("On a phone"), [release]
     else:
@@ -63,5 +66,5 @@ def _view_seat(table: Table, seat: int) -> Node:
     return h.li(class_=symbol)[
         icon(symbol),
         h.p[h.strong(".clip")[name], h.small[where]],
-        h.div(".row", role="group", aria_label=name)[buttons],
+        h.div(".wrap", role="group", aria_label=name)[buttons],
     ]

@@ -6,7 +6,6 @@ from ui import routes
 from ui.i18n import _
 from ui.page import Msg
 from ui.play.any_table import AnyTable
-from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import view_awaited
 from ui.widgets import button, link_button
@@ -26,7 +25,7 @@ def ending_actions(table: AnyTable) -> Node:
             _("Rematch"),
             Msg("rematch"),
             kind="plain" if is_unsent or is_guest else "main",
-            note=_("Unless {name} starts one", name=name_of(table.public_view, 0)) if is_guest else None,
+            note=_("Only one of you need start it") if is_guest else None,
             symbol="refresh-cw",
             enabled=table.is_ready,
         ),

@@ -114,7 +114,7 @@ class Table(AnyTable):
             self.context.notify(objection or explain_code("game_over"))
             return
         if self.context.pairings and seat in self.phone_seats:
-            self.context.pairings.release(self._host, self, seat)
+            self.context.pairings.release(self._host, seat)
         self.note("left", seat)
         self._host.hand_over(seat, bot)
         self.context.go(routes.play(self.slot), replace=True)

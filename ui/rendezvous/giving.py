@@ -203,7 +203,7 @@ def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]
         if board.waiting_tile == "civilian"
         else _("First, place the double agent")
     )
-    advice = _("A covered card cannot be guessed, so cover one that might mislead.")
+    advice = _("A covered card cannot be guessed, so cover a plain one that might mislead.")
     if model.tile is None:
         main = button(_("Choose a card to cover"), Msg("place"), kind="main", enabled=False)
     else:

@@ -177,7 +177,7 @@ def _guess_advice(view: RendezvousView) -> str:
     if position.double_agent:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
     if not found and (tiled := _just_tiled(view)):
-        return _("“{word}” has been covered: it is no agent.", word=tiled)
+        return _("{name} covered “{word}”: it is no agent.", name=name_of(view, turn.giver), word=tiled)
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free and position.civilians_left:

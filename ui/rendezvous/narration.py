@@ -45,7 +45,10 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     """A heading, and a line under it."""
     board = view.position.boards[turn.giver]
     is_miss = turn.guesses[-1] not in board.found
-    if is_miss:
+    if is_miss and len(turn.guesses) > 1:
+        word = board.words[turn.guesses[-1]]
+        outcome = _("{found} found, but not “{word}”", found=len(turn.guesses) - 1, word=word)
+    elif is_miss:
         outcome = _("“{word}” was not an agent", word=board.words[turn.guesses[-1]])
     elif not board.agents_left:
         outcome = _("This board is clear!")
@@ -64,7 +67,12 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         return outcome, _("This turn cost nothing.")
     is_short = is_miss or len(turn.guesses) < turn.count
     cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
-    tile = _("{name} will lay that tile here.", name=name_of(view, turn.giver))
+    is_mine = view.seat == turn.giver
+    tile = (
+        _("You will lay that tile here.")
+        if is_mine
+        else _("{name} will lay that tile here.", name=name_of(view, turn.giver))
+    )
     return outcome, f"{cost} {tile}" if board.waiting_tile else cost
 
 

@@ -21,7 +21,7 @@ from ui.widgets import button
 class Model:
     public: guessing.Model = field(default_factory=guessing.Model)
     private: giving.Model = field(default_factory=giving.Model)
-    far_seat: int | None = None  # who sits across the tablet, and gets the board turned round to guess
+    far_seat: int | None = None  # who sits across the tablet, and gets their screens turned round
 
 
 def init(table: AnyTable) -> Model:
@@ -36,9 +36,7 @@ def init(table: AnyTable) -> Model:
 
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     if msg.name == "turn_round":
-        table.context.sheet = None
-        guesser = 1 - table.view.position.giver  # now, or next
-        return replace(model, far_seat=guesser if model.far_seat is None else None)
+        return _turn_round(model, table)
     if isinstance(table, Table) and _offer(msg, table):
         return model
     if _change_posture(msg, table):
@@ -48,6 +46,18 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     if table.posture == "private":
         return replace(model, private=giving.update(model.private, msg, table))
     return replace(model, public=guessing.update(model.public, msg, table))
+
+
+def _turn_round(model: Model, table: AnyTable) -> Model:
+    table.context.sheet = None
+    if model.far_seat is not None:
+        table.context.notify(_("The screen no longer turns round."))
+        return replace(model, far_seat=None)
+    guesser = 1 - table.view.position.giver  # now, or next
+    table.context.notify(
+        _("From now on the screen turns round for {name}.", name=name_of(table.view, guesser))
+    )
+    return replace(model, far_seat=guesser)
 
 
 def _offer(msg: Msg, table: Table) -> bool:
@@ -90,11 +100,18 @@ def view(model: Model, table: AnyTable) -> Page:
         return ending.view(table)
     if table.seat is None:
         return guessing.view(model.public, table, far_seat=model.far_seat)
-    if table.posture == "private":
-        return giving.view(model.private, table, table.seat)
-    story = _("{name}, look away: the key is a secret.", name=name_of(seen, 1 - table.seat))
+    page = (
+        giving.view(model.private, table, table.seat)
+        if table.posture == "private"
+        else _view_cover(table, table.seat)
+    )
+    return page._replace(name=page.name + " turned" * (table.seat == model.far_seat))
+
+
+def _view_cover(table: AnyTable, seat: int) -> Page:
+    story = _("{name}, look away: the key is a secret.", name=name_of(table.view, 1 - seat))
     back = _("See the boards") if table.own_seat is None else None  # alone, those show the key too
-    return cover_page(table, colour=COLOURS[table.seat], story=story, opens=_("Show my key"), back=back)
+    return cover_page(table, colour=COLOURS[seat], story=story, opens=_("Show my key"), back=back)
 
 
 def menu_items(table: Table) -> Node:

@@ -183,7 +183,11 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
         form.mode == "link"
         and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
         h.div(".setting")[
-            h.h2[_("Spymasters")],
+            h.h2[
+                _("Spymasters: you and {name}, the computer", name=names[1])
+                if form.mode == "solo"
+                else _("Spymasters")
+            ],
             [
                 h.div(".name-row")[
                     avatar(names[seat], COLOURS[seat]),
