@@ -110,3 +110,14 @@ def test_a_seat_is_not_handed_over_once_a_phone_has_given_a_spoken_clue():
     room.tap(0, *["next"] * room.phones[0].shows("next"), "clue")
     assert "spoken clue" in room.tablet.tap("hand_over").text
     assert not room.tablet.record.players[1].bot
+
+
+def test_a_phone_says_when_its_key_is_in_view_and_offers_it_only_when_it_is_not():
+    phone = Room(Scene([], rendezvous("en", "2Ap")), 0).phones[0]
+    assert ("keyed" in phone.html, "key is showing" in phone.text, phone.shows("my_key")) == (
+        True,
+        True,
+        False,
+    )
+    phone = Room(Scene([], rendezvous("en", "2Ap 2Ap")), 0).phones[0]
+    assert ("keyed" in phone.html, "key is showing" in phone.text) == (False, False)

@@ -60,7 +60,7 @@ def view(model: Model, _context: Context) -> Page:
         _("Show this to the tablet"),
         handshake.qr.view() if handshake.qr else h.p(".qr.empty", role="status")[_("Drawing the code…")],
         h.p[_("Hold it a hand’s length from the tablet’s camera. Both must be on the same Wi-Fi.")],
-        button(_("Send it as text"), Msg("as_text"), symbol="send", enabled=bool(handshake.url)),
+        button(_("Without the camera"), Msg("as_text"), symbol="send", enabled=bool(handshake.url)),
     )
 
 

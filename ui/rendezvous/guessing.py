@@ -113,7 +113,9 @@ def view(model: Model, table: AnyTable, *, far_seat: int | None = None) -> Page:
         "actions": actions,
     }
     subtitle = _("Turn {number}", number=max(len(position.turns) - is_recap, 1))
-    if daily.date_of(table):
+    if table.is_phone and key:
+        subtitle = _("Your key is showing")
+    elif daily.date_of(table):
         subtitle = " · ".join([_("Daily mission"), subtitle])
     name = f"boards public {mood(seen)}" + " turned" * (far_seat == 1 - in_play)
     return play_page(
@@ -230,7 +232,8 @@ def _view_waiting_actions(table: AnyTable) -> Node:
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
     if table.is_phone and table.is_held:
-        is_key_in_view = view.position.phase == "guess" or table.is_answer_held
+        turns = view.position.turns
+        is_key_in_view = table.is_answer_held or (turns and turns[-1].giver == table.own_seat)
         key = button(
             _("Show my key"), Msg("my_key", str(table.own_seat)), symbol="eye", enabled=table.is_ready
         )
