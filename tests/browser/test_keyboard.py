@@ -103,6 +103,15 @@ def test_tab_comes_back_to_the_card_that_it_left_and_never_leaves_a_private_scre
     expect(page.locator("main.private")).to_be_visible()
 
 
+def test_a_replay_stays_at_its_end(page):
+    stage(page, Scene([], rendezvous("en", "2X"), address="#/replay/scene"))
+    Keyboard(page).tap("step_on")
+    for _ in range(4):
+        page.keyboard.press("Enter")
+    expect(control(page, "step_on")).to_be_focused()
+    expect(page.locator(".counter")).to_have_text("2 / 2")
+
+
 def test_a_dialog_holds_the_focus_and_gives_it_back(page):
     stage(page, Scene([], rendezvous("en", "2A")))
     Keyboard(page).tap("menu")

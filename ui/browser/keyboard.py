@@ -25,7 +25,7 @@ _FROM_THE_BOARD_ON = (
     f".play button.action-card{_ON}",
     ".play [data-msg=decline]",
     ".public button.seat:has(.invites)",  # and not the button that passes for everyone
-    ":is(.play:not(.ending), .replay) .main",
+    ":is(.play:not(.ending), .lesson, .replay) .main",
 )
 _WHAT_IS_ASKED = (
     ".coach p, .banner :is(h2, .banner-text p, .advice), .cover-card h2, .stage-text > :not(button, .news), "
@@ -90,6 +90,8 @@ class Keyboard:
         is_resting = document.activeElement.matches("body, [tabindex='-1']")
         if not is_resting and control.isConnected and [*_state_of(control)] in (state, [state[0], False]):
             return ""
+        if not is_resting and document.activeElement.closest(".replay"):
+            return ""  # or one step too many would start it again
         left = [f".play button#{self._left_card}"] * bool(self._left_card)
         action = _first(*_BEFORE_THE_BOARD, *left, *_FROM_THE_BOARD_ON)
         if not action or action == document.activeElement:
@@ -99,8 +101,8 @@ class Keyboard:
 
 
 def _state_of(control: Element) -> tuple[str, bool]:
-    """What it does and whether a lesson asks for it, and whether it is off."""
-    does = f"{control.getAttribute('data-msg')} {control.hasAttribute('data-lit')}"
+    """What it does and what a lesson asks for, and whether it is off."""
+    does = f"{control.getAttribute('data-msg')} {control.hasAttribute('data-lit')} {bool(_first('button[data-lit]'))}"
     return does, control.hasAttribute("aria-disabled")
 
 

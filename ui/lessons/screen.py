@@ -29,6 +29,7 @@ class Model:
     number: int = 0  # of the step
     made: frozenset[tuple[Msg, ...]] = frozenset()
     begun: tuple[Msg, ...] = ()  # the taps of the move under way
+    correction: str = ""  # of the last tap
 
     @property
     def step(self) -> Step | None:
@@ -58,11 +59,11 @@ def init(context: Context) -> Model:
 def _current(model: Model) -> Model:
     """The replies come with time, not with a message, so a step may have ended since the last one."""
     if model.step and not model.moves_left and not model.script.due:
-        return replace(model, number=model.number + 1, made=frozenset())
+        return replace(model, number=model.number + 1, made=frozenset(), correction="")
     return model
 
 
-def update(model: Model, msg: Msg, context: Context) -> Model:
+def update(model: Model, msg: Msg, _context: Context) -> Model:
     model = _current(model)
     if msg.name == "leave":
         model.table.stop()
@@ -74,8 +75,10 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         return _tapped(model, model.step, msg)
     elif model.step and msg.name not in _NOT_TAPS:
         riddle = None if model.begun else model.step.riddle
-        context.notify(
-            riddle or (_("Tap what is lit up.") if model.next_taps else _("Watch the others play."))
+        return replace(
+            model,
+            correction=riddle
+            or (_("Tap what is lit up.") if model.next_taps else _("Watch the others play.")),
         )
     return model
 
@@ -85,7 +88,9 @@ def _passed_on(model: Model, msg: Msg) -> Model:
 
 
 def _tapped(model: Model, step: Step, msg: Msg) -> Model:
-    model = replace(model if msg == _NEXT else _passed_on(model, msg), begun=(*model.begun, msg))
+    model = replace(
+        model if msg == _NEXT else _passed_on(model, msg), begun=(*model.begun, msg), correction=""
+    )
     if model.begun not in model.moves_left:
         return model
     model = replace(model, made=model.made | {model.begun}, begun=())
@@ -123,7 +128,9 @@ def _view_coach(model: Model) -> Node:
     return h.div(class_=["coach", {"watching": step is not None and not model.next_taps}])[
         h.h1(".sr-only")[_("Learn {game}", game=load_box(model.table.game).title())],
         icon("graduation-cap"),
-        h.p(tabindex=-1, data_focus=True, aria_live="polite")[step.text if step else model.lesson.farewell],
+        h.p(tabindex=-1, data_focus=True, aria_live="polite")[
+            step.text if step else model.lesson.farewell, model.correction and h.small[model.correction]
+        ],
         _NEXT in model.next_taps and button(_("Next"), _NEXT, kind="main"),
         h.a(
             ".button.tool", href=routes.new_game(model.table.game) if step else routes.HOME, aria_label=leave
