@@ -102,7 +102,8 @@ class Keyboard:
 
 def _state_of(control: Element) -> tuple[str, bool]:
     """What it does and what a lesson asks for, and whether it is off."""
-    does = f"{control.getAttribute('data-msg')} {control.hasAttribute('data-lit')} {bool(_first('button[data-lit]'))}"
+    is_lit, has_light = control.hasAttribute("data-lit"), bool(_first("button[data-lit]"))
+    does = f"{control.getAttribute('data-msg')} {is_lit} {has_light}"
     return does, control.hasAttribute("aria-disabled")
 
 
