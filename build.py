@@ -72,7 +72,8 @@ def hand_over(command: list[str]) -> int:
 
 def test(options: list[str]) -> int:
     """Run every check, even after one has failed, and name those that did."""
-    pytest = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    # Without stealing, the first worker is dealt every browser test.
+    pytest = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     checks = {
         "lint": [PYTHON, "-m", "ruff", "check"],
         "format": [PYTHON, "-m", "ruff", "format", "--check"],
