@@ -3,6 +3,10 @@ import { loadPyodide as loadStockPyodide } from "./runtime/pyodide.mjs";
 
 export { version } from "./runtime/pyodide.mjs";
 
+// Given stack switching, Pyodide runs Python on a second stack, and Chrome's sampling of allocations now and then
+// walks off its end and kills the page. We never block on a promise, and Safari has none either.
+delete WebAssembly.Suspending;
+
 const absolute = (path) => new URL(path, import.meta.url).href;
 
 export async function loadPyodide(options) {

@@ -16,8 +16,6 @@ from hanpan.site.errors import BuildError
 PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = (
     *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"),
-    # Or one launch in a hundred samples its heap, and that profiler crashes pages that run Pyodide.
-    "--enable-benchmarking",
     # For pairing phones: a camera that is allowed, so no mDNS, and a route even where there is no network.
     *("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"),
     "--allow-loopback-in-peer-connection",

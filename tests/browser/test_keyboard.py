@@ -112,6 +112,14 @@ def test_a_replay_stays_at_its_end(page):
     expect(page.locator(".counter")).to_have_text("2 / 2")
 
 
+def test_tab_goes_round_a_lesson_s_private_screen_too(page):
+    stage(page, Scene(address="#/learn/towers"))
+    expect(control(page, "met")).to_be_enabled()
+    control(page, "met").focus()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip the lesson")).to_be_focused()
+
+
 def test_a_dialog_holds_the_focus_and_gives_it_back(page):
     stage(page, Scene([], rendezvous("en", "2A")))
     Keyboard(page).tap("menu")

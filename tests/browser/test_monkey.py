@@ -19,6 +19,7 @@ STEPS = int(os.environ.get("HANPAN_MONKEY_STEPS", "150"))
 SEED = os.environ.get("HANPAN_MONKEY_SEED", "1")
 STEPS_IN_A_SCENE = 50
 LOOK = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8")
+KEYS = ["Enter", "Escape", "Backspace", "Tab", "Tab", "Shift+Tab", "ArrowRight", "ArrowUp"]
 SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390)]
 MIDDLE_OF = """index => {
     controls[index].scrollIntoView({block: "center"});
@@ -32,8 +33,9 @@ SWITCH_LANGUAGE = """() => {
     button.click();
     button.remove();
 }"""
-NOTE_TAPS = """addEventListener("click", ({target}) => {
-    if (target.closest("[data-msg=take_back]")) window.hasTakenBack = true;
+NOTE_TAPS = """addEventListener("click", event => {
+    if (event.target.closest("[data-msg=take_back]")) window.hasTakenBack = true;
+    if (event.target.closest("a:not([href^='#'])")) event.preventDefault(); // it would leave the app
 }, true)"""
 
 
@@ -97,7 +99,8 @@ class Monkey:
         if self.seen["fields"]:
             self.page.evaluate("index => fields[index].select()", self.rng.randrange(self.seen["fields"]))
             self.page.keyboard.insert_text(self.rng.choice(TEXTS))
-        self.page.keyboard.press(self.rng.choice(["Enter", "Escape", "Backspace"]))
+        for key in self.rng.choices(KEYS, k=3):
+            self.page.keyboard.press(key)
 
     def wait(self):
         self.page.wait_for_timeout(80)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import Page, Route, expect
 
+from hanpan.bench.chromium import launch
 from hanpan.site.sources import app_sources
 from tests.browser.conftest import START_TIMEOUT_MS
 from tests.browser.touch import AS_AN_IPAD
@@ -218,6 +219,17 @@ def test_a_patch_keeps_an_open_dialog_and_what_is_being_typed(open_page):
 
 def test_python_starts_on_pyodides_ipad_code_path(open_page):
     expect(open_page(prepare=script(AS_AN_IPAD)).locator("#app")).not_to_be_empty()
+
+
+def test_python_starts_while_chrome_samples_its_allocations(playwright, site_url):
+    """Chrome does so in a few visits of a hundred. With stack switching on, this page would crash."""
+    always = "stable-probability/1.0/nonstable-probability/1.0/renderer-prob-pct/100"
+    flag = f"--enable-features=HeapProfilerReporting:{always}/renderer-sampling-rate-bytes/50000"
+    with launch(playwright, flag) as browser:
+        page = browser.new_page()
+        page.goto(site_url)
+        wait_for(page, "data-ready")
+        expect(page.locator("main.home")).to_be_visible()
 
 
 def test_python_starts_where_storage_is_blocked(open_page):

@@ -11,7 +11,7 @@ _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arro
 _ON = ":not([aria-disabled])"
 _TARGETS = f"[data-msg=target]{_ON}"
 _CARD = "[data-columns] > *"
-_HOME = "#bar > a"
+_TOP = "#bar :is(a, button)"
 _CONFIRM = "#actions > :last-child"
 # Where the action is, most pressing first. The board is entered at the card that was last left.
 _BEFORE_THE_BOARD = (
@@ -66,9 +66,12 @@ class Keyboard:
             (_first(*[_TARGETS] * bool(is_aiming), ".gear-option", _CONFIRM) or control).focus()
         elif is_on_board:  # it is one stop: the browser goes on from its edge
             _group_of(control)[0 if event.shiftKey else -1].focus()
-        elif control.matches(f".private {_HOME if event.shiftKey else _CONFIRM}"):
-            event.preventDefault()  # leaving the page would bring the cover back
-            _first(_CONFIRM if event.shiftKey else _HOME).focus()
+        elif control.closest(".private"):
+            ends = [_first(_TOP), _first(_CONFIRM)]
+            start, end = reversed(ends) if event.shiftKey else ends
+            if control == end and start:
+                event.preventDefault()  # leaving the page would bring the cover back
+                start.focus()
 
     def on_key_up(self, event: Event) -> None:
         """Tab comes back to the card that it left."""
