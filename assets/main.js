@@ -23,11 +23,16 @@ const FIELDS = "input, textarea";
 const beforeNodeMorphed = (node, wanted) =>
   !node.isEqualNode(wanted) || Boolean(node.matches?.(FIELDS) || node.querySelector?.(FIELDS));
 
+// Given a string, Idiomorph would make a whole document to parse it in, which takes longer than the patch.
+const parser = document.createElement("template");
+
 // `keepTyping` freezes whatever has the focus, so it must be true only while that is a text field.
 window.hanpan.morph = (element, html, keepTyping) => {
-  Idiomorph.morph(element, html, {
+  parser.innerHTML = html;
+  Idiomorph.morph(element, parser.content.firstChild, {
     morphStyle: "outerHTML",
     ignoreActiveValue: keepTyping,
     callbacks: { beforeAttributeUpdated, beforeNodeMorphed },
   });
+  parser.content.replaceChildren();
 };

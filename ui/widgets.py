@@ -17,7 +17,7 @@ _TYPING_LIMIT = 200  # far past any stated limit, so that those can be explained
 
 @lazy
 def icon(name: str, classes: str = "") -> Node:
-    return h.svg(class_=["icon", classes], aria_hidden="true")[h.use(href=f"#i-{name}")]
+    return h.i(class_=["icon", f"i-{name}", classes], aria_hidden="true")
 
 
 def truth(value: bool) -> str:

@@ -1,6 +1,7 @@
 """The site on a touch screen, played by real taps, with the time from each tap to its paint."""
 
 import contextlib
+import time
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from random import Random
@@ -10,6 +11,7 @@ from playwright.sync_api import Browser, Page
 
 from hanpan.bench.startup import TIMEOUT_MS
 from ui import routes
+from ui.play.any_table import SETTLE_MILLISECONDS
 
 NEXT_CONTROL = Path(__file__).with_name("next_control.js").read_text(encoding="utf-8")
 PROBE = Path(__file__).with_name("probe.js")
@@ -23,9 +25,21 @@ class Tap(NamedTuple):
     milliseconds: float
 
 
+class Pace(NamedTuple):
+    """In milliseconds."""
+
+    before_touch: int
+    finger_down: int
+
+
+BRISK = Pace(SETTLE_MILLISECONDS, 60)  # a person: after a move, no button works any sooner
+BACK_TO_BACK = Pace(0, 0)  # a script: each tap lands while the one before is still being drawn
+
+
 class Tablet:
     def __init__(self, page: Page) -> None:
         self.page = page
+        self.pace = BACK_TO_BACK
         self.devtools = page.context.new_cdp_session(page)
         self._rng = Random(0)
 
@@ -45,8 +59,18 @@ class Tablet:
         """Until the game on the screen has ended."""
         while (control := self._next_control()).name != "rematch":
             self.page.evaluate("delete probe.lastTap")
-            self.page.touchscreen.tap(control.x, control.y)
+            self._touch(control.x, control.y)
             yield Tap(control.name, float(self.page.evaluate("probe.lastTap")))
+
+    def _touch(self, x: float, y: float) -> None:
+        if self.pace == BACK_TO_BACK:
+            self.page.touchscreen.tap(x, y)
+            return
+        time.sleep(self.pace.before_touch / 1000)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        time.sleep(self.pace.finger_down / 1000)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        time.sleep(self.pace.finger_down / 1000)  # asking for the time sooner would take some of it
 
     def is_asking(self) -> bool:
         return self.page.locator("#sheet[open]").count() > 0

@@ -12,7 +12,7 @@ from hanpan.site.downloads import npm_packages
 from hanpan.site.errors import BuildError
 from hanpan.site.files import Files, fingerprint, gzipped_whole
 from hanpan.site.fonts import font_files
-from hanpan.site.icons import IconList, sprite
+from hanpan.site.icons import IconList, icon_font
 from hanpan.site.output import check_replaceable, publish
 from hanpan.site.page import page
 from hanpan.site.pictures import PREVIEW, pictures
@@ -36,14 +36,16 @@ def assemble(*, dev: bool = False) -> Files:
     fonts = font_files()
     images = pictures(fonts["hahmlet-700.woff2"])
     preview = images.pop(PREVIEW)
-    bundle = _bundle(fonts | images, dev=dev)
+    glyphs = icon_font(icons, npm_packages() / "@iconify-json")
+    styles = style_sheet(ASSETS / "css/main.css") + glyphs.css
+    bundle = _bundle({**fonts, **images, "icons.woff2": glyphs.woff2}, styles, dev=dev)
     licenses = license_files(icons)
     for_offline = {
         **bundle.files,
         MANIFEST: bundle.link((ASSETS / MANIFEST).read_text(encoding="utf-8")).encode(),
         "licenses.txt": licenses["licenses.txt"],
     }
-    content = {"sprite": sprite(icons, npm_packages() / "@iconify-json"), **first_screens()}
+    content = first_screens()
 
     html = page(bundle, content, release_id=None)
     site = {**for_offline, **licenses, PREVIEW: preview}
@@ -55,7 +57,7 @@ def assemble(*, dev: bool = False) -> Files:
     return {"index.html": html.encode(), **site}
 
 
-def _bundle(media: Files, *, dev: bool) -> Bundle:
+def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
     """A file is added after those that it refers to, since their hashes become part of it."""
     bundle = Bundle()
     bundle.add_folder("runtime", runtime_files())
@@ -71,7 +73,7 @@ def _bundle(media: Files, *, dev: bool) -> Bundle:
         bundle.add(name, content)
     for name in ("loader.js", "interpreter.js", "offline.js", "main.js"):
         bundle.add_linked(name, (ASSETS / name).read_text(encoding="utf-8"))
-    bundle.add_linked("main.css", style_sheet(ASSETS / "css/main.css"))
+    bundle.add_linked("main.css", styles)
     return bundle
 
 

@@ -84,13 +84,13 @@ class Painter:
 
     def _act_out(self, effects: tuple[Effect, ...]) -> None:
         """Lay all the effects over the page at once, each with its delay. Each goes when it ends."""
+        # All is measured first: a measure taken after a change would lay the page out again.
+        boxes = {name: _box_of(name) for effect in effects for name in (effect.at, effect.to) if name}
         delay = 0
         for effect in effects:
-            anchor = document.getElementById(effect.at)
-            if not anchor:
+            if not (box := boxes[effect.at]):
                 continue
-            box = anchor.getBoundingClientRect()
-            goal = (document.getElementById(effect.to or effect.at) or anchor).getBoundingClientRect()
+            goal = boxes[effect.to or effect.at] or box
             actor = document.createElement("div")
             actor.className = f"effect effect-{effect.kind}"
             actor.innerHTML = str(render(effect.content))
@@ -101,7 +101,8 @@ class Painter:
             )
             self._effects.append(actor)
             if effect.stir:
-                anchor.style.animation = f"{effect.stir} var(--beat) {delay}ms backwards"
+                stir = f"{effect.stir} var(--beat) {delay}ms backwards"
+                document.getElementById(effect.at).style.animation = stir
             delay += effect.milliseconds
 
     def on_animation_end(self, event: Element) -> None:
@@ -109,6 +110,11 @@ class Painter:
             event.target.remove()
         elif event.target.style.animation:
             event.target.removeAttribute("style")
+
+
+def _box_of(dom_id: str) -> Element:
+    element = document.getElementById(dom_id)
+    return element and element.getBoundingClientRect()
 
 
 def _morph(element: Element, html: str) -> None:

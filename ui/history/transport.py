@@ -5,7 +5,7 @@ from htpy import Node
 
 from ui.i18n import _
 from ui.page import Msg, lazy
-from ui.widgets import button, tool
+from ui.widgets import button, icon, tool
 
 Landmarks = tuple[tuple[int, str], ...]  # steps and their icons
 
@@ -33,19 +33,21 @@ def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Nod
         aria_label=_("Place in the game"),
         aria_valuetext=_("{chapter}, step {step} of {last}", chapter=chapter, step=step, last=last),
     )
-    track = h.svg(aria_hidden="true")[
-        h.line(".track", x2="100%"),
-        h.line(".track.done", x2=_share(step, last)),
-        _view_marks(landmarks, last),
+    track = h.svg(aria_hidden="true")[h.line(".track", x2="100%"), h.line(".track.done", x2=_share(step, last))]
+    return [
+        h.div(".slider")[track, _view_marks(landmarks, last), slider],
+        h.span(".counter", aria_hidden="true")[h.b[step], f" / {last}"],
     ]
-    return [h.div(".slider")[track, slider], h.span(".counter", aria_hidden="true")[h.b[step], f" / {last}"]]
 
 
 @lazy
 def _view_marks(landmarks: Landmarks, last: int) -> Node:
-    return [
-        h.use(href=f"#i-{symbol}", x=_share(step, last), width="1em", height="1em")
-        for step, symbol in landmarks
+    """In SVG, which places things by attribute: the policy forbids `style`."""
+    return h.svg(".marks", aria_hidden="true")[
+        (
+            h.foreignobject(x=_share(step, last), width="1em", height="1em")[icon(symbol)]
+            for step, symbol in landmarks
+        )
     ]
 
 
