@@ -41,6 +41,10 @@ class Frame(NamedTuple):
     is_wiped: bool  # running effects and the last announcement must go
 
     @property
+    def is_at_table(self) -> bool:
+        return not {"play", "replay"}.isdisjoint(self.name.split())
+
+    @property
     def is_in_play(self) -> bool:
         classes = self.name.split()
         return "play" in classes and "ending" not in classes

@@ -28,7 +28,7 @@ def truth(value: bool) -> str:
 def sends(msg: Msg, *, enabled: bool = True, why: str | None = None) -> Attributes:
     """The attributes of a button. One that is off stays focusable, and a tap on it says `why`."""
     off: Attributes = {"aria-disabled": "true", "data-why": why} if why or not enabled else {}
-    return {"type": "button", "data-msg": msg.name, "data-arg": msg.arg or None, **off}
+    return {"data-msg": msg.name, "data-arg": msg.arg or None, **off}
 
 
 @lazy
@@ -61,7 +61,7 @@ def link_button(label: str, href: str, symbol: str) -> Node:
 
 def reload_button() -> Node:
     """An installed app has none of its own. The loader handles it."""
-    return h.button(".button.plain", type="button", data_retry=True)[icon("refresh-cw"), _("Reload")]
+    return h.button(".button.plain", data_retry=True)[icon("refresh-cw"), _("Reload")]
 
 
 def language_switch() -> Node:

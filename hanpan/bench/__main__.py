@@ -9,14 +9,16 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
 from game.rendezvous.bot import LANGUAGES
-from hanpan.bench import bots, growth, memory, partner, phones, report, startup
+from hanpan.bench import bots, growth, memory, partner, phones, report, startup, taps
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
-from hanpan.bench.tablet import Tap, tablet
+from hanpan.bench.tablet import tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
 from hanpan.site.errors import BuildError
 from hanpan.site.server import PagesServer
+
+_ROUNDS_AS_A_PERSON = 2  # each takes minutes
 
 # Whatever is compared takes turns, so that a busy spell on the machine slows both sides.
 
@@ -32,12 +34,15 @@ def _startup(playwright: Playwright, site: PagesServer, rounds: int) -> str:
 
 
 def _taps(playwright: Playwright, site: PagesServer, rounds: int) -> str:
-    taps: dict[str, list[Tap]] = {game: [] for game in GAME_NAMES}
+    found = {(game, pace): taps.Taps([], []) for game in GAME_NAMES for pace in taps.PACES}
     with launch(playwright) as browser, tablet(browser, site.url) as device:
-        for _ in _rounds("Taps", rounds):
-            for game in GAME_NAMES:
-                taps[game] += device.new_game(game)
-    return report.taps_table(taps)
+        device.page.evaluate(taps.FILM)
+        for number in _rounds("Taps", rounds):
+            for (game, pace), times in found.items():
+                device.pace = taps.PACES[pace]
+                if device.pace is None or number <= _ROUNDS_AS_A_PERSON:
+                    taps.time_game(device, game, times)
+    return report.taps_table(found)
 
 
 def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:

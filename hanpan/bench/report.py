@@ -10,6 +10,7 @@ from hanpan.bench.memory import Sample
 from hanpan.bench.phones import PHONES
 from hanpan.bench.startup import MEGABITS_PER_SECOND, Visits
 from hanpan.bench.tablet import CPU_SLOWDOWN, Tap
+from hanpan.bench.taps import Taps
 
 Figure = Callable[[Visits], float]
 TAP_TARGET_MS = 100
@@ -33,15 +34,17 @@ def startup_table(ours: Sequence[Visits], hello: Sequence[Visits]) -> str:
     )
 
 
-def taps_table(taps_by_game: Mapping[str, Sequence[Tap]]) -> str:
+def taps_table(found: Mapping[tuple[str, str], Taps]) -> str:
     rows = []
-    for game, taps in taps_by_game.items():
-        times = [tap.milliseconds for tap in taps]
-        worst = percentile(times, 95)
-        figures = [str(len(taps)), f"{median(times):.0f}", f"{worst:.0f}"]
-        rows.append([game, *figures, _verdict(worst, TAP_TARGET_MS), _slowest(taps)])
-    heading = f"Tap to paint, CPU slowed {CPU_SLOWDOWN} times, ms"
-    return _table([heading, "Taps", "Median", "95th percentile", "Target", "Slowest medians"], *rows)
+    for (game, pace), taps in found.items():
+        ours, floor = ([tap.milliseconds for tap in side] for side in taps)
+        worst = percentile(ours, 95)
+        figures = [f"{median(times):.0f} / {percentile(times, 95):.0f}" for times in (ours, floor)]
+        ratio = f"{worst / percentile(floor, 95):.2f}"
+        verdict = _verdict(worst, TAP_TARGET_MS)
+        rows.append([f"{game}, {pace}", str(len(ours)), *figures, ratio, verdict, _slowest(taps.ours)])
+    heading = f"Tap to paint, CPU slowed {CPU_SLOWDOWN} times, median / 95th percentile, ms"
+    return _table([heading, "Taps", "Hanpan", "No Python", "Ratio", "Target", "Slowest medians"], *rows)
 
 
 def _slowest(taps: Sequence[Tap]) -> str:
@@ -49,7 +52,7 @@ def _slowest(taps: Sequence[Tap]) -> str:
     for tap in taps:
         by_name[tap.name].append(tap.milliseconds)
     names = sorted(by_name, key=lambda name: -median(by_name[name]))
-    return ", ".join(f"`{name}` {median(by_name[name]):.0f}" for name in names[:4])
+    return ", ".join(f"`{name}` {median(by_name[name]):.0f}" for name in names[:3])
 
 
 def growth_table(large: Timings, small: Timings) -> str:

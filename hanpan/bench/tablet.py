@@ -11,7 +11,6 @@ from playwright.sync_api import Browser, Page
 
 from hanpan.bench.startup import TIMEOUT_MS
 from ui import routes
-from ui.play.any_table import SETTLE_MILLISECONDS
 
 NEXT_CONTROL = Path(__file__).with_name("next_control.js").read_text(encoding="utf-8")
 PROBE = Path(__file__).with_name("probe.js")
@@ -20,9 +19,19 @@ WARM_UP_MS = 3000  # the app imports its games meanwhile, as it does while a pla
 MOST_IDLE_LOOKS = 50
 
 
-class Tap(NamedTuple):
+class Control(NamedTuple):
     name: str
+    x: float
+    y: float
+
+
+class Tap(NamedTuple):
+    control: Control
     milliseconds: float
+
+    @property
+    def name(self) -> str:
+        return self.control.name
 
 
 class Pace(NamedTuple):
@@ -32,14 +41,10 @@ class Pace(NamedTuple):
     finger_down: int
 
 
-BRISK = Pace(SETTLE_MILLISECONDS, 60)  # a person: after a move, no button works any sooner
-BACK_TO_BACK = Pace(0, 0)  # a script: each tap lands while the one before is still being drawn
-
-
 class Tablet:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.pace = BACK_TO_BACK
+        self.pace: Pace | None = None  # without one, a tap lands while the last is still being drawn
         self.devtools = page.context.new_cdp_session(page)
         self._rng = Random(0)
 
@@ -57,17 +62,22 @@ class Tablet:
 
     def play_on(self) -> Iterator[Tap]:
         """Until the game on the screen has ended."""
-        while (control := self._next_control()).name != "rematch":
-            self.page.evaluate("delete probe.lastTap")
-            self._touch(control.x, control.y)
-            yield Tap(control.name, float(self.page.evaluate("probe.lastTap")))
+        while (control := self.next_control()).name != "rematch":
+            yield self.tap(control)
+
+    def tap(self, control: Control) -> Tap:
+        self.page.evaluate("delete probe.lastTap")
+        self._touch(control.x, control.y)
+        return Tap(control, float(self.page.evaluate("probe.lastTap")))
 
     def _touch(self, x: float, y: float) -> None:
-        if self.pace == BACK_TO_BACK:
+        if self.pace is None:
             self.page.touchscreen.tap(x, y)
             return
         time.sleep(self.pace.before_touch / 1000)
-        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        )
         time.sleep(self.pace.finger_down / 1000)
         self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         time.sleep(self.pace.finger_down / 1000)  # asking for the time sooner would take some of it
@@ -78,18 +88,12 @@ class Tablet:
     def slow_down(self, times: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
 
-    def _next_control(self) -> "_Control":
+    def next_control(self) -> Control:
         for _ in range(MOST_IDLE_LOOKS):
             look = f"(roll) => probe.skipPauses().then(() => ({NEXT_CONTROL})(roll))"
             if found := self.page.evaluate(look, self._rng.random()):
-                return _Control(**found)
+                return Control(**found)
         raise RuntimeError(f"There is nothing to tap on this screen:\n{self.page.inner_text('body')}")
-
-
-class _Control(NamedTuple):
-    name: str
-    x: float
-    y: float
 
 
 @contextlib.contextmanager

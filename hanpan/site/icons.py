@@ -1,4 +1,4 @@
-"""The icons that assets/icons.json lists, as a font: a screen of glyphs is drawn far sooner than one of SVG."""
+"""The icons that assets/icons.json lists, as a font: glyphs are drawn far sooner than SVG."""
 
 import io
 import json
@@ -46,7 +46,9 @@ def icon_font(icons: IconList, iconify: Path) -> IconFont:
     drawings = dict(enumerate(found, FIRST_PRIVATE_CHARACTER))
     inputs = {"drawings": json.dumps(drawings).encode(), "method": Path(__file__).read_bytes()}
     folder = cached("icons", inputs, lambda folder: _write_font(drawings, folder / "icons.woff2"))
-    rules = (f'.i-{drawing.name}::before {{ content: "\\{code:x}"; }}\n' for code, drawing in drawings.items())
+    rules = (
+        f'.i-{drawing.name}::before {{ content: "\\{code:x}"; }}\n' for code, drawing in drawings.items()
+    )
     return IconFont((folder / "icons.woff2").read_bytes(), "".join(rules))
 
 

@@ -1,15 +1,17 @@
 """The small steps of a build, on made-up inputs."""
 
+import io
 import json
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from hanpan.bench.report import percentile
 from hanpan.site.bundle import Bundle
 from hanpan.site.errors import BuildError
 from hanpan.site.files import write_folder
 from hanpan.site.fonts import core_characters
-from hanpan.site.icons import sprite
+from hanpan.site.icons import icon_font
 from hanpan.site.sources import imported_names
 from hanpan.site.styles import style_sheet
 
@@ -56,21 +58,25 @@ def test_the_core_font_covers_words_and_translations_but_not_comments(tmp_path):
 
 @pytest.fixture
 def iconify(tmp_path):
-    collection = {"width": 24, "height": 24, "icons": {"house": {"body": "<path/>"}}}
-    content = json.dumps(collection | {"aliases": {"home": {"parent": "house"}}}).encode()
+    icons = {"house": {"body": '<path d="M6 12h12"/>'}, "slab": {"body": '<path d="M0 0h24v12H0z"/>'}}
+    content = json.dumps({"width": 24, "icons": icons, "aliases": {"home": {"parent": "house"}}}).encode()
     write_folder(tmp_path, {"lucide/icons.json": content, "game-icons/icons.json": content})
     return tmp_path
 
 
-def test_an_icon_may_go_by_an_alias(iconify):
-    html = sprite({"lucide": ["home"], "game-icons": {}}, iconify)
-    assert '<symbol id="i-home" viewBox="0 0 24 24"><path/></symbol>' in html
+def test_a_line_is_stroked_and_a_shape_is_filled_the_right_way_up(iconify):
+    made = icon_font({"lucide": ["home"], "game-icons": {"Lorc": ["slab"]}}, iconify)
+    assert made.css == '.i-home::before { content: "\\e000"; }\n.i-slab::before { content: "\\e001"; }\n'
+    font = TTFont(io.BytesIO(made.woff2))
+    glyphs = [font["glyf"][font.getBestCmap()[code]] for code in (0xE000, 0xE001)]
+    boxes = [(glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax) for glyph in glyphs]
+    assert boxes == [(208, 258, 792, 342), (0, 300, 1000, 800)]
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("hose", "no such icon"), ("house", "more than once")])
 def test_an_unknown_or_repeated_icon_fails(iconify, name, complaint):
     with pytest.raises(BuildError, match=complaint):
-        sprite({"lucide": ["house"], "game-icons": {"Lorc": [name]}}, iconify)
+        icon_font({"lucide": ["house"], "game-icons": {"Lorc": [name]}}, iconify)
 
 
 def test_a_percentile_is_a_measured_value():

@@ -18,6 +18,7 @@ from ui.page import Msg
 Event = Any  # a DOM event
 
 _HOLD_MILLISECONDS = 280
+_AFTER_THE_PAINT_MILLISECONDS = 200
 _COMPOSING_KEY_CODE = 229  # Safari's only sign that Enter merely ends a Hangul syllable
 
 
@@ -87,10 +88,11 @@ class Shell:
         self._painter.paint(frame)
         if asked := self._keyboard.after_paint():
             self._painter.announce(f"{frame.announcement} {asked}")
-        is_at_table = bool({"play", "replay"} & set(frame.name.split()))
-        if self._is_at_table and not is_at_table:
+        if self._is_at_table and not frame.is_at_table:
             self._speaker.rest()
-        self._is_at_table = is_at_table
+        elif frame.is_at_table and not self._is_at_table and self._app.is_sound_on:
+            self._ports.clock.after(_AFTER_THE_PAINT_MILLISECONDS, self._speaker.prepare)
+        self._is_at_table = frame.is_at_table
         self._wake_lock.keep(wanted=frame.is_in_play or frame.has_phones)
         if frame.cues:
             self._speaker.play(frame.cues)

@@ -2,6 +2,7 @@
 
 from asyncio import Future
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from js import navigator, window
@@ -15,6 +16,10 @@ _ATTACK_SECONDS = 0.008  # a tone that starts at once clicks
 _SILENCE = 0.0001  # an exponential ramp cannot reach zero
 
 
+def _has_been_tapped() -> bool:
+    return not hasattr(navigator, "userActivation") or bool(navigator.userActivation.hasBeenActive)
+
+
 class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
@@ -24,16 +29,18 @@ class Speaker:
     def is_asleep(self) -> bool:
         return self._audio is None or self._audio.state != "running"
 
+    def prepare(self) -> None:
+        """Starting the browser's audio can take 70 ms, which no tap should wait for."""
+        if self._audio is None and hasattr(window, "AudioContext") and _has_been_tapped():
+            with suppress(JsException):
+                self._audio = window.AudioContext.new()
+
     def wake(self) -> None:
         """To be called during a tap: only then does a browser let sound start."""
-        try:
-            if self._audio is None and hasattr(window, "AudioContext"):
-                self._audio = window.AudioContext.new()
-            if self._audio:
-                self._is_waking = True
-                self._audio.resume().add_done_callback(self._on_woken)
-        except JsException:
-            self._audio = None
+        self.prepare()
+        if self._audio:
+            self._is_waking = True
+            self._audio.resume().add_done_callback(self._on_woken)
 
     def rest(self) -> None:
         """A running context keeps the audio hardware awake."""

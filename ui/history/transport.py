@@ -33,7 +33,9 @@ def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Nod
         aria_label=_("Place in the game"),
         aria_valuetext=_("{chapter}, step {step} of {last}", chapter=chapter, step=step, last=last),
     )
-    track = h.svg(aria_hidden="true")[h.line(".track", x2="100%"), h.line(".track.done", x2=_share(step, last))]
+    track = h.svg(aria_hidden="true")[
+        h.line(".track", x2="100%"), h.line(".track.done", x2=_share(step, last))
+    ]
     return [
         h.div(".slider")[track, _view_marks(landmarks, last), slider],
         h.span(".counter", aria_hidden="true")[h.b[step], f" / {last}"],

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from game.errors import MalformedError
@@ -34,6 +35,7 @@ class Settings:
         return replace(self, setups={**self.setups, game: to_data(setup)})
 
 
+@lru_cache(maxsize=1)  # they are read at most taps, and seldom change
 def parse_settings(text: str | None) -> Settings | None:
     try:
         return from_data(Settings, parse_json(text or ""))

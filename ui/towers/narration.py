@@ -8,7 +8,7 @@ from htpy import Node
 from game.towers.model import Card, Event, EventKind
 from game.towers.view import TowersView
 from ui.i18n import _, later
-from ui.page import Cue, Effect
+from ui.page import Cue, Effect, lazy
 from ui.play.names import name_of
 from ui.towers.pieces import lives_label
 from ui.towers.seats import seat_id
@@ -108,6 +108,7 @@ _CUES: dict[EventKind, Cue] = {
 }
 
 
+@lazy
 def _disc(card: Card) -> Node:
     return h.span(class_=["disc", card])[icon(CARDS[card].symbol)]
 
