@@ -14,6 +14,7 @@ from game.protocol import Player
 from game.record import check_token, format_record
 from game.registry import GAME_NAMES, load_game
 from hanpan import filters, simulate, words
+from hanpan.arguments import USAGE_ERROR
 from hanpan.resources import read_asset
 from hanpan.site.errors import BuildError
 from ui.context import new_id, new_seed
@@ -22,7 +23,6 @@ from ui.i18n import LANGUAGES, use_language
 from ui.play.start import new_record
 from ui.registry import load_ui
 
-_USAGE_ERROR = 2
 _INTERRUPTED = 130
 
 
@@ -115,7 +115,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = args.run(args)
     except HanpanError as error:
         print(f"hanpan: {explain(error)}", file=sys.stderr)
-        return _USAGE_ERROR
+        return USAGE_ERROR
     except BuildError as error:
         print(f"hanpan: {error}", file=sys.stderr)
         return 1

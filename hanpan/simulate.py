@@ -3,23 +3,19 @@
 import argparse
 import re
 import sys
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-from statistics import median_low
+from dataclasses import replace
 
 from game.registry import GAME_NAMES
 from game.rendezvous import bot as partner
-from game.shapes import format_json, from_data, parse_json
+from game.shapes import from_data, parse_json
 from game.towers.bot import LEVELS
 from game.towers.model import CAST, ROLES, Role, Rules
 from game.towers.presets import PRESET_NAMES, preset
+from hanpan.arguments import USAGE_ERROR, positive
 from hanpan.partner import series
-from hanpan.tuning.arena import Lineup, Outcome, new_match, play_series, roles_at
-from hanpan.tuning.intervals import Estimate, share
+from hanpan.tuning.arena import Lineup, new_match, play_series
+from hanpan.tuning.win_shares import as_json, as_table
 
-_USAGE_ERROR = 2
-_LARGEST_COUNT = 1_000_000
 _SEED_LENGTH = 40  # leaves room for the number of each game
 
 
@@ -45,12 +41,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--jobs", type=positive, default=1, metavar="N", help="processes to play in (default: 1)")
     add("--json", action="store_true", help="print one JSON object instead of a table")
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= _LARGEST_COUNT:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {_LARGEST_COUNT}, not {text!r}")
-    return int(text)
 
 
 def _seed(text: str) -> str:
@@ -98,13 +88,13 @@ def _run_towers(args: argparse.Namespace) -> int:
     new_match(players, rules, args.seed)  # refuse bad rules here, rather than in a worker
     lineup = Lineup(players, rules, args.level, dict(args.position))
     outcomes = play_series(lineup, args.seed, args.games or 1000, args.jobs)
-    print(_as_json(lineup, args.seed, outcomes) if args.json else _as_table(lineup, outcomes))
+    print(as_json(lineup, args.seed, outcomes) if args.json else as_table(lineup, outcomes))
     return 0
 
 
 def _refuse(message: str) -> int:
     print(f"hanpan simulate: {message}", file=sys.stderr)
-    return _USAGE_ERROR
+    return USAGE_ERROR
 
 
 def _changed(rules: Rules, changes_json: str) -> Rules:
@@ -116,55 +106,4 @@ def _changed(rules: Rules, changes_json: str) -> Rules:
         replace(rules, **given),
         deck={**rules.deck, **changes.deck},
         gear_deck={**rules.gear_deck, **changes.gear_deck},
-    )
-
-
-def _shares(lineup: Lineup, outcomes: Sequence[Outcome]) -> dict[str, Estimate]:
-    wins: Counter[str] = Counter(outcome.winner or "draw" for outcome in outcomes)
-    return {name: share(wins[name], len(outcomes)) for name in (*roles_at(lineup.seats), "draw")}
-
-
-def _levels(lineup: Lineup) -> dict[str, str]:
-    return {role: lineup.exceptions.get(role, lineup.level) for role in roles_at(lineup.seats)}
-
-
-def _medians(outcomes: Sequence[Outcome]) -> tuple[int, int]:
-    return median_low(game.turns for game in outcomes), median_low(game.calls for game in outcomes)
-
-
-def _as_json(lineup: Lineup, seed: str, outcomes: Sequence[Outcome]) -> str:
-    turns, calls = _medians(outcomes)
-    shares = {name: estimate.to_data() for name, estimate in _shares(lineup, outcomes).items()}
-    return format_json(
-        {
-            "game": "towers",
-            "players": lineup.seats,
-            "games": len(outcomes),
-            "seed": seed,
-            "rules": asdict(lineup.rules),
-            "levels": _levels(lineup),
-            "wins": shares,
-            "median_turns": turns,
-            "median_calls": calls,
-        }
-    )
-
-
-def _as_table(lineup: Lineup, outcomes: Sequence[Outcome]) -> str:
-    levels = _levels(lineup)
-    turns, calls = _medians(outcomes)
-    rows = (
-        f"{name:<12} {levels.get(name, ''):<7} {value:>6.1%}  {low:>6.1%} to {high:.1%}"
-        for name, (value, low, high) in _shares(lineup, outcomes).items()
-    )
-    return "\n".join(
-        [
-            f"Games: {len(outcomes):,}, of {lineup.seats} players",
-            f"Rules: {format_json(asdict(lineup.rules))}",
-            "",
-            f"{'position':<12} {'level':<7} {'wins':>6}   95% interval",
-            *rows,
-            "",
-            f"An equal share is {1 / len(levels):.1%}. The median game has {turns} turns and {calls} calls.",
-        ]
     )

@@ -48,7 +48,7 @@ def view(context: Context) -> Page:
         ],
         h.section(".panel")[
             h.h2[_("Card art")],
-            h.p(".muted")[_("From game-icons.net, recoloured, under CC BY 3.0.")],
+            h.p(".muted")[_("From game-icons.net, recoloured and made into a font, under CC BY 3.0.")],
             h.dl[[h.div[h.dt[by], h.dd(".gallery")[map(icon, names)]] for by, names in art.items()]],
         ],
         _view_works(_("Fonts and icons"), (*FONTS, ("Lucide", "Lucide contributors", "ISC"))),

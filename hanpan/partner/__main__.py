@@ -13,10 +13,10 @@ from game.errors import HanpanError
 from game.rendezvous.bot import LANGUAGES, rank, sources_in
 from game.rendezvous.model import MAX_CIVILIANS, Rules
 from game.shapes import format_json, to_data
+from hanpan.arguments import positive
 from hanpan.lines import parse_row
 from hanpan.partner import newcomer, reader
 from hanpan.partner.loading import load_knowledge
-from hanpan.simulate import positive
 from hanpan.tuning.arena import deal_seeds, map_games
 from hanpan.tuning.intervals import share
 from ui.explain import explain

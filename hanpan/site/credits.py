@@ -49,4 +49,4 @@ def _heading(file_name: str) -> bytes:
 
 def _attribution(icons: IconList) -> str:
     lines = [f"- {author}: {', '.join(names)}\n" for author, names in icons["game-icons"].items()]
-    return f"Icons from https://game-icons.net, recoloured, by:\n{''.join(lines)}\n"
+    return f"Icons from https://game-icons.net, recoloured and made into a font, by:\n{''.join(lines)}\n"

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.shapes import format_json
 from game.towers.model import CAST
 from game.towers.presets import PRESET_NAMES, preset
-from hanpan.simulate import positive
+from hanpan.arguments import positive
 from hanpan.tuning import decks, reports, weights
 from hanpan.tuning.arena import RANDOM, Lineup
 

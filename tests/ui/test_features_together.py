@@ -82,6 +82,9 @@ def test_a_damaged_pack_says_so():
 def test_face_to_face_the_screen_turns_for_the_far_player_alone():
     device = Device.at(Scene(["turn_round"], rendezvous("en", "2A")))
     assert "turned" in device.screen
+    assert "turned" in device.reload().screen
+    assert "Side by side" in device.tap("menu").text
+    device.tap("close")
     assert "turned" in device.tap("pass", "next", "look").screen
     assert "turned" not in device.tap("clue").screen
 

@@ -8,6 +8,11 @@ Event = Any  # a DOM event
 Element = Any
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_SHORTCUTS = {
+    "ArrowLeft": ".replay [data-msg=step_back]",
+    "ArrowRight": ".replay [data-msg=step_on]",
+    "Escape": ".replay #bar .tools > a",
+}
 _ON = ":not([aria-disabled])"
 _TARGETS = f"[data-msg=target]{_ON}"
 _CARD = "[data-columns] > *"
@@ -53,6 +58,9 @@ class Keyboard:
             columns = int(control.parentElement.getAttribute("data-columns") or 1)
             if 0 <= (index := group.index(control) + right + down * columns) < len(group):
                 group[index].focus()
+        elif event.key in _SHORTCUTS and _is_free(event) and (button := _first(_SHORTCUTS[event.key])):
+            event.preventDefault()
+            button.click()
         elif event.key == "Tab":
             self._on_tab(event, control)
 
@@ -108,6 +116,12 @@ def _state_of(control: Element) -> tuple[str, bool]:
     is_lit, has_light = control.hasAttribute("data-lit"), bool(_first("button[data-lit]"))
     does = f"{control.getAttribute('data-msg')} {is_lit} {has_light}"
     return does, control.hasAttribute("aria-disabled")
+
+
+def _is_free(event: Event) -> bool:
+    """Whether neither the browser, a dialog nor a slider has a use for this key."""
+    is_taken = event.key in _ARROWS and event.target.matches("input")
+    return not (is_taken or event.altKey or event.metaKey or event.ctrlKey or _first("#sheet[open]"))
 
 
 def _group_of(control: Element) -> list[Element]:

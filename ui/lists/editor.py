@@ -1,5 +1,7 @@
 """Typing, pasting or opening one list, beside a preview of what will be saved."""
 
+from dataclasses import replace
+from hashlib import sha256
 from itertools import count
 
 import htpy as h
@@ -16,9 +18,10 @@ from ui.i18n import _
 from ui.lists import sending
 from ui.lists.parts import NEW, WORDS_AT_FIRST, WORDS_AT_ONCE, add_list
 from ui.lists.preview import view_preview
-from ui.lists.visit import Draft, visit
+from ui.lists.visit import visit
 from ui.lists.wording import why_empty
 from ui.page import Msg, Page
+from ui.store.drafts import Draft
 from ui.store.lists import OwnList, OwnLists
 from ui.widgets import button, language_switch, problem, text_field, top_bar
 
@@ -32,10 +35,10 @@ class Editor:
     def __init__(self, list_id: str, context: Context) -> None:
         self._id, self._context, self._lists = list_id, context, OwnLists(context.shelf)
         saved = OwnList("", ()) if list_id == NEW else self._lists.read(list_id)
-        self._saved = Draft(saved.name, format_words(saved.words), self._lists.text(list_id))
+        self._saved = Draft(saved.name, format_words(saved.words), self._basis())
         self._saved_words = saved.words
         self._saved_top = saved.words[:1]
-        self._draft = visit(context).drafts.get(list_id, self._saved)
+        self._draft = visit(context).drafts.read(list_id) or self._saved
         self._replaced: Draft | None = None
         self._replacements = 0
         self._heading_answers: dict[tuple[str, ...], bool] = {}
@@ -49,7 +52,7 @@ class Editor:
     def update(self, msg: Msg) -> None:
         match msg:
             case Msg("list_name", _, name):
-                self._draft = self._draft._replace(name=name)
+                self._keep(replace(self._draft, name=name))
             case Msg("list_text", _, text):
                 self._type(text)
             case Msg("open_file"):
@@ -66,14 +69,21 @@ class Editor:
                 self._replaced = None
             case Msg("save" | "export" | "share"):
                 self._finish(msg.name)
-            case Msg("leave"):
-                drafts = visit(self._context).drafts
-                drafts.pop(self._id, None)
-                if self._draft != self._saved:
-                    drafts[self._id] = self._draft
+
+    def _basis(self) -> str | None:
+        stored = self._lists.text(self._id)
+        return stored and sha256(stored.encode(errors="replace")).hexdigest()
+
+    def _keep(self, draft: Draft) -> None:
+        self._draft, drafts = draft, visit(self._context).drafts
+        if draft == self._saved:
+            drafts.remove(self._id)
+        else:
+            drafts.write(self._id, draft)
 
     def _type(self, text: str) -> None:
-        self._draft, self._file_refusal = self._draft._replace(text=text), None
+        self._keep(replace(self._draft, text=text))
+        self._file_refusal = None
         if len(text) <= _READ_AT_EACH_KEY:
             self._read()
         else:
@@ -106,11 +116,12 @@ class Editor:
         except HanpanError as error:
             self._file_refusal = error
         else:
-            self._replace(self._draft._replace(text=text))
+            self._replace(replace(self._draft, text=text))
 
     def _replace(self, draft: Draft) -> None:
         self._replaced = self._draft if self._draft.text.strip() else None
-        self._draft, self._file_refusal, self._shown = draft, None, WORDS_AT_FIRST
+        self._keep(draft)
+        self._file_refusal, self._shown = None, WORDS_AT_FIRST
         self._replacements += 1
         self._read()
 
@@ -139,9 +150,9 @@ class Editor:
         {"save": self._save, "export": sending.export, "share": sending.share}[action](own, self._context)
 
     def _save(self, own: OwnList, context: Context) -> None:
-        stored = self._lists.text(self._id)
-        is_changed_elsewhere = stored not in (None, self._draft.stored)
-        if stored is None or is_changed_elsewhere:
+        basis = self._basis()
+        is_changed_elsewhere = basis not in (None, self._draft.basis)
+        if basis is None or is_changed_elsewhere:
             add_list(own, context)
         else:
             self._lists.write(self._id, own)
@@ -149,7 +160,7 @@ class Editor:
             context.notify(_("This list was changed in another tab meanwhile. Both versions are kept."))
         elif not context.shelf.is_failing:
             context.notify(_("Saved: {name}", name=own.name))
-        self._saved = self._draft
+        visit(context).drafts.remove(self._id)
         detour = visit(context).detour
         context.go(detour.address if detour and self._id == NEW else routes.LISTS, replace=True)
 

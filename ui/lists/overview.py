@@ -34,6 +34,9 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
             context.announcements.append(_("Deleted."))
         case Msg("undelete", list_id) if list_id in deleted:
             lists.add(list_id, deleted.pop(list_id))
+        case Msg("leave"):
+            for list_id in deleted:
+                visit(context).drafts.remove(list_id)
     return Model(tuple(deleted.items()))
 
 
@@ -43,7 +46,7 @@ def view(model: Model, context: Context) -> Page:
     texts = dict(model.deleted) | stored
     rows = [
         h.li(id=f"list-{list_id}")[
-            _view_row(list_id, text, has_draft=list_id in in_hand.drafts)
+            _view_row(list_id, text, has_draft=bool(in_hand.drafts.read(list_id)))
             if list_id in stored
             else view_deleted(list_id, _name_of(text))
         ]
@@ -52,7 +55,7 @@ def view(model: Model, context: Context) -> Page:
     detour = in_hand.detour
     play = _("Back to the new game") if detour else _("Play Rendezvous")
     game = detour.address if detour else routes.new_game("rendezvous")
-    start = _("Finish the new list") if NEW in in_hand.drafts else _("New list")
+    start = _("Finish the new list") if in_hand.drafts.read(NEW) else _("New list")
     body = [
         h.p(".muted")[
             _("Play Rendezvous with your own words: old friends, a favourite show, this week’s vocabulary.")

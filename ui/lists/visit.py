@@ -1,10 +1,11 @@
-"""What is in hand while a player moves between a set-up and the word lists. A reload forgets it."""
+"""What is in hand while a player moves between a set-up and the word lists."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ui.context import Context
+from ui.store.drafts import Drafts
 
 
 class Detour(NamedTuple):
@@ -14,21 +15,15 @@ class Detour(NamedTuple):
     model: Any
 
 
-class Draft(NamedTuple):
-    name: str
-    text: str
-    stored: str | None  # what storage held when the editing began
-
-
 @dataclass
 class Visit:
+    drafts: Drafts
     detour: Detour | None = None
     added: list[str] = field(default_factory=list)  # ids, which the next set-up ticks
-    drafts: dict[str, Draft] = field(default_factory=dict)  # unsaved edits, by id
 
 
 _visits: WeakKeyDictionary[Context, Visit] = WeakKeyDictionary()
 
 
 def visit(context: Context) -> Visit:
-    return _visits.setdefault(context, Visit())
+    return _visits.setdefault(context, Visit(Drafts(context.shelf)))

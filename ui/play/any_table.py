@@ -94,6 +94,11 @@ class AnyTable(ABC):
         return ()
 
     @property
+    def away_seats(self) -> tuple[int, ...]:
+        """Those of them whose phones do not answer."""
+        return ()
+
+    @property
     def is_by_link(self) -> bool:
         return False
 

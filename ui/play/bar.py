@@ -9,7 +9,6 @@ from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, lazy
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
-from ui.play.table import Table
 from ui.registry import load_box
 from ui.widgets import listing, rules_tool, tool, top_bar
 
@@ -19,13 +18,10 @@ def play_page(
 ) -> Page:
     subtitle = _subtitle(table, subtitle)
     rules = _view_rules_tool(table.game, has_house_rules=table.has_house_rules)
-    if not isinstance(table, Table):
-        bar = _view_phone_bar(table.game, subtitle, rules)
-    else:
-        # By link there is nothing to share until the turn is over.
-        has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
-        can_share = has_news and table.posture in ("public", "peeking")
-        bar = _view_bar(table.game, subtitle, (own_tool, rules), can_share=can_share)
+    # By link there is nothing to share until the turn is over.
+    has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
+    can_share = has_news and table.posture in ("public", "peeking") and not table.is_phone
+    bar = _view_bar(table.game, subtitle, (own_tool, rules), can_share=can_share, is_phone=table.is_phone)
     return Page(
         f"play {table.game} {name}",
         load_box(table.game).title(),
@@ -43,7 +39,7 @@ def _view_rules_tool(game: str, *, has_house_rules: bool) -> Node:
 
 def _subtitle(table: AnyTable, usual: str) -> str:
     view = table.public_view
-    if isinstance(table, Table) and table.away_seats and not view.result:
+    if table.away_seats and not view.result:
         away = _("Phone away: {names}", names=listing(name_of(view, seat) for seat in table.away_seats))
         return " · ".join(filter(None, [usual, away]))
     if table.is_phone and table.posture == "public":
@@ -54,24 +50,16 @@ def _subtitle(table: AnyTable, usual: str) -> str:
 
 
 @lazy
-def _view_bar(game: str, subtitle: str, first_tools: tuple[Markup | None, ...], *, can_share: bool) -> Node:
+def _view_bar(
+    game: str, subtitle: str, first_tools: tuple[Markup | None, ...], *, can_share: bool, is_phone: bool
+) -> Node:
     tools = [
         first_tools,
         tool(_("Log"), "scroll-text", Msg("log")),
         can_share and tool(_("Share"), "share-2", Msg("share")),
         tool(_("Menu"), "ellipsis", Msg("menu"), bare=True),
     ]
-    return top_bar(load_box(game).title(), subtitle, tools)
-
-
-@lazy
-def _view_phone_bar(game: str, subtitle: str, rules: Markup) -> Node:
-    tools = [
-        rules,
-        tool(_("Log"), "scroll-text", Msg("log")),
-        tool(_("Menu"), "ellipsis", Msg("menu"), bare=True),
-    ]
-    return phone_bar(load_box(game).title(), subtitle, tools)
+    return (phone_bar if is_phone else top_bar)(load_box(game).title(), subtitle, tools)
 
 
 def phone_bar(title: str, subtitle: str, tools: Node) -> Node:

@@ -47,23 +47,24 @@ class ByBot:
 
     def __init__(self, bot: Bot, level: str, context: Context) -> None:
         self._bot, self._level, self._context = bot, known_level(bot, level), context
-        self._thoughts: dict[int, Generator[None, None, Move]] = {}  # by the index of the action
+        self._thought: Generator[None, None, Move] | None = None
+        self._index = 0  # of the action that the thought is about
 
     @property
     def is_thinking(self) -> bool:
-        return bool(self._thoughts)
+        return self._thought is not None
 
     def answer(self, view: AnyView) -> Move | None:
         sources = self._bot.sources(view)
         knowledge = sources and study_of(sources, self._context).knowledge
         if sources and knowledge is None:
             return None
-        if view.index not in self._thoughts:
+        if self._thought is None or view.index != self._index:
             rng = Random(self._context.ports.random_bytes(_BOT_SEED_BYTES))
-            self._thoughts = {view.index: self._bot.think(view, self._level, rng, knowledge)}
+            self._thought, self._index = self._bot.think(view, self._level, rng, knowledge), view.index
         try:
             for _step in range(_THOUGHTS_AT_ONCE):
-                next(self._thoughts[view.index])
+                next(self._thought)
         except StopIteration as end:
             action: Move = end.value
             return action

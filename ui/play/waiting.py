@@ -36,7 +36,7 @@ def view_wait_by_phone(table: AnyTable) -> Node:
     name = name_of(table.public_view, seat)
     if table.is_answer_held:
         return view_awaited("check", _("Sent. It counts when your turn in line comes."))
-    if not isinstance(table, Table):
+    if table.is_phone:
         return view_awaited("users", _("Waiting for {name}.", name=name))
     if seat not in table.away_seats:
         is_on_phone = seat in table.phone_seats

@@ -81,7 +81,7 @@ def view_card(
         sends(msg, why=why) if msg else {"role": "img"},
         id=dom_id,
         class_=["card", face, _width_class(word), classes],
-        aria_label=_(label, word=word) if label else None if msg else word,
+        aria_label=_(label, word=word) if label else word,
         aria_pressed=None if chosen is None else truth(chosen),
     )[symbol and icon(symbol), h.span[word]]
 

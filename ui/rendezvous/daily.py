@@ -25,8 +25,12 @@ _SLOT = re.compile(r"daily-(?P<date>\d{4}-\d\d-\d\d)-")
 _ID_DIGITS = 12
 
 
+def _seed(date: str, language: str) -> str:
+    return f"daily-{date}-{language}"
+
+
 def mission(date: str, language: str, name: str, match_id: str, read_asset: ReadAsset) -> Record:
-    seed = f"daily-{date}-{language}"
+    seed = _seed(date, language)
     words = draw_order(built_in_words(language, read_asset).in_use, seed)
     players = [Player(name), Player(partner.default_name(), partner.LEVEL)]
     # The partner starts, so that the first thing to do is the easier one.
@@ -43,17 +47,11 @@ def date_of(table: AnyTable) -> str | None:
 def _open_todays(context: Context) -> None:
     ports, saves, language = context.ports, context.saves, current_language()
     now = ports.clock.now()
-    record = mission(
-        now.partition("T")[0], language, solo_name(context), new_id(ports.random_bytes), ports.read_asset
-    )
-    headers = {
-        slot: saves.header(slot)
-        for slots in saves.ordered()
-        for slot in slots
-        if slot.startswith(record.seed)
-    }
-    slot = next((slot for slot, header in headers.items() if header and header.mode == "table"), None)
+    date = now.partition("T")[0]
+    todays = (slot for slots in saves.ordered() for slot in slots if slot.startswith(_seed(date, language)))
+    slot = next((slot for slot in todays if (header := saves.header(slot)) and header.mode == "table"), None)
     if slot is None:
+        record = mission(date, language, solo_name(context), new_id(ports.random_bytes), ports.read_asset)
         slot = record.match_id
         saves.write(slot, first_save(Match.replay(record), now))
         ports.storage.ask_to_persist()

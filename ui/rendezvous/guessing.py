@@ -15,12 +15,12 @@ from ui.play.bar import play_page
 from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import send_button, view_wait_by_phone
-from ui.rendezvous import daily, partner
+from ui.rendezvous import daily, partner, seating
 from ui.rendezvous.banners import view_banner, view_clue, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.widgets import avatar, button, icon, sends, truth
+from ui.widgets import avatar, button
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     return model.at_rest()
 
 
-def view(model: Model, table: AnyTable, *, far_seat: int | None = None) -> Page:
+def view(model: Model, table: AnyTable) -> Page:
     seen: RendezvousView = table.view
     model = _current(model, table)
     position, is_recap = seen.position, _is_recap(model, table)
@@ -117,21 +117,10 @@ def view(model: Model, table: AnyTable, *, far_seat: int | None = None) -> Page:
         subtitle = _("Your key is showing")
     elif daily.date_of(table):
         subtitle = " · ".join([_("Daily mission"), subtitle])
-    name = f"boards public {mood(seen)}" + " turned" * (far_seat == 1 - in_play)
-    return play_page(
-        name,
-        table,
-        subtitle,
-        regions,
-        _view_turning_tool(is_on=far_seat is not None) if table.own_seat is None else None,
-    )
-
-
-@lazy
-def _view_turning_tool(*, is_on: bool) -> Node:
-    return h.button(".button.tool.if-wide", sends(Msg("turn_round")), aria_pressed=truth(is_on))[
-        icon("rotate-cw"), _("Face to face")
-    ]
+    name = f"boards public {mood(seen)}" + seating.turned_for(1 - in_play, table)
+    is_turning = seating.far_seat_at(table) is not None
+    tool = seating.view_tool(is_on=is_turning) if table.own_seat is None else None
+    return play_page(name, table, subtitle, regions, tool)
 
 
 def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:

@@ -12,7 +12,7 @@ from ui.play.any_table import AnyTable
 from ui.play.cover import cover_page
 from ui.play.names import name_of
 from ui.play.table import Table
-from ui.rendezvous import daily, ending, giving, guessing, partner
+from ui.rendezvous import daily, ending, giving, guessing, partner, seating
 from ui.rendezvous.daily_result import offer_result
 from ui.widgets import button
 
@@ -21,7 +21,6 @@ from ui.widgets import button
 class Model:
     public: guessing.Model = field(default_factory=guessing.Model)
     private: giving.Model = field(default_factory=giving.Model)
-    far_seat: int | None = None  # who sits across the tablet, and gets their screens turned round
 
 
 def init(table: AnyTable) -> Model:
@@ -35,9 +34,7 @@ def init(table: AnyTable) -> Model:
 
 
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
-    if msg.name == "turn_round":
-        return _turn_round(model, table)
-    if isinstance(table, Table) and _offer(msg, table):
+    if isinstance(table, Table) and _obey_tablet(msg, table):
         return model
     if _change_posture(msg, table):
         return replace(
@@ -48,20 +45,10 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
     return replace(model, public=guessing.update(model.public, msg, table))
 
 
-def _turn_round(model: Model, table: AnyTable) -> Model:
-    table.context.sheet = None
-    if model.far_seat is not None:
-        table.context.notify(_("The screen no longer turns round."))
-        return replace(model, far_seat=None)
-    guesser = 1 - table.view.position.giver  # now, or next
-    table.context.notify(
-        _("From now on the screen turns round for {name}.", name=name_of(table.view, guesser))
-    )
-    return replace(model, far_seat=guesser)
-
-
-def _offer(msg: Msg, table: Table) -> bool:
+def _obey_tablet(msg: Msg, table: Table) -> bool:
     match msg:
+        case Msg("turn_round"):
+            seating.turn_round(table)
         case Msg("daily_result") if date := daily.date_of(table):
             offer_result(table, date)
         case Msg("key_to_phone") if table.posture == "private":
@@ -99,13 +86,13 @@ def view(model: Model, table: AnyTable) -> Page:
     if seen.result:
         return ending.view(table)
     if table.seat is None:
-        return guessing.view(model.public, table, far_seat=model.far_seat)
+        return guessing.view(model.public, table)
     page = (
         giving.view(model.private, table, table.seat)
         if table.posture == "private"
         else _view_cover(table, table.seat)
     )
-    return page._replace(name=page.name + " turned" * (table.seat == model.far_seat))
+    return page._replace(name=page.name + seating.turned_for(table.seat, table))
 
 
 def _view_cover(table: AnyTable, seat: int) -> Page:
@@ -123,12 +110,7 @@ def menu_items(table: Table) -> Node:
             button(_("Look at {name}’s key", name=name), Msg("my_key", str(seat)), symbol="eye")
             for seat, name in names.items()
         ],
-        button(
-            _("Face to face"),
-            Msg("turn_round"),
-            symbol="rotate-cw",
-            note=_("Turns the board round for the next guesser"),
-        ),
+        seating.view_menu_item(table),
     ]
 
 

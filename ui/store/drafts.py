@@ -1,0 +1,43 @@
+"""Unsaved edits of word lists. A tablet may reload the page while its owner copies words from another app."""
+
+from dataclasses import dataclass
+
+from game.errors import MalformedError
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.store.shelf import Shelf
+
+DRAFT_PREFIX = "draft:"
+LONGEST_STORED = 50_000  # characters; a longer one came from a file, and could crowd out the saves
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    text: str
+    basis: str | None  # a hash of the stored list when the editing began
+
+
+class Drafts:
+    """By the id of the list."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._long: dict[str, Draft] = {}
+
+    def read(self, list_id: str) -> Draft | None:
+        try:
+            stored = self._shelf.read(DRAFT_PREFIX + list_id)
+            return self._long.get(list_id) or from_data(Draft, parse_json(stored or ""))
+        except MalformedError:
+            return None
+
+    def write(self, list_id: str, draft: Draft) -> None:
+        if len(draft.text) > LONGEST_STORED:
+            self._long[list_id] = draft
+        else:
+            self._long.pop(list_id, None)
+            self._shelf.write(DRAFT_PREFIX + list_id, format_json(to_data(draft)))
+
+    def remove(self, list_id: str) -> None:
+        self._long.pop(list_id, None)
+        self._shelf.remove(DRAFT_PREFIX + list_id)
