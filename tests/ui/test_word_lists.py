@@ -100,7 +100,7 @@ def test_a_long_text_is_read_after_a_pause_or_on_saving():
 
 def test_unsaved_changes_wait_until_they_are_discarded():
     device = having("#/lists/a", a=FEW).tap("list_text=cat").go("#/lists")
-    assert "Unsaved changes" in device.text
+    assert "Unsaved changes" in device.reload().text
     assert "1 word" in device.go("#/lists/a").text
     assert "Unsaved changes" not in device.tap("discard").go("#/lists").text
 
