@@ -1,6 +1,8 @@
 """The licence of everything that the site ships."""
 
 import importlib.metadata
+import json
+import re
 from pathlib import Path
 
 from hanpan.resources import ASSETS, ROOT
@@ -19,6 +21,7 @@ NPM_TEXTS = {
     "pyscript": "@pyscript/core/LICENSE",
     "zxing-wasm": "zxing-wasm/LICENSE",
 }
+PYSCRIPT = "@pyscript/core/dist"
 
 
 def license_files(icons: IconList) -> dict[str, bytes]:
@@ -28,6 +31,7 @@ def license_files(icons: IconList) -> dict[str, bytes]:
     texts["word-packs.txt"] = (ASSETS / "packs/LICENSE.txt").read_bytes()
     for name, path in NPM_TEXTS.items():
         texts[f"{name}.txt"] = (npm_packages() / path).read_bytes()
+    texts["pyscript.txt"] += b"".join(map(_notice_of, _bundled_in_pyscript()))
     for name in INSTALLED_LIBRARIES:
         paths = importlib.metadata.files(name) or []
         texts[f"{name}.txt"] = b"\n".join(path.read_binary() for path in paths if _is_license(str(path)))
@@ -36,6 +40,22 @@ def license_files(icons: IconList) -> dict[str, bytes]:
         texts[f"{file_name.partition('-')[0]}.txt"] = b"\n".join(found)
     combined = b"\n\n".join(_heading(name) + texts[name] for name in sorted(texts))
     return under("licenses", texts) | {"licenses.txt": combined}
+
+
+def _bundled_in_pyscript() -> list[str]:
+    """The npm packages that its source map names."""
+    (source_map,) = read_folder(npm_packages() / PYSCRIPT, "core-*.js.map").values()
+    found = (
+        re.match(r".*node_modules/((@[^/]+/)?[^/]+)", path) for path in json.loads(source_map)["sources"]
+    )
+    return sorted({package[1] for package in found if package})
+
+
+def _notice_of(package: str) -> bytes:
+    folder = npm_packages() / package
+    about = json.loads((folder / "package.json").read_bytes())
+    heading = f"\n\nPyScript includes {package} ({about['license']}).\n\n"
+    return heading.encode() + b"".join(read_folder(folder, "LICENSE*").values())
 
 
 def _is_license(path: str) -> bool:

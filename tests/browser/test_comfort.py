@@ -1,4 +1,4 @@
-"""Sound, vibration, and the board turned round."""
+"""Sound, vibration, the log, and the board turned round."""
 
 from playwright.sync_api import expect
 
@@ -27,6 +27,12 @@ def test_a_guess_is_heard_and_felt_until_the_switch_is_off(open_page):
     reload(page)
     tap(page, f"card:{second}", "guess")
     assert page.evaluate("heard") == []
+
+
+def test_a_long_log_opens_at_its_latest_line(page):
+    stage(page, Scene(["log"], rendezvous("en", "2AAp 2A. 2AAp 2A. 2AAp 2A")))
+    expect(page.locator(".log li").last).to_be_in_viewport()
+    expect(page.locator(".log li").first).not_to_be_in_viewport()
 
 
 def test_face_to_face_the_screen_turns_round_and_still_takes_taps(open_page):

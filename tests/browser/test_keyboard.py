@@ -112,6 +112,20 @@ def test_a_replay_stays_at_its_end(page):
     expect(page.locator(".counter")).to_have_text("2 / 2")
 
 
+def test_arrows_step_through_a_replay_and_escape_leaves_it(page):
+    stage(page, Scene([], rendezvous("en", "2X"), address="#/replay/scene"))
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(".counter")).to_have_text("1 / 2")
+    page.locator("#field-seek").press("ArrowLeft")
+    expect(page.locator(".counter")).to_have_text("0 / 2")
+    Keyboard(page).tap("log")
+    page.keyboard.press("Escape")
+    expect(page.locator("main.replay")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("main.ending")).to_be_visible()
+
+
 def test_tab_goes_round_a_lesson_s_private_screen_too(page):
     stage(page, Scene(address="#/learn/towers"))
     expect(control(page, "met")).to_be_enabled()

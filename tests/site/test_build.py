@@ -50,6 +50,7 @@ def test_an_address_without_a_scheme_is_refused(monkeypatch):
 def test_every_licence_has_a_text(site):
     texts = [text for name, text in site.items() if name.startswith("licenses/")]
     assert all(len(text) > 500 and text in site["licenses.txt"] for text in texts)
+    assert b"PyScript includes @webreflection/utils (MIT).\n\nMIT License" in site["licenses.txt"]
 
 
 def test_an_installed_wheel_builds_the_same_site_from_scratch(site, tmp_path):

@@ -105,6 +105,20 @@ def test_unsaved_changes_wait_until_they_are_discarded():
     assert "Unsaved changes" not in device.tap("discard").go("#/lists").text
 
 
+def test_a_draft_goes_when_it_is_saved_or_its_list_is_deleted_and_a_huge_one_is_not_stored():
+    device = having("#/lists/a", a=FEW).tap("list_text=cat", "save")
+    device.go("#/lists/a").tap("list_text=dog").go("#/lists").tap("delete:a").go("#/lists/new")
+    assert "Finish the new list" in device.tap("list_text=" + "cat\n" * 13_000).go("#/lists").text
+    assert not device.storage
+
+
+def test_a_released_draft_and_seating_still_apply():
+    device = opening(Device("#/games"), (SAMPLES / "backup-drafts-1.json").read_bytes(), "import")
+    assert "turned" in device.go("#/play/scene").screen
+    device.go("#/lists/a").tap("save").go("#/lists/new").tap("save")
+    assert kept(device) == [("a", ("cat", "dog")), ("간식", ("떡", "엿"))]
+
+
 def test_two_tabs_that_edit_one_list_keep_both_versions():
     one = having("#/lists/a", a=FEW)
     other = Device("#/lists/a", one.storage)
