@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     language: str
     title: str
     name: str
+    opening: int  # counts the addresses opened; after one, even a page of the same name starts afresh
     regions: dict[str, str]
     spotlight: str
     sheet: str | None
@@ -55,6 +56,7 @@ class App:
         self._context = Context(ports)
         self._screen: Screen[Any, Context] = home.SCREEN
         self._model: object = None
+        self._openings = 0
         use_language(self._context.settings.language or best_language(ports.languages), ports.read_asset)
         self._open_address()
 
@@ -142,6 +144,7 @@ class App:
         self._screen.update(self._model, Msg("leave"), context)
         context.wipe()
         context.is_moving = False
+        self._openings += 1
         if notice:
             context.notify(notice)
         fragment = context.ports.address.fragment()
@@ -169,6 +172,7 @@ class App:
             language=current_language(),
             title=page.title,
             name=page.name + (" not-saving" if context.shelf.is_failing else ""),
+            opening=self._openings,
             regions={name: f'<div id="{name}">{render(node)}</div>' for name, node in page.regions.items()},
             spotlight=page.spotlight,
             # A dialog covers all else, so while one is open the notices go inside it.

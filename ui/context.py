@@ -42,6 +42,8 @@ class Context:
         self.cues: list[Cue] = []  # besides those of the effects
         self.studies: dict[Sources, Study] = {}
         self.pairings: Pairings | None = None  # until somebody pairs a phone
+        # A place in a match and its screen's model, so that a half-made move outlasts a tap on a link.
+        self.left_at: tuple[object, object] | None = None
         self.is_wiped = False
         self.is_moving = False
 

@@ -65,9 +65,9 @@ class _Noun(str):
     def __format__(self, particles: str) -> str:
         if not particles:
             return str(self)
-        after_consonant, after_vowel = particles.split("/")
+        after_consonant, after_vowel, *after_any = particles.split("/")
         if not "가" <= self[-1:] <= "힣":
-            return f"{after_consonant}({after_vowel})"
+            return "".join(after_any) or f"{after_consonant}({after_vowel})"
         final = (ord(self[-1]) - ord("가")) % _FINALS
         return (
             after_vowel if final == 0 or (final == _FINAL_RIEUL and after_vowel == "로") else after_consonant

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from ui import routes
+from ui.dates import format_moment
 from ui.i18n import _
 from ui.page import lazy
 from ui.registry import load_box
@@ -24,7 +25,7 @@ def view_save(slot: str, header: Header) -> Node:
         box.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
         _("Version {number}", number=copy) if copy else None,
-        _format_date(datetime.fromisoformat(header.saved)),
+        format_moment(datetime.fromisoformat(header.saved)),
     )
     return h.a(class_=["save", summary.game], href=routes.play(slot))[
         h.span(".emblem")[icon(box.symbol)],
@@ -47,9 +48,3 @@ def _state(header: Header) -> str:
     if header.seat is not None and (header.sent is None or header.sent < header.seen):
         return _("Not sent yet")
     return _("{name}’s turn", name=summary.names[summary.waiting[0]])
-
-
-def _format_date(date: datetime) -> str:
-    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[date.month - 1]
-    time = f"{date.hour:02}:{date.minute:02}"
-    return _("{day} {month} {year}, {time}", day=date.day, month=month, year=date.year, time=time)

@@ -1,8 +1,8 @@
-"""Sound, vibration, the log, and the board turned round."""
+"""Sound, vibration, dialogs, and the board turned round."""
 
 from playwright.sync_api import expect
 
-from tests.browser.touch import control, reload, shorten_pauses, stage, tap
+from tests.browser.touch import control, go, reload, shorten_pauses, stage, tap
 from tests.scenes.props import Scene, cards_of, rendezvous
 
 LISTEN = """{
@@ -29,7 +29,8 @@ def test_a_guess_is_heard_and_felt_until_the_switch_is_off(open_page):
     assert page.evaluate("heard") == []
 
 
-def test_a_long_log_opens_at_its_latest_line(page):
+def test_a_long_log_opens_at_its_latest_line(open_page):
+    page = open_page()
     stage(page, Scene(["log"], rendezvous("en", "2AAp 2A. 2AAp 2A. 2AAp 2A")))
     expect(page.locator(".log li").last).to_be_in_viewport()
     expect(page.locator(".log li").first).not_to_be_in_viewport()
@@ -43,3 +44,28 @@ def test_face_to_face_the_screen_turns_round_and_still_takes_taps(open_page):
     tap(page, "pass", "next", "look", "clue")
     assert control(page, "guess").bounding_box()["y"] > control(page, "menu").bounding_box()["y"]
     expect(control(page, "turn_round")).to_have_attribute("aria-pressed", "true")
+
+
+def test_back_closes_a_dialog_on_the_very_first_screen(open_page):
+    page = open_page()
+    site = page.url
+    for _ in range(2):
+        tap(page, "rules")
+        page.evaluate("history.back()")
+        expect(page.locator("#sheet > *")).to_have_count(0)
+        page.wait_for_function("history.state === 2")
+    assert page.url == site
+
+
+def test_nothing_of_a_private_screen_shows_behind_a_dialog(open_page):
+    page = open_page()
+    stage(page, Scene(["look", "log"], rendezvous("en")))
+    backdrop = page.evaluate("getComputedStyle(sheet, '::backdrop').backgroundColor")
+    assert backdrop.startswith("rgb(")
+
+
+def test_a_field_never_shows_text_that_the_app_has_dropped(open_page):
+    page = open_page()
+    stage(page, Scene(["name:0=Mina"], address="#/new/rendezvous"))
+    go(page, "#/new/rendezvous/gone")
+    expect(page.locator("#field-name0")).to_have_value("")

@@ -64,7 +64,7 @@ def test_arrows_move_over_the_board_and_tab_goes_to_the_confirm(page):
     stage(page, Scene([], rendezvous("en")))
     Keyboard(page).tap("look", "clue")
     expect(page.locator("#card-0-0")).to_be_focused()
-    expect(page.locator("#announcer")).to_contain_text("Jun is guessing")
+    expect(page.locator("#announcer")).to_contain_text("Jun’s turn to guess")
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Space", "Tab", "Enter"):
         page.keyboard.press(key)
     assert Tablet(page).record.actions[-1].card == 7

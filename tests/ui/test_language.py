@@ -67,6 +67,14 @@ def test_a_word_takes_the_particle_that_fits(word, sentence):
     assert sentence in _("{guesser} guessed “{word}”: a miss.", guesser="준", word=word)
 
 
+def test_a_third_form_follows_what_is_not_hangul():
+    assert [_("{x}{x:이에요/예요/입니다}", x=x) for x in ("준", "민아", "Sam")] == [
+        "준이에요",
+        "민아예요",
+        "Sam입니다",
+    ]
+
+
 def test_ro_follows_a_vowel_and_rieul():
     assert [_("{x}{x:으로/로}", x=x) for x in ("수호", "암살", "저격")] == ["수호로", "암살로", "저격으로"]
 

@@ -104,7 +104,7 @@ def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
     rendezvous_guesses(jun.go(send(mina)).tap("end_recap"), "6AAAAAA")
     assert "Contact made!" in mina.go(send(jun)).text
     assert not mina.shows("send")
-    assert "gone on since that link" in jun.go(first).text
+    assert "That is an old link" in jun.go(first).text
     assert "ending" in jun.screen
 
 
@@ -225,3 +225,10 @@ def test_an_export_in_kakaotalk_says_why_nothing_may_come_of_it():
     assert "KakaoTalk" not in device.tap("export").text
     device.sharing.in_kakaotalk = True
     assert "KakaoTalk" in device.tap("export").text
+
+
+def test_a_half_made_clue_outlasts_a_tap_on_the_link_but_is_not_shown_to_another_seat():
+    link = link_to(rendezvous("en").record, "turn", 0)
+    device = Device().go(link).tap("yes", "word=voyage", "count:3")
+    assert "voyage 3" in device.go(link).text
+    assert "voyage" not in device.tap("menu", "ask_for_seat:1", "take_seat").html

@@ -184,3 +184,11 @@ def test_names_and_clues_stay_text():
     assert "<img src=x> gave the clue “<script>” for 2." in device.text
     assert "<script" not in device.html
     assert "<img" not in device.html
+
+
+def test_one_marked_agent_is_told_that_a_clue_is_for_two():
+    match = rendezvous("en")
+    first, second, *_ = cards_of(match, 0, "A")
+    device = Device.at(Scene(["look", f"card:{first}"], match))
+    assert "2 or more" in device.text
+    assert "2 or more" not in device.tap(f"card:{second}").text

@@ -239,3 +239,26 @@ def test_looks_do_not_push_a_shared_link_out_of_the_log():
     for look in range(70):
         device.send("peek", str(look % 2)).send("release")
     assert "A link to this game was made" in device.tap("log").text
+
+
+@pytest.mark.parametrize(
+    ("role", "words"), [("assassin", "can no longer win"), ("guard", "still win if your position does")]
+)
+def test_a_fallen_player_is_told_truly_whether_they_can_still_win(role, words):
+    roles = [role, *{"assassin", "guard"} - {role}, "siege", "sniper", "guard", "siege"]
+    device = at(bots=range(1, 6), roles=roles, first=1, lives=[0, 4, 4, 4, 4, 4], gear=[[]] * 6)
+    assert words in device.text
+
+
+def test_alone_the_neighbours_are_one_s_own_whoever_plays():
+    device = at(bots=range(1, 6), first=3, lives=[4, 0, 4, 4, 4, 4])
+    seats = device.frame.regions["arena"].split('id="seat-')[1:]
+    assert [seat[0] for seat in seats if "Neighbour" in seat] == ["2", "5"]
+
+
+def test_a_deadly_hit_is_named_and_no_question_for_the_table_is_put_over_a_hand():
+    device = at(actions=ATTACK, lives=[4, 1, 4, 4, 4, 4])
+    assert "Jun is knocked out" in device.text
+    assert "Does nobody answer?" in device.tap("let_it_happen").text
+    device.tap("close", "seat:1", "look", "decline", "seat:2", "look", "decline")
+    assert "Let it go?" in device.text

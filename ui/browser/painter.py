@@ -20,7 +20,7 @@ class Painter:
             document.getElementById(name) for name in ("app", "sheet", "notices", "effects", "announcer")
         )
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._last = Frame("", "", "", {}, "", None, "", "", (), (), has_phones=False, is_wiped=False)
+        self._last = Frame("", "", "", 0, {}, "", None, "", "", (), (), has_phones=False, is_wiped=False)
         # A live region stays silent unless its text changes, so the same sentence must differ invisibly.
         self._endings = cycle(("", "\u00a0"))
         self.sheet.setAttribute("aria-labelledby", "sheet-title")
@@ -48,7 +48,11 @@ class Painter:
 
     def _paint_page(self, frame: Frame, last: Frame) -> None:
         had_focus = not _is_focus_lost()
-        is_new = frame.name != last.name or frame.regions.keys() != last.regions.keys()
+        is_new = (frame.name, frame.opening, frame.regions.keys()) != (
+            last.name,
+            last.opening,
+            last.regions.keys(),
+        )
         if is_new:
             # Nothing of one screen is reused in the next, so no secret can linger in it.
             self._app.innerHTML = (

@@ -98,6 +98,11 @@ class BrowserAddress:
         self._entry += not replace
         (history.replaceState if replace else history.pushState)(self._entry, "", fragment)
 
+    def catch_back(self) -> None:
+        """From the first entry Back would leave the site, and the app would never hear of it."""
+        if self._entry == 1:
+            self.change(location.href, replace=False)
+
     def stay(self) -> None:
         self._is_returning = True
         history.go(self._previous_entry - self._entry)

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from ui import routes
+from ui.dates import format_day
 from ui.history.parts import Played
 from ui.i18n import _, ngettext
 from ui.widgets import icon
@@ -21,6 +22,6 @@ def view_standing(avatars: Node, name: str, wins: int, games: int, body: Node) -
 def view_replay_link(played: Played, title: Node, facts: Iterable[str]) -> Node:
     return h.a(".save", href=routes.replay(played.slot))[
         h.span(".sr-only")[_("Replay")],
-        h.span(".save-text")[h.strong[title], h.small[" · ".join([*facts, played.day.isoformat()])]],
+        h.span(".save-text")[h.strong[title], h.small[" · ".join([*facts, format_day(played.day)])]],
         icon("play"),
     ]

@@ -111,7 +111,7 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
     if relation == "older":
-        context.notify(_("The game has gone on since that link. Here is the latest move."))
+        context.notify(_("That is an old link. Here is the game as it stands."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
         context.notify(_("That is the link that you sent. The reply will be a new one."))
     elif relation == "diverged":

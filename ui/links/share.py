@@ -15,7 +15,7 @@ from ui.play.table import Table
 from ui.registry import load_box, load_ui
 from ui.widgets import button, listing
 
-_LINES_IN_A_MESSAGE = 1
+_LINES_IN_A_MESSAGE = 2
 
 
 def update(msg: Msg, host: Host, table: Table) -> None:

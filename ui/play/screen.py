@@ -27,11 +27,17 @@ class Model:
     inner: object  # the model of the game's own screen
 
 
+def _place_of(host: Host) -> object:
+    return host.slot, host.header.seat, host.export()
+
+
 def init(context: Context) -> Model:
     with opening_a_save():
         host = Host(context.route[-1], context.saves, context.ports.clock, partial(controllers_for, context))
     table = Table(host, context)
     inner = load_ui(table.game).play.init(table)
+    if context.left_at and context.left_at[0] == _place_of(host):
+        inner = context.left_at[1]
     table.cover_if_just_left()
     table.carry_on()
     if context.pairings:
@@ -43,6 +49,8 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     host, table = model.host, model.table
     if msg.name == "leave":
         table.stop()
+        concealed = load_ui(table.game).play.update(model.inner, Msg("conceal"), table)
+        context.left_at = _place_of(host), concealed
         if context.pairings:
             context.pairings.close()
     elif host.is_behind():

@@ -62,7 +62,7 @@ def _view_verdict(view: RendezvousView) -> Node:
         stars, title = rank(position.tiles_used)
         kind, symbol, heading = "won", "laurels", _("Contact made!")
         score = [
-            pips("round-star", stars, len(RANKS), _("{stars} stars of {most}", stars=stars, most=len(RANKS))),
+            pips("round-star", stars, len(RANKS), _("{stars} of {most} stars", stars=stars, most=len(RANKS))),
             h.strong[title],
             h.small[ngettext("{count} tile used", "{count} tiles used", position.tiles_used)],
         ]
@@ -72,7 +72,7 @@ def _view_verdict(view: RendezvousView) -> Node:
             ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("Mission failed"))
         )
         found = position.agents_found
-        score = [h.strong[_("{found} of {agents} agents", found=found, agents=2 * AGENTS)]]
+        score = [h.strong[_("{found} of {agents} agents found", found=found, agents=2 * AGENTS)]]
     return h.div(class_=["verdict", kind])[
         icon(symbol, "verdict-art"),
         h.div(".verdict-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[verdict(view)]],

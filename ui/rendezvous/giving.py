@@ -215,6 +215,8 @@ def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
     meant = listing(view.position.boards[seat].words[card] for card in model.meant)
+    is_short = len(model.meant) < _counts(view)[0] and not trouble
+    too_few = _("A clue is for 2 or more: tap another.") if is_short else None
     placeholder = _("Type your clue") if _must_type(table) else _("Type a clue, or just say it")
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
@@ -223,7 +225,7 @@ def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
         if model.near_spellings
         else _view_counts(tuple(_counts(view)), _count(model, view)),
         h.div(".form-line")[
-            h.p(".meant")[icon("spy"), h.strong[meant]]
+            h.p(".meant")[icon("spy"), h.strong[meant], too_few and h.span(".muted")[too_few]]
             if meant
             else not trouble and h.p(".muted")[_("Tap the agents you mean, to set the number.")],
             problem(trouble),

@@ -135,7 +135,7 @@ def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
     who = (
         _("Your turn to guess")
         if view.seat == guesser
-        else _("{name} is guessing", name=name_of(view, guesser))
+        else _("{name}’s turn to guess", name=name_of(view, guesser))
     )
     return _view_guessing_banner(turn, giver, who, _guess_advice(view))
 
@@ -168,7 +168,7 @@ def _guess_advice(view: RendezvousView) -> str:
     if position.double_agent:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
     if not found and (tiled := _just_tiled(view)):
-        return _("{name} covered “{word}”: it is no agent.", name=name_of(view, turn.giver), word=tiled)
+        return _("“{word}” has been covered: it is not an agent.", word=tiled)
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free and position.civilians_left:

@@ -69,7 +69,7 @@ def lesson() -> Lesson:
     return Lesson(
         replace(record, actions=(Action(_PARTNER, "clue", _("fruit"), len(_FIRST_GROUP)),)),
         (*_first_round(own, partners), *_second_round(own, partners)),
-        _("That is the whole game. The fewer civilians you lose, the higher your rank."),
+        _("That is the whole game. The fewer civilian tiles you use, the higher your rank."),
     )
 
 

@@ -62,16 +62,18 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
             "{name} stopped at {found} of {count}", name=guesser, found=len(turn.guesses), count=turn.count
         )
     if turn.cost == "double_agent":
-        return _("The double agent has appeared"), f"{outcome} · " + _("No passing. One miss loses.")
+        return _("The double agent has appeared"), f"{outcome} · " + _(
+            "From now on: no passing, and one miss loses."
+        )
     if turn.cost is None:
         return outcome, _("This turn cost nothing.")
     is_short = is_miss or len(turn.guesses) < turn.count
     cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
     is_mine = view.seat == turn.giver
     tile = (
-        _("You will lay that tile here.")
+        _("You will cover one card here with its tile.")
         if is_mine
-        else _("{name} will lay that tile here.", name=name_of(view, turn.giver))
+        else _("{name} will cover one card here with its tile.", name=name_of(view, turn.giver))
     )
     return outcome, f"{cost} {tile}" if board.waiting_tile else cost
 

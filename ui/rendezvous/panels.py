@@ -31,9 +31,7 @@ def view_panels(view: RendezvousView, shown: int) -> dict[str, Node]:
         "stack": _view_stack(
             position.civilians_left, position.rules.civilians, is_out=bool(position.double_agent)
         ),
-        "clues": _view_clues(
-            position.turns, position.boards, (board_label(view, 0), board_label(view, 1)), shown
-        ),
+        "clues": _view_clues(position.turns, position.boards, (name_of(view, 0), name_of(view, 1)), shown),
     }
 
 
@@ -84,7 +82,7 @@ def _view_stack(left: int, civilians: int, *, is_out: bool) -> Node:
 
 @lazy
 def _view_clues(
-    turns: tuple[Turn, ...], boards: tuple[Board, ...], labels: tuple[str, str], shown: int
+    turns: tuple[Turn, ...], boards: tuple[Board, ...], names: tuple[str, str], shown: int
 ) -> Node:
     """The board in view comes first, with its latest clue at the top."""
     rows = [
@@ -93,7 +91,7 @@ def _view_clues(
     ]
     groups = [
         h.div(class_=COLOURS[board])[
-            h.h2(".caption.clip")[_("Clues on {board}", board=labels[board])], h.ol(".turns")[rows[board]]
+            h.h2(".caption.clip")[_("{name}’s clues", name=names[board])], h.ol(".turns")[rows[board]]
         ]
         for board in (shown, 1 - shown)
         if rows[board]

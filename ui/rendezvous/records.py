@@ -90,7 +90,7 @@ def _view_win(game: Played) -> Node:
     outcome: Outcome = game.outcome
     tiles = outcome.tiles or 0
     stars, title = rank(tiles)
-    label = _("{stars} stars of {most}", stars=stars, most=len(RANKS))
+    label = _("{stars} of {most} stars", stars=stars, most=len(RANKS))
     facts = [ngettext("{count} tile used", "{count} tiles used", tiles)]
     return view_replay_link(
         game,

@@ -16,10 +16,9 @@ from ui.widgets import icon, pips
 
 def story() -> str:
     return _(
-        "Red and Blue are enemy nations, each with agents inside the other. Now siri, a shadowy "
-        "organisation, "
-        "threatens them both. Their two spymasters must work together in secret to reach all 16 agents, "
-        "and every delay costs a civilian."
+        "Red and Blue are enemy nations, each with agents inside the other. Now a shadowy group called "
+        "“siri” threatens them both. Their two spymasters must work together in secret to reach all 16 "
+        "agents, and every delay costs a civilian."
     )
 
 
@@ -35,6 +34,7 @@ def view() -> Node:
         chapter(
             _("Two boards, two keys"),
             rule(_("Each of you gives clues for one board of 25 words, and guesses on the other.")),
+            rule(_("By tradition, whoever keeps more secrets gives the first clue.")),
             rule(_("Only you see your board’s key: 8 agents, 1 black agent and 16 other cards.")),
             picture=_cards(
                 (whale, "agent"), (piano, "word"), (pirate, "black-agent"), (island, "agent"), keyed=True
@@ -72,8 +72,9 @@ def view() -> Node:
             _("3. Lose a civilian"),
             rule(
                 _(
-                    "A pass or a miss costs one of the 7 civilians. Its tile covers a card that is neither "
-                    "an agent nor the black agent. Then you swap roles, unless one board is already clear."
+                    "A pass or a miss costs a civilian, of whom the classic game has 7. The civilian "
+                    "becomes a tile, which covers a card that is neither an agent nor the black agent. Then "
+                    "you swap roles, unless one board is already clear."
                 )
             ),
             ours(

@@ -200,7 +200,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
         ],
         is_solo and _view_difficulty(rules_of(form).civilians),
         setting(
-            _("First clue: whoever keeps more secrets"),
+            _("Who gives the first clue"),
             "first",
             starters,
             "lots" if form.first is None else str(form.first),

@@ -52,14 +52,14 @@ def default_names() -> tuple[str, ...]:
 
 def names_of(form: Form) -> tuple[str, ...]:
     if form.mode == "solo":
-        return chosen_names((form.names[0], ""), (default_names()[0], partner.default_name()))
+        return chosen_names((form.names[0], ""), (_("Rookie"), partner.default_name()))
     return chosen_names(form.names, default_names())
 
 
 def solo_name(context: Context) -> str:
     """The name last typed for oneself, where it can stand beside the computer partner's."""
     names = names_of(replace(_stored_form(context), mode="solo"))
-    return default_names()[0] if names_problem(names) else names[0]
+    return _("Rookie") if names_problem(names) else names[0]
 
 
 def preset_of(form: Form) -> Preset[Rules]:

@@ -13,7 +13,7 @@ from ui.play.table import Table
 from ui.play.waiting import view_wait_by_phone
 from ui.towers import choosing
 from ui.towers.arena import view_arena, view_recent
-from ui.towers.goals import view_character, view_role_button
+from ui.towers.goals import advice_to_the_fallen, view_character, view_role_button
 from ui.towers.pieces import round_label, view_role
 from ui.towers.public import view_waiting
 from ui.towers.seats import Use, view_seats
@@ -60,7 +60,7 @@ def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: b
     elif choosing.hand_of(seen):
         prompt = _("Tap a seat to note what you suspect.")
     else:
-        prompt = _("You are out. You still win if your position does.")
+        prompt = advice_to_the_fallen(seen, own_seat)
     seats = view_seats(
         seen, uses, first=own_seat, shows_own_role=not table.is_phone
     )  # a phone has neighbours

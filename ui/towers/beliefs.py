@@ -44,7 +44,11 @@ def _beliefs(table: Table, seat: int, level: str) -> tuple[Action | None, list[S
 
 def _view_bot(view: TowersView, seat: int, attack: Action | None, held: list[Suspicion]) -> Node:
     role = view.position.roles[seat]
-    when = _("When I last attacked {name}:", name=name_of(view, attack.target)) if attack else None
+    when = (
+        _("At my last attack, on {name}, I believed this:", name=name_of(view, attack.target))
+        if attack
+        else None
+    )
     return h.section(".belief")[
         h.h3[icon("bot"), name_of(view, seat), role and h.small[ROLES[role].name]],
         h.p(".muted")[when, " ", not held and _("I went by the positions that were shown.")],

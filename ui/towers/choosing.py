@@ -188,11 +188,13 @@ def outlook(model: Model, table: AnyTable) -> str:
             return _("Choose a card, or tap whom to attack.")
         if call and table.is_phone:
             return _("Answer if you hold a card for it, or let it go.")
-        return (
-            _("Choose a card.")
-            if len(view.legal) > 1 or not call
-            else _("You hold no card that answers this.")
-        )
+        if not call:
+            return _("Choose a card.")
+        if len(view.legal) == 1:
+            return _("You hold no card that answers this.")
+        if call.target is None:
+            return _("Play a siege card to defend the tower, or let it go.")
+        return _("Choose a card to answer with, or let it go.")
     if call is None:
         return _turn_outlook(view, action)
     if action.do == "defend":

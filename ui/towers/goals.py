@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.model import PREY, TOWERS, Role
+from game.towers.model import CAST, PREY, TOWERS, Role
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg
@@ -11,12 +11,25 @@ from ui.towers.terms import ADVICE, ROLES
 from ui.widgets import icon, sends, truth
 
 
+def advice_to_the_fallen(view: TowersView, seat: int) -> str:
+    position = view.position
+    role = position.public_roles[seat]
+    is_wiped_out = role and _fallen(view).count(role) == CAST[len(view.players)].count(role)
+    if is_wiped_out and not position.rules.fallen_can_win:
+        return _("You are out. With nobody left in your position, you can no longer win.")
+    return _("You are out. You still win if your position does.")
+
+
+def _fallen(view: TowersView) -> list[Role | None]:
+    position = view.position
+    return [shown for shown, lives in zip(position.public_roles, position.lives, strict=True) if not lives]
+
+
 def _advice(view: TowersView, seat: int, role: Role) -> str:
     position = view.position
     if not position.lives[seat]:
-        return _("You are out. You still win if your position does.")
-    fallen = [shown for shown, lives in zip(position.public_roles, position.lives, strict=True) if not lives]
-    if (role in PREY and PREY[role] in fallen) or (role == "guard" and position.fallen == TOWERS):
+        return advice_to_the_fallen(view, seat)
+    if (role in PREY and PREY[role] in _fallen(view)) or (role == "guard" and position.fallen == TOWERS):
         return _("That can no longer happen. You can still win by outliving every other position.")
     return _(ADVICE[role])
 

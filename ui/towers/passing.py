@@ -46,4 +46,6 @@ def _view_last_chance(table: AnyTable, view: TowersView, call: Call, yes: Msg) -
             _("{name} is about to lose their last life.", name=name_of(view, call.target)),
             _("Let it hit"),
         )
-    return view_question(table, _("Does nobody answer?"), text, label, yes)
+    # Over a hand, a question for everyone would have its holder turn the screen round.
+    is_to_all = table.posture != "private" and table.own_seat is None
+    return view_question(table, _("Does nobody answer?") if is_to_all else _("Let it go?"), text, label, yes)

@@ -11,7 +11,7 @@ from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import send_button, view_wait_by_phone
 from ui.towers.arena import view_arena, view_recent
-from ui.towers.passing import pass_for
+from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, round_label
 from ui.towers.seats import Use, view_seats
 from ui.widgets import button
@@ -87,7 +87,7 @@ def _view_actions(table: Table) -> Node:
     aside = (
         _view_take_back(table)
         if table.can_take_back
-        else h.p(".hint")[_("Tap your seat to open your hand, or hold it to peek.")]
+        else h.p(".hint")[_("Tap your seat to open your hand, or shield it and hold to peek.")]
     )
     if not call:
         return aside
@@ -98,7 +98,12 @@ def _view_actions(table: Table) -> Node:
     else:
         is_here = call.target in call.waiting
         label = _("Take the hit") if is_here else _("Nobody answers")
-        note = _("{name} loses {lives}", name=name_of(view, call.target), lives=lives_label(call.strength))
+        name = name_of(view, call.target)
+        note = (
+            _("{name} is knocked out", name=name)
+            if is_grave(view, call)
+            else _("{name} loses {lives}", name=name, lives=lives_label(call.strength))
+        )
     return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
 
 

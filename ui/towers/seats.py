@@ -82,7 +82,8 @@ def _state(view: TowersView, seat: int) -> tuple[str, str | None]:
     if seat == position.turn:
         return "active", _("To play")
     has_gap = not all(position.lives)
-    return "", _("Neighbour") if has_gap and seat in neighbours(position.lives, position.turn) else None
+    whose = view.seat if view.seat is not None and position.lives[view.seat] else position.turn
+    return "", _("Neighbour") if has_gap and seat in neighbours(position.lives, whose) else None
 
 
 @lazy
