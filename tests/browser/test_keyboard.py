@@ -10,7 +10,7 @@ from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous,
 MOST_TABS = 40
 # Going round by the browser's own controls would blur the page, and so bring the cover back.
 KEY_TOWARDS = """element => {
-    const focused = document.activeElement, group = element.closest("[data-columns], .fan");
+    const focused = document.activeElement, group = element.closest("[data-columns], .fan, .choices");
     const isAhead = element.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_PRECEDING;
     if (element === focused) return "Enter";
     const target = "[data-msg=target]:not([aria-disabled])";
@@ -61,9 +61,10 @@ def test_four_towers_from_the_first_cover_to_the_end(page):
 
 
 def test_arrows_move_over_the_board_and_tab_goes_to_the_confirm(page):
-    stage(page, Scene([], rendezvous("en")))
-    Keyboard(page).tap("look", "clue")
-    expect(page.locator("#card-0-0")).to_be_focused()
+    match = rendezvous("en")
+    stage(page, Scene([], match))
+    Keyboard(page).tap("look", f"card:{cards_of(match, 0, 'A')[1]}", "clue")
+    expect(page.locator("#card-0-0")).to_be_focused()  # and not the agent that the giver chose
     expect(page.locator("#announcer")).to_contain_text("Jun’s turn to guess")
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Space", "Tab", "Enter"):
         page.keyboard.press(key)
@@ -143,3 +144,34 @@ def test_a_dialog_holds_the_focus_and_gives_it_back(page):
     page.keyboard.press("Escape")
     expect(page.locator("#sheet > *")).to_have_count(0)
     expect(control(page, "menu")).to_be_focused()
+
+
+def test_a_row_of_choices_is_one_stop_and_is_entered_at_the_chosen_one(page):
+    stage(page, Scene(address="#/new/rendezvous"))
+    Keyboard(page).tap("first:0")
+    page.keyboard.press("Tab")
+    expect(control(page, "words:en")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(control(page, "first:0")).to_be_focused()
+
+
+def test_the_position_card_closes_when_the_focus_goes_on_and_tab_may_leave_the_page(page):
+    stage(page, Scene([], towers(NAMES["en"][:4], range(1, 4)), header=everyone_met(1)))
+    for key in ("Escape", "Shift+Tab"):
+        Keyboard(page).tap("role")
+        expect(page.locator(".character")).to_be_visible()
+        page.keyboard.press(key)
+        expect(page.locator(".character")).to_have_count(0)
+    page.evaluate("document.activeElement.blur(); dispatchEvent(new Event('blur'))")
+    assert page.evaluate("document.activeElement === document.body")
+
+
+def test_keys_scroll_a_long_dialog_at_once_and_a_short_one_is_no_stop(page):
+    stage(page, Scene([], rendezvous("en", "2A")))
+    Keyboard(page).tap("rules")
+    page.keyboard.press("PageDown")
+    page.wait_for_function("() => document.querySelector('.sheet-body').scrollTop > 100")
+    page.keyboard.press("Escape")
+    Keyboard(page).tap("share")
+    page.keyboard.press("Tab")
+    expect(control(page, "share_move")).to_be_focused()

@@ -192,3 +192,12 @@ def test_one_marked_agent_is_told_that_a_clue_is_for_two():
     device = Device.at(Scene(["look", f"card:{first}"], match))
     assert "2 or more" in device.text
     assert "2 or more" not in device.tap(f"card:{second}").text
+
+
+@pytest.mark.parametrize(
+    ("steps", "clue"),
+    [(["word=ocean 3"], ("ocean", 3)), (["word=ocean 3", "count:4"], ("ocean", 4)), (["word=7"], ("7", 2))],
+)
+def test_a_number_typed_after_a_clue_is_its_number(steps, clue):
+    (action,) = Device.at(Scene(["look", *steps, "clue"], rendezvous("en"))).record.actions
+    assert (action.word, action.count) == clue

@@ -16,6 +16,8 @@ _SHORTCUTS = {
 _ON = ":not([aria-disabled])"
 _TARGETS = f"[data-msg=target]{_ON}"
 _CARD = "[data-columns] > *"
+_CHOICE = ".choices:not(.listed) > *"
+_SCROLLING_KEYS = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
 _TOP = "#bar :is(a, button)"
 _CONFIRM = "#actions > :last-child"
 # Where the action is, most pressing first. The board is entered at the card that was last left.
@@ -41,8 +43,8 @@ _WHAT_IS_ASKED = (
 class Keyboard:
     def __init__(self) -> None:
         self._is_in_use = False
-        self._left_card = ""
-        self._was_on_board = False
+        self._page = self._left_card = ""
+        self._left_group: Element = None
         self._focused: tuple[Element, str, bool] | None = None
 
     def on_pointer(self) -> None:
@@ -52,7 +54,11 @@ class Keyboard:
         control = event.target
         # A tablet's own keyboard sends keys too, but only to a field.
         self._is_in_use |= not control.matches("input, textarea")
-        if event.key in _ARROWS and (group := _group_of(control)):
+        if event.key in ("Tab", "Escape") and control.matches("[data-hold][aria-pressed=true]"):
+            control.click()  # what a finger would hold open must not stay over the next stop
+        if event.key in _SCROLLING_KEYS and control.matches("#sheet header *"):
+            _first(".sheet-body").focus()
+        elif event.key in _ARROWS and (group := _group_of(control)):
             event.preventDefault()
             right, down = _ARROWS[event.key]
             columns = int(control.parentElement.getAttribute("data-columns") or 1)
@@ -65,14 +71,18 @@ class Keyboard:
             self._on_tab(event, control)
 
     def _on_tab(self, event: Event, control: Element) -> None:
-        is_on_board = self._was_on_board = control.matches(_CARD)
-        if is_on_board:
+        _skip_what_does_not_scroll()
+        self._left_group = control.parentElement
+        if control.matches(_CARD):
             self._left_card = control.id
         if not event.shiftKey and control.matches(":is(.card, .action-card, .seat)[aria-pressed=true]"):
             event.preventDefault()
             is_aiming = not control.matches(".seat") and _first(f"{_CONFIRM}[aria-disabled]")
             (_first(*[_TARGETS] * bool(is_aiming), ".gear-option", _CONFIRM) or control).focus()
-        elif is_on_board:  # it is one stop: the browser goes on from its edge
+        elif not event.shiftKey and control.matches(".gear-option:last-child"):
+            event.preventDefault()
+            _first(_CONFIRM).focus()
+        elif control.matches(f"{_CARD}, {_CHOICE}"):  # it is one stop: the browser goes on from its edge
             _group_of(control)[0 if event.shiftKey else -1].focus()
         elif control.closest(".private"):
             ends = [_first(_TOP), _first(_CONFIRM)]
@@ -82,16 +92,22 @@ class Keyboard:
                 start.focus()
 
     def on_key_up(self, event: Event) -> None:
-        """Tab comes back to the card that it left."""
-        has_entered = (
-            getattr(event, "key", "") == "Tab" and not self._was_on_board and event.target.matches(_CARD)
-        )
-        if has_entered and self._left_card and (card := _first(f"button#{self._left_card}")):
-            card.focus()
+        """Tab enters a board at the card that it left, and a row of choices at the chosen one."""
+        control = event.target
+        if getattr(event, "key", "") != "Tab" or control.parentElement == self._left_group:
+            return
+        if control.matches(_CHOICE):
+            (control.parentElement.querySelector("[aria-pressed=true]") or control).focus()
+        elif control.matches(_CARD):
+            left = [f"button#{self._left_card}"] * bool(self._left_card)
+            (_first(*left, f"[data-columns] > button{_ON}") or control).focus()
 
-    def before_paint(self) -> None:
+    def before_paint(self, page: str) -> None:
+        if page != self._page:  # the card last left on a key would point the guesser to an agent
+            self._page, self._left_card = page, ""
         active = document.activeElement if self._is_in_use else None
-        self._focused = (active, *_state_of(active)) if active else None
+        has_left_the_page = not active or active.matches("body")
+        self._focused = None if has_left_the_page else (active, *_state_of(active))
 
     def after_paint(self) -> str:
         """Move a focus whose control has gone, or become another. Returns what to say of its new place."""
@@ -103,7 +119,7 @@ class Keyboard:
             return ""
         if not is_resting and document.activeElement.closest(".replay"):
             return ""  # or one step too many would start it again
-        left = [f".play button#{self._left_card}"] * bool(self._left_card)
+        left = [f".play button#{self._left_card}{_ON}"] * bool(self._left_card)
         action = _first(*_BEFORE_THE_BOARD, *left, *_FROM_THE_BOARD_ON)
         if not action or action == document.activeElement:
             return ""
@@ -116,6 +132,14 @@ def _state_of(control: Element) -> tuple[str, bool]:
     is_lit, has_light = control.hasAttribute("data-lit"), bool(_first("button[data-lit]"))
     does = f"{control.getAttribute('data-msg')} {is_lit} {has_light}"
     return does, control.hasAttribute("aria-disabled")
+
+
+def _skip_what_does_not_scroll() -> None:
+    """A panel is a stop only so that keys can scroll it."""
+    for panel in document.querySelectorAll("[tabindex='0'], [data-skipped]"):
+        is_whole = panel.scrollHeight <= panel.clientHeight and panel.scrollWidth <= panel.clientWidth
+        panel.toggleAttribute("data-skipped", is_whole)
+        panel.tabIndex = -1 if is_whole else 0
 
 
 def _is_free(event: Event) -> bool:

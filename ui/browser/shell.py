@@ -84,7 +84,7 @@ class Shell:
 
     def _paint(self) -> None:
         frame = self._app.frame()
-        self._keyboard.before_paint()
+        self._keyboard.before_paint(frame.name)
         self._painter.paint(frame)
         if asked := self._keyboard.after_paint():
             self._painter.announce(f"{frame.announcement} {asked}")

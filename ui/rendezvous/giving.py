@@ -28,7 +28,8 @@ class Model:
 
     turn: int = 0  # drafts last for their turn, so that a clue that is taken back is there to mend
     tile: int | None = None
-    word: str = ""
+    typed: str = ""
+    word: str = ""  # without a number typed after it
     count: int | None = None
     meant: tuple[int, ...] = ()
     is_warned: bool = False
@@ -72,13 +73,22 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
         case Msg("count", count):
             return replace(model, count=int(count))
         case Msg("word", _, text) | Msg("spelling", text):
-            return replace(model, word=text, is_warned=False, near_spellings=None)
+            return replace(_with_text(model, text, view), near_spellings=None)
         case Msg("enter", _, text):
             # Enter never overrides a warning: some keyboards send it twice.
-            return _give_clue(replace(model, word=text, is_warned=False), table)
+            return _give_clue(_with_text(model, text, view), table)
         case Msg("clue"):
             return _give_clue(model, table)
     return model
+
+
+def _with_text(model: Model, text: str, view: RendezvousView) -> Model:
+    """People write a clue as they say it: “ocean 3”."""
+    word, _space, last = text.strip().rpartition(" ")
+    if word and last in map(str, _counts(view)):
+        count = model.count if text == model.typed else int(last)  # a later tap on a number stands
+        return replace(model, typed=text, word=word, count=count, is_warned=False)
+    return replace(model, typed=text, word=text, is_warned=False)
 
 
 def _give_clue(model: Model, table: AnyTable) -> Model:
@@ -216,18 +226,18 @@ def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
     meant = listing(view.position.boards[seat].words[card] for card in model.meant)
     is_short = len(model.meant) < _counts(view)[0] and not trouble
-    too_few = _("A clue is for 2 or more: tap another.") if is_short else None
+    too_few = _("A clue is for 2 or more: choose another.") if is_short else None
     placeholder = _("Type your clue") if _must_type(table) else _("Type a clue, or just say it")
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
-        text_field(_("Clue"), Msg("word", text=model.word), placeholder=placeholder, enter="enter"),
+        text_field(_("Clue"), Msg("word", text=model.typed), placeholder=placeholder, enter="enter"),
         _view_spellings(model.near_spellings)
         if model.near_spellings
         else _view_counts(tuple(_counts(view)), _count(model, view)),
         h.div(".form-line")[
             h.p(".meant")[icon("spy"), h.strong[meant], too_few and h.span(".muted")[too_few]]
             if meant
-            else not trouble and h.p(".muted")[_("Tap the agents you mean, to set the number.")],
+            else not trouble and h.p(".muted")[_("Choose the agents you mean, to set the number.")],
             problem(trouble),
         ],
     ]

@@ -1,5 +1,7 @@
 """The table of one person, among bots or on their own phone: no covers, and the hand stays in view."""
 
+from collections import Counter
+
 import htpy as h
 
 from game.towers.model import CAST, Role
@@ -37,12 +39,13 @@ def update(model: choosing.Model, msg: Msg, table: AnyTable) -> choosing.Model:
     return choosing.update(model, msg, table)
 
 
+def _unknown_roles(view: TowersView) -> list[Role]:
+    return list((Counter(CAST[len(view.players)]) - Counter(filter(None, view.position.roles))).elements())
+
+
 def _view_suspect(table: AnyTable, seat: int) -> Sheet:
     view: TowersView = table.view
-    unknown = list(CAST[len(view.players)])
-    for role in filter(None, view.position.roles):
-        unknown.remove(role)
-    options = {f"{seat}:{role}": [view_role(role), ROLES[role].name] for role in unknown}
+    options = {f"{seat}:{role}": [view_role(role), ROLES[role].name] for role in _unknown_roles(view)}
     options[f"{seat}:"] = [view_role(None), _("No idea")]
     title = _("{name}’s position?", name=name_of(view, seat))
     return Sheet(title, choices(title, "mark", options, f"{seat}:{marks(table).get(seat) or ''}", "listed"))
@@ -50,7 +53,7 @@ def _view_suspect(table: AnyTable, seat: int) -> Sheet:
 
 def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: bool) -> Page:
     seen: TowersView = table.view
-    suspected = marks(table)
+    suspected = {seat: role for seat, role in marks(table).items() if role in _unknown_roles(seen)}
     uses = {seat: Use(Msg("suspect", str(seat))) for seat, role in enumerate(seen.position.roles) if not role}
     uses |= choosing.target_uses(model, table)
     uses = {seat: use._replace(suspected=suspected.get(seat)) for seat, use in uses.items()}
@@ -58,7 +61,7 @@ def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: b
     if is_playing:
         prompt = choosing.outlook(model, table)
     elif choosing.hand_of(seen):
-        prompt = _("Tap a seat to note what you suspect.")
+        prompt = _("Choose a seat to note what you suspect.")
     else:
         prompt = advice_to_the_fallen(seen, own_seat)
     seats = view_seats(

@@ -185,7 +185,7 @@ def outlook(model: Model, table: AnyTable) -> str:
         if _card(model, table) == "attack":
             return _("Choose whom to attack.")
         if _is_aiming(model, table):
-            return _("Choose a card, or tap whom to attack.")
+            return _("Choose a card, or whom to attack.")
         if call and table.is_phone:
             return _("Answer if you hold a card for it, or let it go.")
         if not call:

@@ -163,7 +163,10 @@ def view(model: Model, _context: Context) -> Page:
     regions: dict[str, Node] = {
         "form": [
             h.div(".setting")[
-                h.h2[_("Players, clockwise round the table")],
+                h.div(".setting-head")[
+                    h.h2[_("Players, clockwise round the table")],
+                    button(_("Just me"), Msg("alone"), symbol="user"),
+                ],
                 [
                     _view_chair(chair, name, seat, seats)
                     for seat, (chair, name) in enumerate(zip(form.chairs, names, strict=True))
@@ -171,7 +174,6 @@ def view(model: Model, _context: Context) -> Page:
                 h.div("#add-chairs.wrap")[
                     button(_("Add a person"), Msg("add", "person"), symbol="plus", why=too_many),
                     button(_("Add a bot"), Msg("add", "bot"), symbol="bot", why=too_many),
-                    button(_("Just me"), Msg("alone"), symbol="user"),
                 ],
                 problem(trouble),
             ],
