@@ -40,6 +40,8 @@ class GameUI(NamedTuple):
     """Who won and why."""
     act_out: Callable[[Any, AnyView], Iterable[Effect]]
     progress: Callable[[AnyView], tuple[int, int]]
+    news: Callable[[AnyView], str] = lambda _view: ""
+    """What has happened in this turn, for the message that carries its link."""
     menu_items: "Callable[[Table], Node]" = lambda _table: None
     bot_levels: Callable[[], dict[str, str]] = dict
     objection_to_bot: Callable[[AnyView, int], str | None] = lambda _view, _seat: None

@@ -175,3 +175,19 @@ def test_keys_scroll_a_long_dialog_at_once_and_a_short_one_is_no_stop(page):
     Keyboard(page).tap("share")
     page.keyboard.press("Tab")
     expect(control(page, "share_move")).to_be_focused()
+
+
+def test_enter_gives_the_clue_and_chooses_no_card_for_the_guesser(page):
+    stage(page, Scene([], rendezvous("en")))
+    Keyboard(page).tap("look")
+    page.keyboard.type("ocean 3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#card-0-0")).to_be_focused()
+    expect(page.locator(".card[aria-pressed=true]")).to_have_count(0)
+
+
+def test_while_bots_play_the_focus_is_on_skipping_the_wait(open_page):
+    page = open_page(locale="en-GB")
+    stage(page, Scene([], towers(NAMES["en"][:4], range(1, 4)), header=everyone_met(1)))
+    Keyboard(page).tap("pick:1", "play")
+    expect(control(page, "hurry")).to_be_focused()

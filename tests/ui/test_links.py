@@ -104,7 +104,7 @@ def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
     rendezvous_guesses(jun.go(send(mina)).tap("end_recap"), "6AAAAAA")
     assert "Contact made!" in mina.go(send(jun)).text
     assert not mina.shows("send")
-    assert "That is an old link" in jun.go(first).text
+    assert "already past that link" in jun.go(first).text
     assert "ending" in jun.screen
 
 
@@ -232,3 +232,17 @@ def test_a_half_made_clue_outlasts_a_tap_on_the_link_but_is_not_shown_to_another
     device = Device().go(link).tap("yes", "word=voyage", "count:3")
     assert "voyage 3" in device.go(link).text
     assert "voyage" not in device.tap("menu", "ask_for_seat:1", "take_seat").html
+
+
+@pytest.mark.parametrize(
+    ("turns", "news"),
+    [
+        ("3AAAp 2", "Mina’s turn. 3 of 3 found! Jun gave the clue “winter” for 2."),
+        ("4AAAAp 2Ap 4AAAA 2A.", "Jun’s turn. 1 found, but not “"),
+        ("4AAAAp 2Ap 4AAAA 2A. 2", "Mina’s turn. Jun gave the clue “festival” for 2."),
+    ],
+)
+def test_the_message_says_how_the_sender_s_guessing_went(turns, news):
+    match = rendezvous("en", turns)
+    device = Device.at(Scene([], match, header={"mode": "link", "seat": 1 - match.waiting[0], "sent": 1}))
+    assert news in send(device)

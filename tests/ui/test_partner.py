@@ -3,11 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from game.link import MatchLink
 from game.match import Match
+from hanpan.resources import read_asset
 from tests.players import play_with_partner
 from tests.scenes.partner_screens import UNKNOWN, with_partner
 from tests.scenes.props import Scene, cards_of, rendezvous
 from tests.ui.device import Device
+from ui.links.opening import write_link
 from ui.rendezvous.partner import CIVILIANS
 
 
@@ -105,6 +108,7 @@ def test_the_daily_deal_of_a_date_never_changes():
 def test_the_daily_result_gives_nothing_away():
     device = Device("#/daily")
     match = play_with_partner(device)
+    assert not device.shows("share")  # whose message and link would
     (message,) = device.tap("daily_result", "copy_link").sharing.sent
     title, score, marks, url = message.split("\n")
     assert title == "[Rendezvous] Daily mission 2026-12-25"
@@ -115,8 +119,8 @@ def test_the_daily_result_gives_nothing_away():
 
 
 def test_a_friend_s_daily_game_does_not_stand_in_for_mine():
-    friend = Device("#/daily").tap("menu", "ask_to_end", "end_early", "share", "copy_link")
-    device = Device().go(friend.sharing.sent[0])
+    friend = Device("#/daily").tap("menu", "ask_to_end", "end_early")
+    device = Device().go(write_link(MatchLink("show", friend.record), read_asset))
     assert "ending" in device.screen
     assert not Match.replay(device.go("#/daily").record).result
 

@@ -201,3 +201,8 @@ def test_one_marked_agent_is_told_that_a_clue_is_for_two():
 def test_a_number_typed_after_a_clue_is_its_number(steps, clue):
     (action,) = Device.at(Scene(["look", *steps, "clue"], rendezvous("en"))).record.actions
     assert (action.word, action.count) == clue
+
+
+def test_a_typed_number_that_is_not_allowed_is_refused_with_the_range():
+    device = Device.at(Scene(["look", "word=ocean 1"], rendezvous("en")))
+    assert "from 2 to 8" in device.why_not("clue")

@@ -262,3 +262,20 @@ def test_a_deadly_hit_is_named_and_no_question_for_the_table_is_put_over_a_hand(
     assert "Does nobody answer?" in device.tap("let_it_happen").text
     device.tap("close", "seat:1", "look", "decline", "seat:2", "look", "decline")
     assert "Let it go?" in device.text
+
+
+def test_the_first_card_against_a_hat_is_acknowledged_in_private_and_on_the_table():
+    device = at("seat:1", "look", "play", actions=[Action(0, "siege", gear=("hat",))])
+    assert "Your siege card counts" in device.text
+    assert "Play no more" in device.text
+    assert "One more siege card cancels it" in device.tap("decline").text
+    assert "Let Jun play a second card" in device.text
+
+
+def test_a_call_has_the_same_buttons_in_the_same_order_for_every_hand():
+    def buttons(hand):
+        hands = [["attack", "siege", "siege"], *[hand] * 5]
+        elements = at("seat:1", "look", actions=ATTACK, hands=hands).elements
+        return [element["data-msg"] for element in elements if "data-msg" in element]
+
+    assert buttons(["rest"] * 3) == buttons(["defend"] * 3)

@@ -56,7 +56,7 @@ def rematch(device):
 def test_the_preview_counts_and_accounts_and_the_title_names_the_list():
     device = Device("#/lists/new").tap("list_text=Pets\n\n1. cat\n2. Cat\n3. guinea pig")
     assert all(
-        part in device.text for part in ("2 words", "Repeated", "A game needs 50", "Is “Pets” a heading?")
+        part in device.text for part in ("2 words", "Repeated", "A game takes 50", "Is “Pets” a heading?")
     )
     assert "3 words" in device.tap("heading:keep").text
     assert kept(device.tap("heading:drop", "save")) == [("Pets", ("cat", "guinea pig"))]

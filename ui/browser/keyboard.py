@@ -33,6 +33,7 @@ _FROM_THE_BOARD_ON = (
     ".play [data-msg=decline]",
     ".public button.seat:has(.invites)",  # and not the button that passes for everyone
     ":is(.play:not(.ending), .lesson, .replay) .main",
+    ".play [data-msg=hurry]",
 )
 _WHAT_IS_ASKED = (
     ".coach p, .banner :is(h2, .banner-text p, .advice), .cover-card h2, .stage-text > :not(button, .news), "
@@ -119,7 +120,8 @@ class Keyboard:
             return ""
         if not is_resting and document.activeElement.closest(".replay"):
             return ""  # or one step too many would start it again
-        left = [f".play button#{self._left_card}{_ON}"] * bool(self._left_card)
+        card = f".play button#{self._left_card}"
+        left = [f"{card}{_ON}", f"{card} ~ {_ON}"] * bool(self._left_card)
         action = _first(*_BEFORE_THE_BOARD, *left, *_FROM_THE_BOARD_ON)
         if not action or action == document.activeElement:
             return ""

@@ -139,6 +139,8 @@ class Shell:
         if key == "Enter" and event.repeat:
             event.preventDefault()  # a key held down must not go on to press the next screen's button
         elif key == "Enter" and not event.isComposing and event.keyCode != _COMPOSING_KEY_CODE:
+            if event.target.matches("input"):
+                event.preventDefault()  # or it would also press the button that gets the focus next
             self._send_text(event.target, "data-enter")
             _go_to_next_field(event.target)
 

@@ -111,7 +111,7 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
     if relation == "older":
-        context.notify(_("That is an old link. Here is the game as it stands."))
+        context.notify(_("The game is already past that link. Here it is as it stands."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
         context.notify(_("That is the link that you sent. The reply will be a new one."))
     elif relation == "diverged":
@@ -147,6 +147,8 @@ def view(model: Model, context: Context) -> Page:
         match.index <= 1
         and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
         answers,
+        match.index <= 1
+        and button(_("New to it? Read the rules"), Msg("rules", link.record.game), symbol="book-open"),
         context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),
     )
     return Page(

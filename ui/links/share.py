@@ -15,8 +15,6 @@ from ui.play.table import Table
 from ui.registry import load_box, load_ui
 from ui.widgets import button, listing
 
-_LINES_IN_A_MESSAGE = 2
-
 
 def update(msg: Msg, host: Host, table: Table) -> None:
     table.stop_peeking()
@@ -79,7 +77,7 @@ def _offer_turn(host: Host, table: Table) -> None:
     name = name_of(view, view.waiting[0])
     is_first = host.header.sent is None and table.own_seat is not None and view.index <= 1
     opening = [_("{name} invites you to a game.", name=name_of(view, table.own_seat))] * is_first
-    message = " ".join([*opening, _("{name}’s turn.", name=name), *table.log(0, _LINES_IN_A_MESSAGE)])
+    message = " ".join([*opening, _("{name}’s turn.", name=name), load_ui(table.game).news(view)]).strip()
     advice = _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name)
     title = _("Send the turn to {name}", name=name)
     _offer(

@@ -32,7 +32,7 @@ def view_count(count: int) -> Node:
     advice = (
         _("Enough for a game on its own.")
         if count >= WORDS_IN_A_DEAL
-        else _("A game needs {limit}. Add more, or mix it with another list.", limit=WORDS_IN_A_DEAL)
+        else _("A game takes {limit}, so this will be mixed with another list.", limit=WORDS_IN_A_DEAL)
     )
     return h.div(".word-count", role="status")[
         h.h2(tabindex=-1, data_focus=True)[count_label(count)], h.p(".muted")[advice]

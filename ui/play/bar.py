@@ -18,8 +18,8 @@ def play_page(
 ) -> Page:
     subtitle = _subtitle(table, subtitle)
     rules = _view_rules_tool(table.game, has_house_rules=table.has_house_rules)
-    # By link there is nothing to share until the turn is over.
-    has_news = not table.is_by_link or table.is_held or table.public_view.result is not None
+    # By link there is nothing to share until the turn is over, and an ending has a button of its own.
+    has_news = (not table.is_by_link or table.is_held) and not table.public_view.result
     can_share = has_news and table.posture in ("public", "peeking") and not table.is_phone
     bar = _view_bar(table.game, subtitle, (own_tool, rules), can_share=can_share, is_phone=table.is_phone)
     return Page(

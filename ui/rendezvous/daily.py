@@ -10,7 +10,7 @@ from game.rendezvous.model import Rules
 from game.rendezvous.words import draw_order
 from ui import routes
 from ui.context import Context, new_id
-from ui.i18n import current_language
+from ui.i18n import _, current_language
 from ui.page import Page, Screen
 from ui.play.any_table import AnyTable
 from ui.play.host import first_save
@@ -55,6 +55,12 @@ def _open_todays(context: Context) -> None:
         slot = record.match_id
         saves.write(slot, first_save(Match.replay(record), now))
         ports.storage.ask_to_persist()
+        context.notify(
+            _(
+                "Find all 16 agents with {name}, the computer. Never pick a black agent.",
+                name=partner.default_name(),
+            )
+        )
     context.go(routes.play(slot), replace=True)
 
 

@@ -43,13 +43,18 @@ def view(table: AnyTable) -> Page:
         "reveal": [_view_side(seen, board) for board in range(2)],
         "actions": actions,
     }
-    return play_page("ending", table, "", regions)
+    return play_page("ending", table, _("Daily mission") if daily.date_of(table) else "", regions)
 
 
 def _view_daily_actions(table: Table) -> Node:
     return [
         button(
-            _("Share your result"), Msg("daily_result"), kind="main", symbol="share-2", enabled=table.is_ready
+            _("Share your result"),
+            Msg("daily_result"),
+            kind="main",
+            note=_("A new mission comes tomorrow"),
+            symbol="share-2",
+            enabled=table.is_ready,
         ),
         replay_button(table),
         button(_("Another game"), Msg("rematch"), symbol="refresh-cw", enabled=table.is_ready),

@@ -1,5 +1,6 @@
 """The giver's private screen: the key, the waiting tile and the clue."""
 
+import re
 from dataclasses import dataclass, replace
 
 import htpy as h
@@ -123,6 +124,11 @@ def _objection(model: Model, table: AnyTable) -> str | None:
         if table.is_by_link:
             return _("Type your clue, so that the link can carry it.")
         return _("Type your clue: the computer cannot hear it.") if _must_type(table) else None
+    if re.search(r"\S\s+\d$", model.word.rstrip()):
+        counts = _counts(table.view)
+        if len(counts) == 1:
+            return _("The number can only be {count} now.", count=counts[0])
+        return _("The number must be from {low} to {high} now.", low=counts[0], high=counts[-1])
     if model.near_spellings is not None:
         name = name_of(table.view, 1 - position.giver)
         unknown = _("{name} does not know “{word}”.", name=name, word=tidy(model.word))

@@ -62,7 +62,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
             "{name} stopped at {found} of {count}", name=guesser, found=len(turn.guesses), count=turn.count
         )
     if turn.cost == "double_agent":
-        return _("The double agent has appeared"), f"{outcome} · " + _(
+        return _("The double agent has appeared"), f"{_as_a_sentence(outcome)} " + _(
             "From now on: no passing, and one miss loses."
         )
     if turn.cost is None:
@@ -76,6 +76,20 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         else _("{name} will cover one card here with its tile.", name=name_of(view, turn.giver))
     )
     return outcome, f"{cost} {tile}" if board.waiting_tile else cost
+
+
+def news(view: RendezvousView) -> str:
+    """How the sender's guessing went, and then their clue."""
+    turns, last = view.position.turns, next(reversed(view.events), None)
+    has_clue = last is not None and last.kind == "clue"
+    guessed = turns[-1 - has_clue] if len(turns) > has_clue else None
+    is_own = guessed is not None and guessed.giver in view.waiting
+    outcome = _as_a_sentence(how_the_turn_ended(view, guessed)[0]) if guessed and is_own else None
+    return " ".join(filter(None, [outcome, last and has_clue and narrate(last, view)]))
+
+
+def _as_a_sentence(heading: str) -> str:
+    return heading if heading.endswith("!") else f"{heading}."
 
 
 def verdict(view: RendezvousView) -> str:

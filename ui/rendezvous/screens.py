@@ -19,6 +19,7 @@ UI = GameUI(
     verdict=narration.verdict,
     act_out=narration.act_out,
     progress=_progress,
+    news=narration.news,
     menu_items=play.menu_items,
     bot_levels=lambda: {partner.LEVEL: partner.default_name()},
     objection_to_bot=partner.objection_to_joining,

@@ -22,6 +22,8 @@ from ui.towers.seats import Use, view_seats
 from ui.towers.terms import ROLES
 from ui.widgets import choices
 
+_RECENT_LINES = 12  # about a round of bots
+
 
 def marks(table: AnyTable) -> dict[int | None, Role | None]:
     latest = {note.seat: note.mark for note in table.notes if note.kind == "suspected"}
@@ -68,7 +70,7 @@ def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: b
         seen, uses, first=own_seat, shows_own_role=not table.is_phone
     )  # a phone has neighbours
     regions = {
-        "recent": view_recent(table),
+        "recent": view_recent(table, _RECENT_LINES),
         "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],
         "hand": choosing.view_hand(model, table),
         # Skipping is in the middle, so that an impatient finger never lands on a move.

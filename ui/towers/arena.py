@@ -36,6 +36,12 @@ def call_heading(view: TowersView, call: Call) -> str:
     )
 
 
+def has_resisted(view: TowersView, seat: int | None = None) -> bool:
+    """Whether this seat, or anybody, has played one of the two cards that the open siege takes."""
+    last = next((event for event in reversed(view.events) if event.kind not in ("pass", "reshuffle")), None)
+    return last is not None and last.kind == "resist" and seat in (None, last.seat)
+
+
 def _call_text(view: TowersView, call: Call) -> str:
     if call.target is not None:
         return _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
@@ -43,6 +49,8 @@ def _call_text(view: TowersView, call: Call) -> str:
     cancel = ngettext(
         "{count} siege card cancels it.", "It takes {count} siege cards to cancel it.", call.strength
     )
+    if has_resisted(view):
+        cancel = _("One more siege card cancels it.")
     return cancel + " " + _("At stake: {effect}.", effect=effect)
 
 
@@ -88,6 +96,6 @@ def view_arena(view: TowersView, seats: Node, turn_text: str | None, button: Nod
     ]
 
 
-def view_recent(table: AnyTable) -> Node:
-    lines = table.log(since=table.public_view.index - _RECENT_ACTIONS, last=_RECENT_LINES)
+def view_recent(table: AnyTable, most: int = _RECENT_LINES) -> Node:
+    lines = table.log(since=table.public_view.index - _RECENT_ACTIONS, last=most)
     return h.ol(".recent", aria_label=_("Log"))[[h.li[line] for line in lines]]

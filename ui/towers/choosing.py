@@ -1,7 +1,6 @@
 """Choosing a card, its target and its gear. A private screen and a lone player's table both use it."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import htpy as h
 from htpy import Node
@@ -14,6 +13,7 @@ from ui.page import Msg, lazy
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
 from ui.towers import terms
+from ui.towers.arena import has_resisted
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, view_card
 from ui.towers.seats import Use
@@ -182,28 +182,38 @@ def outlook(model: Model, table: AnyTable) -> str:
     view: TowersView = table.view
     action, call = _action(model, table), view.position.call
     if action is None:
-        if _card(model, table) == "attack":
-            return _("Choose whom to attack.")
-        if _is_aiming(model, table):
-            return _("Choose a card, or whom to attack.")
-        if call and table.is_phone:
-            return _("Answer if you hold a card for it, or let it go.")
-        if not call:
-            return _("Choose a card.")
-        if len(view.legal) == 1:
-            return _("You hold no card that answers this.")
-        if call.target is None:
-            return _("Play a siege card to defend the tower, or let it go.")
-        return _("Choose a card to answer with, or let it go.")
+        return _what_to_choose(model, table)
     if call is None:
         return _turn_outlook(view, action)
     if action.do == "defend":
         return _("If you defend, nobody is hurt.")
     if action.do == "reflect":
         return _("If you reflect, the attack goes back at {name}.", name=name_of(view, call.source))
+    if has_resisted(view, view.seat):
+        return _("Your siege card counts. Play this one too, and the tower is saved.")
     if call.strength == 1:
         return _("If you play this, the tower is saved.")
     return _("If you play this, one more siege card will save the tower.")
+
+
+def _what_to_choose(model: Model, table: AnyTable) -> str:
+    view: TowersView = table.view
+    call = view.position.call
+    if _card(model, table) == "attack":
+        return _("Choose whom to attack.")
+    if _is_aiming(model, table):
+        return _("Choose a card, or whom to attack.")
+    if call and has_resisted(view, view.seat):
+        return _("Your siege card counts. It takes one more, from you or anyone else.")
+    if call and table.is_phone:
+        return _("Answer if you hold a card for it, or let it go.")
+    if not call:
+        return _("Choose a card.")
+    if len(view.legal) == 1:
+        return _("You hold no card that answers this.")
+    if call.target is None:
+        return _("Play a siege card to defend the tower, or let it go.")
+    return _("Choose a card to answer with, or let it go.")
 
 
 def _turn_outlook(view: TowersView, action: Action) -> str:
@@ -259,8 +269,11 @@ def view_moves(model: Model, table: AnyTable) -> Node:
             if is_grave(view, call)
             else _("Risk {lives}", lives=lives_label(call.strength))
         )
-    # Neighbours see where a thumb goes, so on a phone the buttons are the same for every hand.
-    has_answer = len(view.legal) > 1 or table.is_phone
-    kind: Literal["plain", "main"] = "plain" if has_answer else "main"
-    decline = button(_("Do not answer"), Msg("decline"), kind=kind, note=note, enabled=table.is_ready)
-    return [decline, has_answer and _view_confirm(model, table)]
+    # Neighbours see where a thumb goes, so the buttons lie alike for every hand, and on a phone look alike.
+    label = _("Play no more") if has_resisted(view, view.seat) else _("Do not answer")
+    if len(view.legal) > 1 or table.is_phone:
+        return [button(label, Msg("decline"), note=note, enabled=table.is_ready), _view_confirm(model, table)]
+    return [
+        button(label, Msg("decline"), kind="main", note=note, enabled=table.is_ready),
+        button(_("No card to play"), Msg("play"), enabled=False),
+    ]

@@ -22,10 +22,10 @@ def view(table: AnyTable) -> Page:
     seen: TowersView = table.view
     winners = seen.result.winners if seen.result else ()
     names = listing(name_of(seen, seat) for seat in winners)
-    is_personal = winners and table.own_seat is not None
-    own_outcome = (_("You win!") if table.own_seat in winners else _("You lose.")) if is_personal else None
-    verdict = h.div(class_=["verdict", {"won": bool(winners)}])[
-        icon("laurels" if winners else "flag", "verdict-art"),
+    has_lost = bool(winners) and table.own_seat not in (None, *winners)
+    own_outcome = _("You lose.") if has_lost else table.own_seat in winners and _("You win!")
+    verdict = h.div(class_=["verdict", "lost" if has_lost else {"won": bool(winners)}])[
+        icon("laurels" if winners and not has_lost else "flag", "verdict-art"),
         h.div(".verdict-text")[
             h.h2(tabindex=-1, data_focus=True)[own_outcome and [own_outcome, " "], headline(seen)],
             names and h.strong[names],

@@ -31,6 +31,8 @@ def _advice(view: TowersView, seat: int, role: Role) -> str:
         return advice_to_the_fallen(view, seat)
     if (role in PREY and PREY[role] in _fallen(view)) or (role == "guard" and position.fallen == TOWERS):
         return _("That can no longer happen. You can still win by outliving every other position.")
+    if role == "siege" and position.fallen:
+        return _("Besiege when the others are short of siege cards, or wear a hat.")
     return _(ADVICE[role])
 
 
@@ -53,7 +55,7 @@ def view_role_button(view: TowersView, *, is_shown: bool) -> Node:
     # Said to everybody alike, as any fall may have put somebody's goal out of reach.
     is_alive = view.seat is not None and position.lives[view.seat]
     has_changed = is_alive and (not all(position.lives) or position.fallen == TOWERS)
-    note = _("Hold to check your goal again") if has_changed else _("Hold to see it")
+    note = _("Hold to check your goal") if has_changed else _("Hold to see it")
     return h.button(".button.plain", sends(Msg("role")), data_hold="hold_role", aria_pressed=truth(is_shown))[
         icon("eye"), h.span(".label")[_("My position"), h.small[note]]
     ]

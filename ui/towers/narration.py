@@ -76,9 +76,11 @@ def overtime_reason(*, by_time: bool) -> str:
 
 def reason_for_the_end(view: TowersView) -> str:
     result = view.result
-    if result and result.reason != "hunt":
-        return _(_VERDICTS[result.reason], rounds=view.position.rules.rounds)
-    fall = next(event for event in reversed(view.events) if event.kind == "fall")
+    fall = next((event for event in reversed(view.events) if event.kind == "fall"), None)
+    reason = result.reason if result else "ended_early"
+    if reason != "hunt" or fall is None:
+        last_blow = narrate(fall, view) if fall and reason == "survivor" else None
+        return " ".join(filter(None, [last_blow, _(_VERDICTS[reason], rounds=view.position.rules.rounds)]))
     prey = ROLES[fall.role].name if fall.role else ""
     return _(
         "{name} killed the {role}, {target}.",
@@ -91,6 +93,8 @@ def reason_for_the_end(view: TowersView) -> str:
 def headline(view: TowersView) -> str:
     winners = view.result.winners if view.result else ()
     role = view.position.public_roles[winners[0]] if winners else None
+    if role == "guard" and len(winners) > 1:
+        return _("The Guards win!")
     return _("{role} wins!", role=ROLES[role].name) if role else _("Game over")
 
 

@@ -4,13 +4,13 @@ import htpy as h
 from htpy import Node
 
 from game.towers.view import TowersView
-from ui.i18n import _
+from ui.i18n import _, later
 from ui.page import Msg, Page
 from ui.play.bar import play_page
 from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import send_button, view_wait_by_phone
-from ui.towers.arena import view_arena, view_recent
+from ui.towers.arena import has_resisted, view_arena, view_recent
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, round_label
 from ui.towers.seats import Use, view_seats
@@ -87,7 +87,7 @@ def _view_actions(table: Table) -> Node:
     aside = (
         _view_take_back(table)
         if table.can_take_back
-        else h.p(".hint")[_("Tap your seat to open your hand, or shield it and hold to peek.")]
+        else h.p(".hint")[_("Tap your seat to see your cards. To peek, cover it and hold.")]
     )
     if not call:
         return aside
@@ -110,7 +110,13 @@ def _view_actions(table: Table) -> Node:
 def _view_take_back(table: Table) -> Node:
     view: TowersView = table.public_view
     if view.position.call:
-        label = _("{name} answers after all", name=name_of(view, view.events[-1].seat))
+        seat = view.events[-1].seat
+        words = (
+            later("Let {name} play a second card")
+            if has_resisted(view, seat)
+            else later("Let {name} answer after all")
+        )
+        label = _(words, name=name_of(view, seat))
     else:
         label = _("Wait, somebody answers")
     return button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)

@@ -40,7 +40,7 @@ ADVICE: dict[Role, str] = {
 CARDS: dict[Card, Term] = {
     "attack": Term("broadsword", later("Attack"), later("1 damage to a neighbour")),
     "defend": Term("checked-shield", later("Defend"), later("Stops an attack on you or a neighbour")),
-    "reflect": Term("shield-reflect", later("Reflect"), later("Sends an attack on you back")),
+    "reflect": Term("shield-reflect", later("Reflect"), later("Sends an attack back at your attacker")),
     "siege": Term("catapult", later("Siege"), later("Fells a tower, or cancels a siege")),
     "equip": Term("open-chest", later("Equip"), later("Take a gear card")),
     "rest": Term("campfire", later("Rest"), later("Nothing happens")),
