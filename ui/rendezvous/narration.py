@@ -85,7 +85,7 @@ def news(view: RendezvousView) -> str:
     guessed = turns[-1 - has_clue] if len(turns) > has_clue else None
     is_own = guessed is not None and guessed.giver in view.waiting
     outcome = _as_a_sentence(how_the_turn_ended(view, guessed)[0]) if guessed and is_own else None
-    return " ".join(filter(None, [outcome, last and has_clue and narrate(last, view)]))
+    return " ".join(filter(None, [outcome, narrate(last, view) if last and has_clue else None]))
 
 
 def _as_a_sentence(heading: str) -> str:
