@@ -46,13 +46,13 @@ def main(arguments: list[str]) -> int:
 def set_up_venv() -> None:
     if INSTALLED_LOCK.exists() and INSTALLED_LOCK.read_bytes() == LOCK.read_bytes():
         return
-    print("Installing the Python tools into .venv", flush=True)
+    print("Installing the Python tools into .venv, which takes a minute", flush=True)
     run_or_exit(
         [sys.executable, "-m", "venv", str(VENV)],
         advice="On Debian or Ubuntu, run this first: sudo apt-get install python3-venv",
     )
     run_or_exit(
-        [PYTHON, "-m", "pip", "install", "--require-hashes", "-r", str(LOCK)],
+        [PYTHON, "-m", "pip", "install", "--quiet", "--require-hashes", "-r", str(LOCK)],
         advice="Check your connection, or name your registry in PIP_INDEX_URL, and try again.",
     )
     INSTALLED_LOCK.write_bytes(LOCK.read_bytes())

@@ -7,7 +7,7 @@ from ui.i18n import _
 
 def format_day(day: date) -> str:
     month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
-    return _("{day} {month} {year}", day=day.day, month=month, year=day.year)
+    return _("{day} {month} {year}", day=day.day, month=month, year=day.year).replace(" ", "\u00a0")
 
 
 def format_moment(moment: datetime) -> str:

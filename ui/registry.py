@@ -26,6 +26,7 @@ class Box(NamedTuple):
     art: Callable[[], Node]
     symbol: str
     progress: Callable[[int, int], str]
+    outcome: Callable[[bool], str] | None = None  # by whether it was won, where all win or lose together
     links: Callable[[], Node] = lambda: None  # for the foot of the home screen
 
 

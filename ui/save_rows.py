@@ -39,6 +39,8 @@ def view_save(slot: str, header: Header) -> Node:
 
 def _state(header: Header) -> str:
     summary = header.summary
+    if summary.finished and (outcome := load_box(summary.game).outcome):
+        return outcome(bool(summary.winners))
     if summary.winners:
         return _("Won by {names}", names=listing(summary.names[seat] for seat in summary.winners))
     if summary.finished:

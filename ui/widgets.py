@@ -129,7 +129,9 @@ def avatar(name: str, colour: str = "") -> Node:
     if len(name) > 1 and all("가" <= char <= "힣" for char in name):
         # A first syllable is a surname, or is shared by brothers and sisters.
         return h.span(class_=["avatar", colour], aria_hidden="true")[
-            h.small(class_={"three": len(name) == 3})[name[:2] if len(name) > 3 else name]
+            h.small(class_={"three": len(name) == 3})[
+                name[-2:] if len(name) == 4 else name[:2] if len(name) > 4 else name
+            ]
         ]
     return h.span(class_=["avatar", colour], aria_hidden="true")[initial.upper() if initial else icon("user")]
 

@@ -1,11 +1,14 @@
 """Which words may be a clue. It needs only the public board, so a screen can check as the giver types."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
 from game import limits
 from game.rendezvous.model import Board
 from game.text import compose, fold, tidy
+
+_FINAL_SIOT = "\u11ba"
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,17 @@ def word_objection(board: Board, clue: str) -> str | None:
     return "clue_on_board" if folded in map(fold, _open_words(board)) else None
 
 
+def _as_first_part(word: str) -> str:
+    """In a Korean compound, a word that ends in a vowel may gain ㅅ: 만두 and 국 make 만둣국."""
+    joined = unicodedata.normalize("NFC", word + _FINAL_SIOT)
+    return joined if len(joined) == len(word) else word
+
+
 def doubt_about(board: Board, clue: str) -> Doubt | None:
     """The warning for a clue to which there is no objection."""
     folded = fold(clue)
     for word in _open_words(board):
-        if fold(word) in folded:
+        if fold(word) in folded or _as_first_part(fold(word)) in folded[:-1]:
             return Doubt("contains", word)
         if folded in fold(word):
             return Doubt("contained", word)

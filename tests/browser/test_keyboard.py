@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.towers.model import Action
 from tests.browser.touch import Tablet, control, shorten_pauses, stage
 from tests.players import TowersParty, rendezvous_guesses, rendezvous_turn
 from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous, towers
@@ -184,6 +185,13 @@ def test_enter_gives_the_clue_and_chooses_no_card_for_the_guesser(page):
     page.keyboard.press("Enter")
     expect(page.locator("#card-0-0")).to_be_focused()
     expect(page.locator(".card[aria-pressed=true]")).to_have_count(0)
+
+
+def test_from_a_hand_one_tab_reaches_not_answering(page):
+    stage(page, Scene([], towers(NAMES["en"][:4], (0, 2, 3), [Action(0, "attack", 1)])))
+    control(page, "pick:0").focus()
+    page.keyboard.press("Tab")
+    expect(control(page, "decline")).to_be_focused()
 
 
 def test_while_bots_play_the_focus_is_on_skipping_the_wait(open_page):

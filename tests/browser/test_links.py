@@ -147,6 +147,7 @@ def test_play_goes_on_where_storage_is_full_or_blocked(open_page, script):
 def test_an_exception_gives_a_plain_message_and_the_game_is_safe(open_page):
     page = open_page(locale="en-GB", expected_errors=["broken on purpose"])
     stage(page, Scene(["look"], rendezvous("en", "2A.")))
+    expect(control(page, "clue")).to_be_enabled()  # or that patch would be the one to fail
     page.evaluate("() => { hanpan.morph = () => { throw Error('broken on purpose'); }; }")
     tap(page, "count:3")
     expect(page.locator(".boot-crashed:visible")).to_contain_text("Your saved games are safe")

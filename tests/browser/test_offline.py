@@ -114,7 +114,7 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(playwri
 
     with launch_profile(playwright, tmp_path) as second:
         page = visit(second, f"{host.url}?from=chat")
-        assert page.evaluate(LOAD_EVERY_FONT) == 4
+        assert page.evaluate(LOAD_EVERY_FONT) == 5
         assert "Hahmlet" in page.evaluate("fetch('licenses.txt').then((response) => response.text())")
         tap(page, "language")
         expect(page.locator("#app h1")).to_have_text("Hanpan")

@@ -35,7 +35,9 @@ def test_a_long_word_is_whole_on_an_even_grid_at_320_pixels_and_every_role_has_a
 
     def sign(face):
         card = page.locator(f".card.{face}").first
-        return card.locator("use").get_attribute("href"), card.get_attribute("aria-label").partition(",")[2]
+        return card.locator(".icon").get_attribute("class"), card.get_attribute("aria-label").partition(",")[
+            2
+        ]
 
     symbols, labels = zip(*map(sign, ("agent", "black-agent", "missed", "civilian")), strict=True)
     assert len(set(symbols)) == len(set(labels)) == 4

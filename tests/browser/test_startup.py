@@ -114,7 +114,7 @@ def test_the_first_screen_shows_before_python_and_keeps_a_tap(open_page):
     tap = {"name": control.get_attribute("data-msg"), "arg": control.get_attribute("data-arg") or ""}
     assert page.evaluate("hanpan.pending") == tap
     fetched = "[...document.fonts].filter((font) => font.status !== 'unloaded').map((font) => font.family)"
-    assert page.evaluate(fetched) in ([], ["Hahmlet Core"])
+    assert set(page.evaluate(fetched)) - {"Hahmlet Core"} == {"Hanpan Icons"}
 
     runtime.release()
     wait_for(page, "data-ready")

@@ -17,6 +17,8 @@ BOARD = Board(("눈", "배", "ice cream", "등대"), found=(3,), missed=(1,), ti
     [
         ("눈사람", Doubt("contains", "눈")),
         ("배우", Doubt("contains", "배")),
+        ("뱃사공", Doubt("contains", "배")),
+        ("골뱃", None),
         ("Cream", Doubt("contained", "ice cream")),
         ("밤 바다", Doubt("space")),
         (" 바다 ", None),

@@ -14,7 +14,7 @@ def scenes(language):
         "rendezvous-clue": Scene(
             ["look", f"card:{first}", f"card:{second}", f"word={CLUES[language][0]}"], fresh
         ),
-        "rendezvous-warning": Scene(["look", f"word={word}{CLUES[language][0]}", "clue"], fresh),
+        "rendezvous-warning": Scene(["look", f"word={word}{CLUES[language][0]}"], fresh),
         "rendezvous-tile": Scene(["look", f"card:{cards_of(placing, 0, '.')[3]}"], placing),
         "rendezvous-between": Scene(["hide"], placing),
         "rendezvous-guess": Scene([f"card:{cards_of(guessing, 0, '.')[8]}"], guessing),

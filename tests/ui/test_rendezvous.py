@@ -196,7 +196,13 @@ def test_one_marked_agent_is_told_that_a_clue_is_for_two():
 
 @pytest.mark.parametrize(
     ("steps", "clue"),
-    [(["word=ocean 3"], ("ocean", 3)), (["word=ocean 3", "count:4"], ("ocean", 4)), (["word=7"], ("7", 2))],
+    [
+        (["word=ocean 3"], ("ocean", 3)),
+        (["word=ocean 3", "count:4"], ("ocean", 4)),
+        (["word=7"], ("7", 2)),
+        (["word=과일3"], ("과일", 3)),
+        (["word=mp3"], ("mp3", 2)),
+    ],
 )
 def test_a_number_typed_after_a_clue_is_its_number(steps, clue):
     (action,) = Device.at(Scene(["look", *steps, "clue"], rendezvous("en"))).record.actions
@@ -206,3 +212,15 @@ def test_a_number_typed_after_a_clue_is_its_number(steps, clue):
 def test_a_typed_number_that_is_not_allowed_is_refused_with_the_range():
     device = Device.at(Scene(["look", "word=ocean 1"], rendezvous("en")))
     assert "from 2 to 8" in device.why_not("clue")
+
+
+def test_a_warning_is_overridden_by_the_button_alone_and_not_as_it_appears():
+    device = Device.at(Scene(["look"], rendezvous("en"))).wait(500).tap("word=deep sea")
+    assert "give it anyway" in device.text
+    assert not device.offers("clue")
+    assert not device.wait(500).send("enter", "", "deep sea").record.actions
+    assert device.tap("clue").record.actions[0].word == "deep sea"
+
+
+def test_a_lost_game_is_listed_as_lost():
+    assert "No contact made" in Device.at(Scene([], rendezvous("en", "2X"), address="#/games")).text

@@ -279,3 +279,18 @@ def test_a_call_has_the_same_buttons_in_the_same_order_for_every_hand():
         return [element["data-msg"] for element in elements if "data-msg" in element]
 
     assert buttons(["rest"] * 3) == buttons(["defend"] * 3)
+
+
+def test_only_the_first_player_is_told_that_their_hand_stays_open():
+    device, told = Device.at(Scene([], towers(SIX[:4]))), []
+    for _ in range(4):
+        told.append("You go first" in device.tap("look").text)
+        device.tap("met")
+    assert told == [False, False, False, True]
+    assert "hand" in device.screen
+
+
+def test_new_gear_is_explained_to_its_owner():
+    hands = [["equip"] * 3] * 6
+    device = at("my_turn", "pick:0", "play", hands=hands, gear=[[]] * 6, gear_deck=["hat"])
+    assert "Your new gear: Hat. With a siege" in device.text

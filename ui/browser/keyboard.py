@@ -79,10 +79,10 @@ class Keyboard:
         if not event.shiftKey and control.matches(":is(.card, .action-card, .seat)[aria-pressed=true]"):
             event.preventDefault()
             is_aiming = not control.matches(".seat") and _first(f"{_CONFIRM}[aria-disabled]")
-            (_first(*[_TARGETS] * bool(is_aiming), ".gear-option", _CONFIRM) or control).focus()
-        elif not event.shiftKey and control.matches(".gear-option:last-child"):
+            (_first(*[_TARGETS] * bool(is_aiming), f".gear-option{_ON}", _CONFIRM) or control).focus()
+        elif not event.shiftKey and (onward := _onward_from(control)):
             event.preventDefault()
-            _first(_CONFIRM).focus()
+            onward.focus()
         elif control.matches(f"{_CARD}, {_CHOICE}"):  # it is one stop: the browser goes on from its edge
             _group_of(control)[0 if event.shiftKey else -1].focus()
         elif control.closest(".private"):
@@ -134,6 +134,13 @@ def _state_of(control: Element) -> tuple[str, bool]:
     is_lit, has_light = control.hasAttribute("data-lit"), bool(_first("button[data-lit]"))
     does = f"{control.getAttribute('data-msg')} {is_lit} {has_light}"
     return does, control.hasAttribute("aria-disabled")
+
+
+def _onward_from(control: Element) -> Element:
+    """The button that ends a move, where other controls lie between."""
+    if control.matches(".gear-option:last-child"):
+        return _first(_CONFIRM)
+    return _first("[data-msg=decline]") if control.matches(".action-card") else None
 
 
 def _skip_what_does_not_scroll() -> None:

@@ -110,6 +110,7 @@ class LinkSheet:
             "copied": [icon("check"), _("Copied. Paste it into your chat.")],
             "failed": _("The browser would not do that. Select the text above and copy it yourself."),
         }
+        is_copied = self._outcome == "copied" and not self._qr
         is_by_hand = self._on_sent is not None and (self._outcome == "failed" or self._qr is not None)
         body = h.div(".column")[
             h.p[self._advice],
@@ -121,9 +122,15 @@ class LinkSheet:
                     Msg("show_qr"),
                     symbol="link" if self._qr else "qr-code",
                 ),
-                button(_("Copy"), Msg("copy_link"), symbol="copy", kind="plain" if can_share else "main"),
+                button(
+                    _("Copy"),
+                    Msg("copy_link"),
+                    symbol="copy",
+                    kind="plain" if can_share or is_copied else "main",
+                ),
                 can_share and button(_("Share"), Msg("send_link"), symbol="share-2", kind="main"),
             ],
+            is_copied and button(_("Done"), Msg("close"), kind="plain" if can_share else "main"),
             is_by_hand and button(_("They have it"), Msg("sent_by_hand"), symbol="check"),
         ]
         return Sheet(self._title, body, update=self.update)

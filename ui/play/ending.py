@@ -25,7 +25,7 @@ def ending_actions(table: AnyTable) -> Node:
             _("Rematch"),
             Msg("rematch"),
             kind="plain" if is_unsent or is_guest else "main",
-            note=_("Only one of you needs to") if table.is_by_link and table.own_seat is not None else None,
+            note=_("Only one of you starts it") if table.is_by_link and table.own_seat is not None else None,
             symbol="refresh-cw",
             enabled=table.is_ready,
         ),

@@ -25,5 +25,6 @@ BOX = Box(
     art=_view_art,
     symbol="spy",
     progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
+    outcome=lambda is_won: _("Contact made!") if is_won else _("No contact made"),
     links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
 )

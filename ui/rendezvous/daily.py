@@ -44,6 +44,10 @@ def date_of(table: AnyTable) -> str | None:
     return found and found["date"]
 
 
+def subtitle(table: AnyTable, turn: int) -> str:
+    return " · ".join([*[_("Daily mission")] * bool(date_of(table)), _("Turn {number}", number=turn)])
+
+
 def _open_todays(context: Context) -> None:
     ports, saves, language = context.ports, context.saves, current_language()
     now = ports.clock.now()

@@ -16,7 +16,7 @@ from ui.page import Msg, Page, lazy
 from ui.play.any_table import AnyTable
 from ui.play.bar import play_page
 from ui.play.names import for_your_eyes, name_of
-from ui.rendezvous import partner
+from ui.rendezvous import daily, partner
 from ui.rendezvous.banners import view_banner, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, mood, view_panels
@@ -33,7 +33,6 @@ class Model:
     word: str = ""  # without a number typed after it
     count: int | None = None
     meant: tuple[int, ...] = ()
-    is_warned: bool = False
     near_spellings: tuple[str, ...] | None = None  # once the partner has said that it does not know the word
     shows_other_board: bool = False
 
@@ -74,10 +73,13 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
         case Msg("count", count):
             return replace(model, count=int(count))
         case Msg("word", _, text) | Msg("spelling", text):
-            return replace(_with_text(model, text, view), near_spellings=None)
+            typed = replace(_with_text(model, text, view), near_spellings=None)
+            if _warning(typed, view) not in (None, _warning(model, view)):
+                table.settle()  # a tap that also ends a syllable must not override a warning unseen
+            return typed
         case Msg("enter", _, text):
-            # Enter never overrides a warning: some keyboards send it twice.
-            return _give_clue(_with_text(model, text, view), table)
+            typed = _with_text(model, text, view)
+            return typed if _warning(typed, view) else _give_clue(typed, table)  # only the button overrides
         case Msg("clue"):
             return _give_clue(model, table)
     return model
@@ -85,11 +87,17 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
 
 def _with_text(model: Model, text: str, view: RendezvousView) -> Model:
     """People write a clue as they say it: “ocean 3”."""
-    word, _space, last = text.strip().rpartition(" ")
-    if word and last in map(str, _counts(view)):
-        count = model.count if text == model.typed else int(last)  # a later tap on a number stands
-        return replace(model, typed=text, word=word, count=count, is_warned=False)
-    return replace(model, typed=text, word=text, is_warned=False)
+    word, number = _split_number(text)
+    if number not in _counts(view):
+        return replace(model, typed=text, word=text)
+    count = model.count if text == model.typed else number  # a later tap on a number stands
+    return replace(model, typed=text, word=word, count=count)
+
+
+def _split_number(text: str) -> tuple[str, int | None]:
+    """Korean often leaves out the space, whereas “mp3” is one word."""
+    found = re.fullmatch(r"(.*\S\s+|.*[가-힣])([0-9])", text.strip())
+    return (found[1].strip(), int(found[2])) if found else (text, None)
 
 
 def _give_clue(model: Model, table: AnyTable) -> Model:
@@ -105,13 +113,10 @@ def _give_clue(model: Model, table: AnyTable) -> Model:
                 word for word in study.knowledge.near_spellings(model.word) if not word_objection(board, word)
             )
             return replace(model, near_spellings=tuple(near))
-    if _warning(model, view) and not model.is_warned:
-        table.settle()
-        return replace(model, is_warned=True)
     word = tidy(model.word) if fold(model.word) else None
     table.play(Action(view.position.giver, "clue", word, _count(model, view), model.meant))
     table.hide()
-    return replace(model, is_warned=False)
+    return model
 
 
 def _must_type(table: AnyTable) -> bool:
@@ -124,7 +129,7 @@ def _objection(model: Model, table: AnyTable) -> str | None:
         if table.is_by_link:
             return _("Type your clue, so that the link can carry it.")
         return _("Type your clue: the computer cannot hear it.") if _must_type(table) else None
-    if re.search(r"\S\s+\d$", model.word.rstrip()):
+    if model.word == model.typed and _split_number(model.typed)[1] is not None:
         counts = _counts(table.view)
         if len(counts) == 1:
             return _("The number can only be {count} now.", count=counts[0])
@@ -184,7 +189,7 @@ def view(model: Model, table: AnyTable, seat: int) -> Page:
         "actions": actions,
     }
     is_alone = partner.is_playing(seen) and not table.is_phone
-    subtitle = _("Turn {number}", number=len(position.turns) + 1) if is_alone else for_your_eyes(seen)
+    subtitle = daily.subtitle(table, len(position.turns) + 1) if is_alone else for_your_eyes(seen)
     return play_page(f"boards private seat-{seat} {mood(seen)}", table, subtitle, regions)
 
 
@@ -243,7 +248,9 @@ def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
         h.div(".form-line")[
             h.p(".meant")[icon("spy"), h.strong[meant], too_few and h.span(".muted")[too_few]]
             if meant
-            else not trouble and h.p(".muted")[_("Choose the agents you mean, to set the number.")],
+            else not trouble
+            and len(_counts(view)) > 1
+            and h.p(".muted")[_("Choose the agents you mean, to set the number.")],
             problem(trouble),
         ],
     ]
@@ -266,7 +273,7 @@ def _view_clue_actions(model: Model, table: AnyTable) -> Node:
         return partner.view_getting_ready(study)
     count = _count(model, table.view)
     note: str | None
-    if model.is_warned:
+    if _warning(model, table.view) and not _objection(model, table):
         label, note = _("It is fair: give it anyway"), f"{tidy(model.word)} {count}"
     elif fold(model.word):
         label, note = _("Give the clue"), f"{tidy(model.word)} {count}"

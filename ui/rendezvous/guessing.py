@@ -112,11 +112,8 @@ def view(model: Model, table: AnyTable) -> Page:
         **view_panels(seen, shown),
         "actions": actions,
     }
-    subtitle = _("Turn {number}", number=max(len(position.turns) - is_recap, 1))
-    if table.is_phone and key:
-        subtitle = _("Your key is showing")
-    elif daily.date_of(table):
-        subtitle = " · ".join([_("Daily mission"), subtitle])
+    turn_number = max(len(position.turns) - is_recap, 1)
+    subtitle = _("Your key is showing") if table.is_phone and key else daily.subtitle(table, turn_number)
     name = f"boards public {mood(seen)}" + seating.turned_for(1 - in_play, table)
     is_turning = seating.far_seat_at(table) is not None
     tool = seating.view_tool(is_on=is_turning) if table.own_seat is None else None

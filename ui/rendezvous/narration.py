@@ -6,7 +6,7 @@ import htpy as h
 
 from game.rendezvous.model import Event, Turn
 from game.rendezvous.view import RendezvousView
-from ui.i18n import _, later
+from ui.i18n import _, later, ngettext
 from ui.page import Cue, Effect
 from ui.play.names import name_of
 from ui.rendezvous.cards import card_id, view_card
@@ -53,7 +53,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     elif not board.agents_left:
         outcome = _("This board is clear!")
     elif len(turn.guesses) > turn.count:
-        outcome = _("{count} found, and one more!", count=turn.count)
+        outcome = _("All {count} found, and one more!", count=turn.count)
     elif len(turn.guesses) == turn.count:
         outcome = _("{count} of {count} found!", count=turn.count)
     else:
@@ -71,9 +71,9 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
     is_mine = view.seat == turn.giver
     tile = (
-        _("You will cover one card here with its tile.")
+        _("Before your next clue, you cover a card here.")
         if is_mine
-        else _("{name} will cover one card here with its tile.", name=name_of(view, turn.giver))
+        else _("Before their next clue, {name} covers a card here.", name=name_of(view, turn.giver))
     )
     return outcome, f"{cost} {tile}" if board.waiting_tile else cost
 
@@ -83,9 +83,19 @@ def news(view: RendezvousView) -> str:
     turns, last = view.position.turns, next(reversed(view.events), None)
     has_clue = last is not None and last.kind == "clue"
     guessed = turns[-1 - has_clue] if len(turns) > has_clue else None
-    is_own = guessed is not None and guessed.giver in view.waiting
-    outcome = _as_a_sentence(how_the_turn_ended(view, guessed)[0]) if guessed and is_own else None
-    return " ".join(filter(None, [outcome, narrate(last, view) if last and has_clue else None]))
+    told = _tell_guesses(view, guessed) if guessed and guessed.giver in view.waiting else []
+    return " ".join([*told, *([narrate(last, view)] if last and has_clue else [])])
+
+
+def _tell_guesses(view: RendezvousView, turn: Turn) -> list[str]:
+    board, name = view.position.boards[turn.giver], name_of(view, 1 - turn.giver)
+    missed = [board.words[card] for card in turn.guesses if card not in board.found]
+    found = len(turn.guesses) - len(missed)
+    lines = [
+        ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
+    ] * bool(found)
+    lines += [_(_SENTENCES["missed", None], guesser=name, word=word) for word in missed]
+    return lines + [_(_SENTENCES["taken", "double_agent"])] * (turn.cost == "double_agent")
 
 
 def _as_a_sentence(heading: str) -> str:
@@ -101,8 +111,8 @@ def verdict(view: RendezvousView) -> str:
         return _("The game was ended early. Nobody wins.")
     word = position.boards[position.giver].words[position.turns[-1].guesses[-1]]
     if reason == "black_agent":
-        return _("“{word}” was the black agent.", word=word)
-    return _("“{word}” was a miss, with the double agent watching.", word=word)
+        return _("“{word}” was the black agent. You both lose.", word=word)
+    return _("“{word}” was a miss, with the double agent watching. You both lose.", word=word)
 
 
 def act_out(event: Event, view: RendezvousView) -> Iterator[Effect]:

@@ -34,7 +34,7 @@ def view() -> Node:
         chapter(
             _("Two boards, two keys"),
             rule(_("Each of you gives clues for one board of 25 words, and guesses on the other.")),
-            rule(_("By tradition, whoever keeps more secrets gives the first clue.")),
+            rule(_("Choose who gives the first clue. The designer suggests the more secretive of you.")),
             rule(_("Only you see your board’s key: 8 agents, 1 black agent and 16 other cards.")),
             picture=_cards(
                 (whale, "agent"), (piano, "word"), (pirate, "black-agent"), (island, "agent"), keyed=True

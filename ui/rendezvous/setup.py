@@ -239,7 +239,7 @@ def _view_preview(names: tuple[str, ...], board: int, words: tuple[str, ...]) ->
     ]
     return [
         h.div(".preview-bar")[
-            h.h2[_("Tap any word to swap it for another.")],
+            h.h2[_("Choose any word to swap it for another.")],
             choices(_("Boards"), "board", tabs, str(board)),
         ],
         view_grid(board, labels[board], cards),

@@ -67,7 +67,7 @@ def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: b
     else:
         prompt = advice_to_the_fallen(seen, own_seat)
     seats = view_seats(
-        seen, uses, first=own_seat, shows_own_role=not table.is_phone
+        seen, uses, own_seat=own_seat, shows_own_role=not table.is_phone
     )  # a phone has neighbours
     regions = {
         "recent": view_recent(table, _RECENT_LINES),

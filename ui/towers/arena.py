@@ -1,11 +1,13 @@
 """The middle of the table: the towers, and what is happening now. All of it is public."""
 
+import re
+
 import htpy as h
 from htpy import Node
 
 from game.towers.model import TOWERS, Call, Card, Event
 from game.towers.view import TowersView
-from ui.i18n import _, ngettext
+from ui.i18n import _
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
 from ui.towers.narration import narrate, overtime_reason
@@ -20,8 +22,13 @@ _NEWS = ("fall", "tower", "hit", "cancel", "defend", "gear", *_TURN_OPENERS)  # 
 _BIG_NEWS = ("fall", "tower")
 
 
+def _unbroken(name: str) -> str:
+    """So that no line ends between “Bot” and “4”."""
+    return re.sub(r" (?=\d+$)", "\u00a0", name)
+
+
 def call_heading(view: TowersView, call: Call) -> str:
-    source, target = name_of(view, call.source), name_of(view, call.target)
+    source, target = _unbroken(name_of(view, call.source)), _unbroken(name_of(view, call.target))
     if call.target is None:
         return _("{name} besieges tower {number}!", name=source, number=view.position.fallen + 1)
     if call.reflected:
@@ -46,11 +53,12 @@ def _call_text(view: TowersView, call: Call) -> str:
     if call.target is not None:
         return _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
     effect = TOWER_TERMS[view.position.fallen].name
-    cancel = ngettext(
-        "{count} siege card cancels it.", "It takes {count} siege cards to cancel it.", call.strength
-    )
-    if has_resisted(view):
-        cancel = _("One more siege card cancels it.")
+    if call.strength > 1:
+        cancel = _("Against the hat it takes two siege cards, from anyone.")
+    else:
+        cancel = (
+            _("One more siege card cancels it.") if has_resisted(view) else _("One siege card cancels it.")
+        )
     return cancel + " " + _("At stake: {effect}.", effect=effect)
 
 

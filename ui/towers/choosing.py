@@ -114,7 +114,7 @@ def target_uses(model: Model, table: AnyTable) -> dict[int, Use]:
             badge = (
                 _("Target")
                 if seat == model.target
-                else _("With shoes")
+                else _("Needs shoes")
                 if needs_shoes[seat]
                 else _("In reach")
             )
@@ -236,7 +236,7 @@ def _turn_outlook(view: TowersView, action: Action) -> str:
         return _("You take a gear card, face up.")
     if action.gear:
         return _("You regain 1 life.")
-    return _("No effect. You draw anew.")
+    return _("No effect. You draw a new card.")
 
 
 def _view_confirm(model: Model, table: AnyTable) -> Node:

@@ -43,7 +43,7 @@ def _view_last_chance(table: AnyTable, view: TowersView, call: Call, yes: Msg) -
         text, label = _("The last tower is about to fall."), _("Let it fall")
     else:
         text, label = (
-            _("{name} is about to lose their last life.", name=name_of(view, call.target)),
+            _("Unless it is stopped, {name} is knocked out.", name=name_of(view, call.target)),
             _("Let it hit"),
         )
     # Over a hand, a question for everyone would have its holder turn the screen round.

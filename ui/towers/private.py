@@ -1,5 +1,7 @@
 """The screens for one player's eyes on a shared tablet: meeting a position, and the hand."""
 
+from itertools import takewhile
+
 import htpy as h
 from htpy import Node
 
@@ -14,7 +16,7 @@ from ui.towers.arena import call_heading
 from ui.towers.goals import view_character, view_role_button
 from ui.towers.pieces import round_label, view_card, view_towers
 from ui.towers.seats import view_seats
-from ui.towers.terms import CARDS
+from ui.towers.terms import CARDS, GEAR
 from ui.widgets import button, listing
 
 
@@ -24,13 +26,15 @@ def view_meeting(table: AnyTable) -> Page:
     secrecy = (
         _("In a game this large, the Guards are shown to everyone.")
         if is_shown
-        else _("Keep it secret, even from teammates.")
+        else _("Keep it secret from everyone.")
     )
+    goes_on = table.own_seat is None and view.seat in view.waiting
+    note = _("You go first: keep the tablet") if goes_on else None
     regions: dict[str, Node] = {
         "prompt": [h.h2(tabindex=-1, data_focus=True)[_("This is your position")], h.p[secrecy]],
         "character": view_character(view),
         "hand": [h.h3(".caption")[_("Your hand")], h.div(".fan")[map(view_card, choosing.hand_of(view))]],
-        "actions": button(_("Got it"), Msg("met"), kind="main", enabled=table.is_ready),
+        "actions": button(_("Got it"), Msg("met"), kind="main", note=note, enabled=table.is_ready),
     }
     return play_page(f"meeting private seat-{view.seat}", table, for_your_eyes(view), regions)
 
@@ -60,6 +64,15 @@ def view_hand(model: choosing.Model, table: AnyTable, *, shows_role: bool) -> Pa
     )
 
 
+def _new_gear(view: TowersView) -> str | None:
+    since_the_card = takewhile(
+        lambda event: event.kind in ("gear", "round", "reshuffle"), reversed(view.events)
+    )
+    taken = [gear for event in since_the_card if event.seat == view.seat for gear in event.gear]
+    term = GEAR[taken[0]] if taken else None
+    return term and _("Your new gear: {gear}. {effect}", gear=term.name, effect=term.text())
+
+
 def view_prompt(model: choosing.Model, table: AnyTable) -> Node:
     view: TowersView = table.view
     hand, call = choosing.hand_of(view), view.position.call
@@ -70,7 +83,7 @@ def view_prompt(model: choosing.Model, table: AnyTable) -> Node:
     elif drawn:
         heading, text = (
             _("You drew: {cards}", cards=drawn),
-            _("Remember your hand: you may need it to answer."),
+            _new_gear(view) or _("Remember your hand: you may need it to answer."),
         )
     elif hand:
         heading, text = _("Your hand"), _("There is nothing for you to play just now.")

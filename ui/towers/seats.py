@@ -45,9 +45,11 @@ def seat_id(seat: int | None) -> str:
 
 
 def view_seats(
-    view: TowersView, uses: Mapping[int, Use], *, first: int = 0, shows_own_role: bool = False
+    view: TowersView, uses: Mapping[int, Use], *, own_seat: int | None = None, shows_own_role: bool = False
 ) -> Node:
-    """Clockwise from `first`. Only public facts are drawn, unless the viewer's own role is asked for."""
+    """Clockwise from the seat of whoever has the device to themselves.
+
+    Only public facts are drawn, unless the viewer's own role is asked for."""
     position, seats = view.position, len(view.players)
     roles = position.roles if shows_own_role else position.public_roles
     return [
@@ -60,15 +62,15 @@ def view_seats(
                 position.lives[seat],
                 position.rules.lives,
                 position.gear[seat],
-                *_state(view, seat),
+                *_state(view, seat, own_seat),
             ),
             uses.get(seat),
         )
-        for seat in ((first + step) % seats for step in range(seats))
+        for seat in (((own_seat or 0) + step) % seats for step in range(seats))
     ]
 
 
-def _state(view: TowersView, seat: int) -> tuple[str, str | None]:
+def _state(view: TowersView, seat: int, own_seat: int | None) -> tuple[str, str | None]:
     """A class and a badge, so that colour is never the only sign."""
     position, call = view.position, view.position.call
     if not position.lives[seat]:
@@ -82,8 +84,10 @@ def _state(view: TowersView, seat: int) -> tuple[str, str | None]:
     if seat == position.turn:
         return "active", _("To play")
     has_gap = not all(position.lives)
-    whose = view.seat if view.seat is not None and position.lives[view.seat] else position.turn
-    return "", _("Neighbour") if has_gap and seat in neighbours(position.lives, whose) else None
+    whose = position.turn if own_seat is None else own_seat
+    return "", _("Neighbour") if has_gap and position.lives[whose] and seat in neighbours(
+        position.lives, whose
+    ) else None
 
 
 @lazy

@@ -232,7 +232,7 @@ def _view_cast(seats: int, rounds: int) -> Node:
         else _("All of them are secret.")
     )
     return h.div(".setting")[
-        h.h2[_("Positions for {count} players", count=seats), " ", h.small[secrecy]],
+        h.h2[_("Positions for {count} players", count=seats), " · ", h.small[secrecy]],
         h.ul(".cast-list")[
             [
                 h.li[
