@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.towers.model import Action
-from tests.browser.touch import Tablet, go, shorten_pauses, stage, tap
+from tests.browser.touch import Tablet, control, go, shorten_pauses, stage, tap
 from tests.players import rendezvous_guesses, rendezvous_turn
 from tests.scenes.props import NAMES, Scene, rendezvous, towers
 
