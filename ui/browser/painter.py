@@ -48,11 +48,7 @@ class Painter:
 
     def _paint_page(self, frame: Frame, last: Frame) -> None:
         had_focus = not _is_focus_lost()
-        is_new = (frame.name, frame.opening, frame.regions.keys()) != (
-            last.name,
-            last.opening,
-            last.regions.keys(),
-        )
+        is_new = _identity(frame) != _identity(last)
         if is_new:
             # Nothing of one screen is reused in the next, so no secret can linger in it.
             self._app.innerHTML = (
@@ -114,6 +110,10 @@ class Painter:
             event.target.remove()
         elif event.target.style.animation:
             event.target.removeAttribute("style")
+
+
+def _identity(frame: Frame) -> object:
+    return frame.name, frame.opening, frame.regions.keys()
 
 
 def _box_of(dom_id: str) -> Element:

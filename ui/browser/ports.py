@@ -100,7 +100,7 @@ class BrowserAddress:
 
     def catch_back(self) -> None:
         """From the first entry Back would leave the site, and the app would never hear of it."""
-        if self._entry == 1:
+        if self._entry == 1 and not self._is_returning:
             self.change(location.href, replace=False)
 
     def stay(self) -> None:

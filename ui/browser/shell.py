@@ -93,7 +93,7 @@ class Shell:
         elif frame.is_at_table and not self._is_at_table and self._app.is_sound_on:
             self._ports.clock.after(_AFTER_THE_PAINT_MILLISECONDS, self._speaker.prepare)
         self._is_at_table = frame.is_at_table
-        if frame.sheet or frame.has_phones:
+        if frame.sheet or (frame.has_phones and frame.is_in_play):
             self._address.catch_back()
         self._wake_lock.keep(wanted=frame.is_in_play or frame.has_phones)
         if frame.cues:

@@ -45,7 +45,8 @@ def date_of(table: AnyTable) -> str | None:
 
 
 def subtitle(table: AnyTable, turn: int) -> str:
-    return " · ".join([*[_("Daily mission")] * bool(date_of(table)), _("Turn {number}", number=turn)])
+    label = _("Turn {number}", number=turn)
+    return _("Daily mission") + f" · {label}" if date_of(table) else label
 
 
 def _open_todays(context: Context) -> None:

@@ -235,9 +235,6 @@ def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]
 def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
-    meant = listing(view.position.boards[seat].words[card] for card in model.meant)
-    is_short = len(model.meant) < _counts(view)[0] and not trouble
-    too_few = _("A clue is for 2 or more: choose another.") if is_short else None
     placeholder = _("Type your clue") if _must_type(table) else _("Type a clue, or just say it")
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
@@ -245,14 +242,20 @@ def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
         _view_spellings(model.near_spellings)
         if model.near_spellings
         else _view_counts(tuple(_counts(view)), _count(model, view)),
-        h.div(".form-line")[
-            h.p(".meant")[icon("spy"), h.strong[meant], too_few and h.span(".muted")[too_few]]
-            if meant
-            else not trouble
-            and len(_counts(view)) > 1
-            and h.p(".muted")[_("Choose the agents you mean, to set the number.")],
-            problem(trouble),
-        ],
+        h.div(".form-line")[_view_meant(model, view, has_room=not trouble), problem(trouble)],
+    ]
+
+
+def _view_meant(model: Model, view: RendezvousView, *, has_room: bool) -> Node:
+    counts, words = _counts(view), view.position.boards[view.position.giver].words
+    if not model.meant:
+        hint = _("Choose the agents you mean, to set the number.")
+        return has_room and len(counts) > 1 and h.p(".muted")[hint]
+    is_short = has_room and len(model.meant) < counts[0]
+    return h.p(".meant")[
+        icon("spy"),
+        h.strong[listing(words[card] for card in model.meant)],
+        is_short and h.span(".muted")[_("A clue is for 2 or more: choose another.")],
     ]
 
 

@@ -114,9 +114,9 @@ def view(model: Model, table: AnyTable) -> Page:
     }
     turn_number = max(len(position.turns) - is_recap, 1)
     subtitle = _("Your key is showing") if table.is_phone and key else daily.subtitle(table, turn_number)
-    name = f"boards public {mood(seen)}" + seating.turned_for(1 - in_play, table)
-    is_turning = seating.far_seat_at(table) is not None
-    tool = seating.view_tool(is_on=is_turning) if table.own_seat is None else None
+    far_seat = seating.far_seat_at(table)
+    name = f"boards public {mood(seen)}" + " turned" * (far_seat == 1 - in_play)
+    tool = seating.view_tool(is_on=far_seat is not None) if table.own_seat is None else None
     return play_page(name, table, subtitle, regions, tool)
 
 

@@ -62,9 +62,8 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
             "{name} stopped at {found} of {count}", name=guesser, found=len(turn.guesses), count=turn.count
         )
     if turn.cost == "double_agent":
-        return _("The double agent has appeared"), f"{_as_a_sentence(outcome)} " + _(
-            "From now on: no passing, and one miss loses."
-        )
+        warning = _("From now on: no passing, and one miss loses.")
+        return _("The double agent has appeared"), f"{outcome.rstrip('!')}. {warning}"
     if turn.cost is None:
         return outcome, _("This turn cost nothing.")
     is_short = is_miss or len(turn.guesses) < turn.count
@@ -80,26 +79,21 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
 
 def news(view: RendezvousView) -> str:
     """How the sender's guessing went, and then their clue."""
-    turns, last = view.position.turns, next(reversed(view.events), None)
-    has_clue = last is not None and last.kind == "clue"
-    guessed = turns[-1 - has_clue] if len(turns) > has_clue else None
-    told = _tell_guesses(view, guessed) if guessed and guessed.giver in view.waiting else []
-    return " ".join([*told, *([narrate(last, view)] if last and has_clue else [])])
+    turns, lines = view.position.turns, []
+    guessed = next((turn for turn in reversed(turns) if turn.guesses), None)
+    if guessed and guessed.giver in view.waiting:
+        lines += _tell_guesses(view, guessed)
+    return " ".join(lines + [narrate(event, view) for event in view.events[-1:] if event.kind == "clue"])
 
 
 def _tell_guesses(view: RendezvousView, turn: Turn) -> list[str]:
     board, name = view.position.boards[turn.giver], name_of(view, 1 - turn.giver)
     missed = [board.words[card] for card in turn.guesses if card not in board.found]
     found = len(turn.guesses) - len(missed)
-    lines = [
-        ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
-    ] * bool(found)
+    tally = ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
+    lines = [tally] if found else []
     lines += [_(_SENTENCES["missed", None], guesser=name, word=word) for word in missed]
     return lines + [_(_SENTENCES["taken", "double_agent"])] * (turn.cost == "double_agent")
-
-
-def _as_a_sentence(heading: str) -> str:
-    return heading if heading.endswith("!") else f"{heading}."
 
 
 def verdict(view: RendezvousView) -> str:

@@ -92,7 +92,7 @@ def view(model: Model, table: AnyTable) -> Page:
         if table.posture == "private"
         else _view_cover(table, table.seat)
     )
-    return page._replace(name=page.name + seating.turned_for(table.seat, table))
+    return page._replace(name=page.name + " turned" * (table.seat == seating.far_seat_at(table)))
 
 
 def _view_cover(table: AnyTable, seat: int) -> Page:

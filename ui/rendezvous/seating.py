@@ -43,11 +43,6 @@ def turn_round(table: Table) -> None:
         )
 
 
-def turned_for(seat: int, table: AnyTable) -> str:
-    """A class for the page."""
-    return " turned" * (seat == far_seat_at(table))
-
-
 def view_menu_item(table: Table) -> Node:
     if far_seat_at(table) is None:
         label, note = _("Face to face"), _("Turns the board round for the next guesser")
