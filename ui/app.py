@@ -86,6 +86,7 @@ class App:
                 use_language(language, context.ports.read_asset)
                 self._update(msg)
             case Msg("rules", game):
+                self.run(lambda: self._update(Msg("conceal")))  # rules get passed round the table
                 in_force = self._screen.view(self._model, context).rules_in_force
                 context.sheet = lambda: _rules_sheet(game, in_force)
             case Msg("ask_for_link"):

@@ -59,7 +59,7 @@ def test_back_closes_a_dialog_on_the_very_first_screen(open_page):
 
 def test_nothing_of_a_private_screen_shows_behind_a_dialog(open_page):
     page = open_page()
-    stage(page, Scene(["look", "log"], rendezvous("en")))
+    stage(page, Scene(["look", "menu"], rendezvous("en")))
     backdrop = page.evaluate("getComputedStyle(sheet, '::backdrop').backgroundColor")
     assert backdrop.startswith("rgb(")
 

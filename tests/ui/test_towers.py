@@ -294,3 +294,10 @@ def test_new_gear_is_explained_to_its_owner():
     hands = [["equip"] * 3] * 6
     device = at("my_turn", "pick:0", "play", hands=hands, gear=[[]] * 6, gear_deck=["hat"])
     assert "Your new gear: Hat. With a siege" in device.text
+
+
+@pytest.mark.parametrize("dialog", ["rules", "log"])
+def test_the_rules_and_the_log_may_be_passed_round_as_they_close_to_the_cover(dialog):
+    device = at("my_turn", dialog)
+    assert device.is_asking()
+    assert "cover" in device.tap("close").screen

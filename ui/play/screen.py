@@ -75,6 +75,7 @@ def _open_sheet(msg: Msg, table: Table) -> bool:
     context = table.context
     match msg:
         case Msg("log"):
+            table.conceal()  # it gets passed round the table
             context.sheet = lambda: view_log(table.log(0, LINES_SHOWN))
         case Msg("menu"):
             context.sheet = lambda: menu.view_menu(table)

@@ -10,7 +10,7 @@ from ui.page import lazy
 from ui.play.names import name_of
 from ui.rendezvous.cards import estimated_ems
 from ui.rendezvous.panels import board_label
-from ui.widgets import avatar
+from ui.widgets import avatar, icon
 
 _LONGEST_LARGE_CLUE = 7  # ems
 
@@ -22,9 +22,10 @@ def view_clue(turn: Turn) -> Node:
 
 
 @lazy
-def view_banner(seat: int, name: str, heading: str, text: str) -> Node:
+def view_banner(seat: int, name: str | None, heading: str, text: str) -> Node:
+    """Without a name it is about the double agent."""
     return h.div(class_=["banner", COLOURS[seat]])[
-        avatar(name, COLOURS[seat]),
+        h.span(".avatar")[icon("duality-mask", "gold")] if name is None else avatar(name, COLOURS[seat]),
         h.div(".banner-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[text]],
     ]
 

@@ -128,7 +128,8 @@ def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
         return view_banner(position.giver, giver, heading, _("Nobody has guessed yet."))
     guesser = 1 - turn.giver
     if position.phase != "guess" or turn is not position.turns[-1]:
-        return view_banner(guesser, name_of(view, guesser), *how_the_turn_ended(view, turn))
+        name = None if turn.cost == "double_agent" else name_of(view, guesser)
+        return view_banner(guesser, name, *how_the_turn_ended(view, turn))
     who = (
         _("Your turn to guess")
         if view.seat == guesser
@@ -213,7 +214,7 @@ def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> N
 
 def _view_waiting_actions(table: AnyTable) -> Node:
     view: RendezvousView = table.view
-    label = _("Take back the clue") if view.position.phase == "guess" else _("Keep guessing")
+    label = _("Take back the clue") if view.position.phase == "guess" else _("Undo: keep guessing")
     # A tile is a hint, so once the table has seen it, it stays.
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)

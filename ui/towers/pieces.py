@@ -18,6 +18,8 @@ _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 def round_label(position: Position) -> str:
     if position.round > position.rules.rounds:
         return _("Round {number} · overtime", number=position.round)
+    if position.round == position.rules.rounds:
+        return _("Round {number}, the last", number=position.round)
     return _("Round {number} of {rounds}", number=position.round, rounds=position.rules.rounds)
 
 
