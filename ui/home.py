@@ -27,14 +27,16 @@ def update(_model: None, msg: Msg, context: Context) -> None:
 
 def view(_model: None, context: Context) -> Page:
     unfinished, finished = context.saves.ordered()
-    headers = ((slot, context.saves.header(slot)) for slot in unfinished[:_MATCHES_SHOWN])
+    latest = (*finished[:_MATCHES_SHOWN], *unfinished[:_MATCHES_SHOWN])
+    headers = ((slot, header) for slot in latest if (header := context.saves.header(slot)))
+    under_way = [(slot, header) for slot, header in headers if header.owes_link or slot in unfinished]
     return view_home(
-        [(slot, header) for slot, header in headers if header],
+        under_way[:_MATCHES_SHOWN],
         is_newcomer=not (unfinished or finished or context.settings.was_welcomed),
     )
 
 
-def view_home(unfinished: Sequence[tuple[str, Header]], *, is_newcomer: bool) -> Page:
+def view_home(under_way: Sequence[tuple[str, Header]], *, is_newcomer: bool) -> Page:
     return Page(
         "home",
         _("Hanpan"),
@@ -42,8 +44,8 @@ def view_home(unfinished: Sequence[tuple[str, Header]], *, is_newcomer: bool) ->
             "masthead": _view_masthead(),
             "boxes": [_view_box(game) for game in GAME_NAMES],
             "welcome": is_newcomer and _view_welcome(),
-            "continue": bool(unfinished)
-            and [h.h2[_("Continue")], h.ul(".saves")[[h.li[view_save(*save)] for save in unfinished]]],
+            "continue": bool(under_way)
+            and [h.h2[_("Continue")], h.ul(".saves")[[h.li[view_save(*save)] for save in under_way]]],
             "footer": _view_footer(),
         },
     )

@@ -39,6 +39,8 @@ def view_save(slot: str, header: Header) -> Node:
 
 def _state(header: Header) -> str:
     summary = header.summary
+    if header.owes_link:
+        return _("Result not sent yet") if summary.finished else _("Not sent yet")
     if summary.finished and (outcome := load_box(summary.game).outcome):
         return outcome(bool(summary.winners))
     if summary.winners:
@@ -47,6 +49,4 @@ def _state(header: Header) -> str:
         return _("Nobody won")
     if header.seat in summary.waiting:
         return _("Your turn")
-    if header.seat is not None and (header.sent is None or header.sent < header.seen):
-        return _("Not sent yet")
     return _("{name}’s turn", name=summary.names[summary.waiting[0]])

@@ -1,8 +1,10 @@
 """Links: a match, or one key, as the letters and digits after a URL's "#". docs/links.md specifies them."""
 
+from collections.abc import Iterator
+
 from game.link.body import format_body, parse_body
 from game.link.envelope import LINK_LENGTH, seal
-from game.link.finding import find_body
+from game.link.finding import find_bodies
 from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, WordLists
 
 __all__ = [
@@ -15,6 +17,7 @@ __all__ = [
     "WordLists",
     "format_link",
     "parse_link",
+    "parse_links",
 ]
 
 
@@ -28,4 +31,9 @@ def parse_link(text: str, words: WordLists) -> Link:
 
     A record is checked as `record_from_data` checks it. Whether it can be played is for `Match.replay`.
     """
-    return parse_body(find_body(text), words)
+    return next(parse_links(text, words))
+
+
+def parse_links(text: str, words: WordLists) -> Iterator[Link]:
+    """Every intact link in turn, as `parse_link` opens the first."""
+    return (parse_body(body, words) for body in find_bodies(text))

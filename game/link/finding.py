@@ -1,6 +1,7 @@
 """Finding a link in whatever was pasted."""
 
 import re
+from collections.abc import Iterator
 
 from game.errors import MalformedError
 from game.link.envelope import LINK_LENGTH, MARK, damage, too_long, unseal
@@ -15,15 +16,19 @@ _RUN = re.compile(
 _WRAPPING = re.compile(r"[\s>=\u00ad\u200b]+")
 
 
-def find_body(text: str) -> str:
-    """The body of the first intact link. Failing that, raises what is wrong with the likeliest one."""
+def find_bodies(text: str) -> Iterator[str]:
+    """Those of the intact links, in order. If there is none, raises what is wrong with the likeliest one."""
     if len(text) > MESSAGE_LENGTH:
         raise too_long()
     runs = _RUN.findall(text)
+    found: set[str] = set()
     # Joining lines can glue on any text, but only the right text satisfies the checksum.
     for run in (*runs, *_RUN.findall(_WRAPPING.sub("", text))):
-        if (body := unseal(run)) is not None:
-            return body
+        if (body := unseal(run)) is not None and body not in found:
+            found.add(body)
+            yield body
+    if found:
+        return
     for run in sorted(runs, key=len, reverse=True):
         if error := damage(run):
             raise error

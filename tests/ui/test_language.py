@@ -60,7 +60,7 @@ def test_every_code_has_a_sentence():
 
 @pytest.mark.parametrize(
     ("word", "sentence"),
-    [("지도", "‘지도’를"), ("섬", "‘섬’을"), ("map", "‘map’을(를)"), ("{name}", "‘{name}’을(를)")],
+    [("지도", "‘지도’를"), ("섬", "‘섬’을"), ("map", "‘map’ 카드를"), ("{name}", "‘{name}’ 카드를")],
 )
 def test_a_word_takes_the_particle_that_fits(word, sentence):
     use_language("ko", read_asset)
@@ -73,6 +73,13 @@ def test_a_third_form_follows_what_is_not_hangul():
         "민아예요",
         "Sam입니다",
     ]
+
+
+def test_what_players_may_write_in_any_script_always_has_a_third_form():
+    korean = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "assets/locale/ko").glob("*.po"))
+    forms = re.findall(r"\{(\w+):([^}]*)\}", re.sub(r"(?m)^#.*", "", korean))
+    always_hangul = {"role", "hindered", "gear", "preset"}
+    assert {name for name, particles in forms if particles.count("/") < 2} == always_hangul
 
 
 def test_ro_follows_a_vowel_and_rieul():

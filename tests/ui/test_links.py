@@ -92,6 +92,27 @@ def test_the_list_says_whose_turn_it_is(mina):
     assert "Your turn" in Device().go(link).tap("yes").go("#/").text
 
 
+@pytest.mark.parametrize("ending", ["black agent", "called off"])
+def test_home_keeps_a_result_until_it_is_sent(mina, ending):
+    jun = Device().go(send(mina)).tap("yes")
+    slot = jun.slot
+    if ending == "black agent":
+        rendezvous_guesses(jun, "2X")
+    else:
+        jun.tap("menu", "ask_to_end", "end_early")
+    assert "Result not sent yet" in jun.go("#/").text
+    mina.go(send(jun.go(f"#/play/{slot}")))
+    assert "ending" in mina.screen
+    assert "Continue" not in jun.go("#/").text + mina.go("#/").text
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_several_pasted_messages_the_latest_turn_opens(order):
+    turns = [rendezvous("en", moves).record for moves in ("2", "2A", "2AA")]
+    chat = [link_to(record) for record in turns[::order]] + [link_to(towers(NAMES["en"]).record)]
+    assert Device().tap("ask_for_link", f"pasted={' and '.join(chat)}", "open_pasted").record == turns[-1]
+
+
 def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
     jun = Device().go(first := send(mina)).tap("yes")
     rendezvous_guesses(jun, "2AAp")

@@ -6,7 +6,7 @@ from game.errors import HanpanError
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _
-from ui.links.opening import read_link, write_link
+from ui.links.opening import read_latest_link, write_link
 from ui.page import Msg, Sheet
 from ui.widgets import button, problem, reload_button
 
@@ -23,7 +23,7 @@ class PasteSheet:
         elif msg.name == "open_pasted":
             read_asset = self._context.ports.read_asset
             try:
-                self._context.go(write_link(read_link(self._text, read_asset), read_asset))
+                self._context.go(write_link(read_latest_link(self._text, read_asset), read_asset))
             except HanpanError as error:
                 self._error = error
         return msg.name in ("pasted", "open_pasted")

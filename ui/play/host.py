@@ -212,7 +212,7 @@ class Host:
             header or self.header,
             revision=self.header.revision + 1,
             saved=self._clock.now(),
-            seen=match.index,
+            seen=news_count(match.record),
             summary=summarise(match),
         )
         self._stored_text = self._saves.write(self.slot, Save(header, match.record))

@@ -59,6 +59,13 @@ class Header:
     summary: Summary
     notes: tuple[Note, ...]
 
+    @property
+    def owes_link(self) -> bool:
+        """Whether the other player has yet to be sent the last turn, or the result."""
+        if self.seat is None or self.seat in self.summary.waiting:
+            return False
+        return not self.summary.finished if self.sent is None else self.sent < self.seen
+
 
 class Save(NamedTuple):
     header: Header
