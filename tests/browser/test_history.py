@@ -36,6 +36,11 @@ def test_a_replay_is_stepped_scrubbed_and_played(open_page):
     expect(page.locator("#narration")).to_contain_text("wins!")
 
 
+def test_a_replay_names_every_position_beside_its_hand(open_page):
+    page = open_page(locale="en-GB", fragment="/replay/game0", storage=shelf(random_towers(FOUR)))
+    expect(page.locator(".place:has(.peek) .role-name:visible")).to_have_count(4)
+
+
 def test_records_are_counted_and_lead_to_the_best_game(open_page):
     lost, won = rendezvous("en", LOST), rendezvous("en", WON_WITH_2)
     items = shelf(*[lost] * 30, won, *(random_towers(FOUR, seed) for seed in range(3)))

@@ -12,7 +12,7 @@ from tests.records import case_record, replayed
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
 
 PREPARED = {
-    "tower 4 wins for Siege, whoever felled it": "The fourth tower fell.",
+    "tower 4 wins for Siege, whoever felled it": "P1 brought down the fourth tower.",
     "Guards win together, the fallen one too": "A tower still stood",
     "tower 1 can complete the collection": "all four kinds of gear",
     "a reflection earns the kill": "Sniper wins!",

@@ -97,6 +97,27 @@ def test_a_peek_shows_one_hand_until_release_and_is_logged():
     assert "Jun took a private look." in device.text
 
 
+@pytest.mark.parametrize(
+    ("taps", "looks"),
+    [
+        (["my_turn", "hide"], ["Mina"]),
+        (["seat:0", "look", "hide"], ["Mina"]),
+        (["seat:1", "look", "hide"], ["Jun"]),
+        (["seat:0", "hide"], []),
+        (["my_turn", "target:5", "play", "hide"], []),
+    ],
+)
+def test_every_look_that_ends_without_a_move_is_logged(taps, looks):
+    device = at(*taps)
+    assert [name for name in SIX if f"{name} took a private look." in device.text] == looks
+
+
+def test_a_fallen_player_is_not_offered_a_hand():
+    device = at("seat:1", lives=[3, 0, 3, 3, 3, 3])
+    assert "Show my position" in device.text
+    assert "Show my hand" not in device.text
+
+
 def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_out():
     device = at("my_turn", "pick:0", "target:3", "option:gloves")
     assert "Doyun loses 2 lives, unless somebody answers. This uses up your shoes." in device.text

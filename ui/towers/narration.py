@@ -35,7 +35,7 @@ _SENTENCES: dict[EventKind, str] = {
     "round": later("Round {number} began."),
 }
 _VERDICTS = {
-    "towers_fell": later("The fourth tower fell."),
+    "towers_fell": later("{name} brought down the fourth tower."),
     "towers_held": later("A tower still stood when round {rounds} ended."),
     "collection": later("The Assassin held all four kinds of gear."),
     "survivor": later("No other position was left alive."),
@@ -80,7 +80,9 @@ def reason_for_the_end(view: TowersView) -> str:
     reason = result.reason if result else "ended_early"
     if reason != "hunt" or fall is None:
         last_blow = narrate(fall, view) if fall and reason == "survivor" else None
-        return " ".join(filter(None, [last_blow, _(_VERDICTS[reason], rounds=view.position.rules.rounds)]))
+        destroyer = next((event.seat for event in reversed(view.events) if event.kind == "tower"), None)
+        why = _(_VERDICTS[reason], rounds=view.position.rules.rounds, name=name_of(view, destroyer))
+        return " ".join(filter(None, [last_blow, why]))
     prey = ROLES[fall.role].name if fall.role else ""
     return _(
         "{name} killed the {role}, {target}.",

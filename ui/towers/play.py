@@ -41,14 +41,16 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
         case Msg("look") if table.own_seat is not None and _next_to_meet(table) is None:
             table.hide()
         case Msg("look") if table.seat is not None:
-            if table.public_view.index and (
-                table.public_view.position.call or table.seat not in table.public_view.waiting
-            ):
+            is_to_play = table.seat in table.public_view.waiting and not table.public_view.position.call
+            if not is_to_play and _next_to_meet(table) is None:
                 table.note("looked", table.seat)
             table.look(table.seat)
         case Msg("met") if table.seat is not None:
             _go_on_from_meeting(table, table.seat)
         case Msg("hide"):
+            # A look in one's own turn is announced by the move, if there is one.
+            if table.posture == "private" and choosing.may_play(table) and not model.choice.drawn:
+                table.note("looked", table.seat)
             table.hide()
         case Msg("role" | "hold_role" | "release" | "conceal") if table.posture != "peeking":
             return replace(
@@ -90,7 +92,8 @@ def view(model: Model, table: AnyTable) -> Page:
         return ending.view(table)
     is_meeting = table.seat is not None and _next_to_meet(table) == table.seat
     if table.posture == "covered":
-        opens = _("Show my position") if is_meeting else _("Show my hand")
+        has_hand = table.seat is not None and table.public_view.position.lives[table.seat]
+        opens = _("Show my hand") if has_hand and not is_meeting else _("Show my position")
         back = None if is_meeting or table.own_seat is not None else _("Back to the table")
         return cover_page(table, story=None, opens=opens, back=back)
     if is_meeting:
