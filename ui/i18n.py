@@ -58,6 +58,7 @@ def ngettext(one: str, many: str, count: int, /, **values: str | int) -> str:
 
 
 def _fill(message: str, values: dict[str, str | int]) -> str:
+    message = message.replace(" 님", "\u00a0님")  # no line may begin with a name's honorific
     return message.format_map({name: _Noun(value) for name, value in values.items()}) if values else message
 
 

@@ -34,8 +34,7 @@ def word_objection(board: Board, clue: str) -> str | None:
 
 def _as_first_part(word: str) -> str:
     """In a Korean compound, a word that ends in a vowel may gain ㅅ: 만두 and 국 make 만둣국."""
-    joined = unicodedata.normalize("NFC", word + _FINAL_SIOT)
-    return joined if len(joined) == len(word) else word
+    return unicodedata.normalize("NFC", word + _FINAL_SIOT)
 
 
 def doubt_about(board: Board, clue: str) -> Doubt | None:

@@ -199,3 +199,15 @@ def test_while_bots_play_the_focus_is_on_skipping_the_wait(open_page):
     stage(page, Scene([], towers(NAMES["en"][:4], range(1, 4)), header=everyone_met(1)))
     Keyboard(page).tap("pick:1", "play")
     expect(control(page, "hurry")).to_be_focused()
+
+
+def test_the_hint_of_the_keys_shows_only_where_it_covers_no_score(open_page):
+    page = open_page(locale="en-GB")
+    stage(page, Scene([], rendezvous("en", "2")))
+    page.keyboard.press("Tab")
+    page.locator(".grid > button").first.focus()
+    hints = []
+    for width, height in ((1180, 820), (820, 1180), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        hints.append(page.locator(".grid").evaluate("grid => getComputedStyle(grid, '::after').content"))
+    assert ["Arrows move" in hint for hint in hints] == [True, False, False]

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from game.link import parse_link
+from game.link import parse_link, parse_links
 from hanpan.bench.links import word_list
 from tests.game.test_link_samples import SAMPLES, opened, refusal
 
@@ -51,6 +51,11 @@ REFUSED = {
 @pytest.mark.parametrize("name", MESSAGES)
 def test_the_link_is_found(name):
     assert parse_link(MESSAGES[name], word_list) == opened(NAME)
+
+
+def test_each_of_several_links_is_found_once():
+    text = f"{MESSAGES['the first of two']} {URL}"
+    assert list(parse_links(text, word_list)) == [opened(NAME), opened("a key")]
 
 
 @pytest.mark.parametrize("name", REFUSED)

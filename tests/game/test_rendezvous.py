@@ -18,6 +18,7 @@ BOARD = Board(("눈", "배", "ice cream", "등대"), found=(3,), missed=(1,), ti
         ("눈사람", Doubt("contains", "눈")),
         ("배우", Doubt("contains", "배")),
         ("뱃사공", Doubt("contains", "배")),
+        ("나룻뱃길", Doubt("contains", "배")),
         ("골뱃", None),
         ("Cream", Doubt("contained", "ice cream")),
         ("밤 바다", Doubt("space")),

@@ -67,6 +67,11 @@ def test_a_word_takes_the_particle_that_fits(word, sentence):
     assert sentence in _("{guesser} guessed “{word}”: a miss.", guesser="준", word=word)
 
 
+def test_a_name_and_its_honorific_stay_on_one_line():
+    use_language("ko", read_asset)
+    assert _("{name} is knocked out", name="준") == "준\u00a0님이 탈락해요"
+
+
 def test_a_third_form_follows_what_is_not_hangul():
     assert [_("{x}{x:이에요/예요/입니다}", x=x) for x in ("준", "민아", "Sam")] == [
         "준이에요",
@@ -93,7 +98,7 @@ def test_the_language_comes_from_the_browser(wanted, language):
 
 def test_the_language_switches_mid_game_and_is_remembered():
     device = Device.at(scenes("en")["rendezvous-clue"]).tap("menu", "language:ko", "close")
-    assert "Mina 님만 보세요" in device.text
+    assert "Mina\u00a0님만 보세요" in device.text
     assert 'value="holiday"' in device.html
     assert "태블릿을 넘겨주세요" in device.reload().text
 

@@ -39,6 +39,22 @@ def test_a_turn_ends_on_a_message_that_names_the_turn_and_the_clue(mina):
     assert "Send again" in mina.reload().text
 
 
+def test_an_unsent_clue_can_be_taken_back_after_a_reload(mina):
+    assert len(mina.reload().record.actions) == 1
+    assert mina.tap("take_back").record.actions == ()
+
+
+def test_a_reload_does_not_reopen_a_clue_given_on_another_device(mina):
+    mina.tap("menu", "share_seat", "copy_link", "close")
+    assert not Device().go(mina.sharing.sent[-1]).tap("yes").reload().shows("take_back")
+
+
+def test_a_reload_does_not_reopen_a_sent_clue(mina):
+    jun = Device().go(send(mina)).tap("yes")
+    assert not mina.reload().shows("take_back")
+    assert not jun.reload().shows("take_back")
+
+
 def test_by_link_the_clue_must_be_typed():
     device = Device("#/new/rendezvous").tap("first:0", "mode:link", "start")
     assert "Type your clue" in device.why_not("clue")

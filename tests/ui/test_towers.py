@@ -127,6 +127,12 @@ def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_o
     assert [(effect.at, effect.to) for effect in device.tap("hide").effects] == [("seat-0", "seat-3")]
 
 
+def test_an_attack_that_would_take_the_last_life_says_so():
+    device = at("my_turn", "target:1")
+    assert "Jun loses 1 life" in device.text
+    assert "Jun is knocked out" in device.tap("option:gloves").text
+
+
 def test_a_tap_on_a_target_chooses_the_attack_too():
     assert at("my_turn", "target:5", "play").record.actions == (Action(0, "attack", 5),)
     assert not at("my_turn", "pick:1").shows("target")

@@ -47,7 +47,16 @@ class Host:
         self.header, record = saves.read(slot)
         self._stored_text = saves.text(slot)
         self._set_match(Match.replay(record))
-        self._before_slip: Match | None = None
+        self._before_slip = self._before_unsent_slip()
+
+    def _before_unsent_slip(self) -> Match | None:
+        """Phones reload pages unasked, so the end of a turn can be taken back until it is sent."""
+        match, header = self._match, self.header
+        actions = match.record.actions
+        was_made_here = bool(actions) and actions[-1].seat == header.seat and header.seen == match.index
+        if not (was_made_here and header.owes_link) or match.settled == match.index:
+            return None
+        return Match.replay(replace(match.record, actions=actions[:-1]))
 
     def _set_match(self, match: Match) -> None:
         self._match = match

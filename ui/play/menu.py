@@ -80,7 +80,7 @@ def _view_seat_choices(table: Table) -> Node:
     }
     return [
         table.own_seat is not None
-        and button(_("Go on with my other device"), Msg("share_seat"), symbol="tablet"),
+        and button(_("Continue on another device"), Msg("share_seat"), symbol="tablet"),
         [
             button(_("Wrong seat? I am {name}", name=name), Msg("ask_for_seat", str(seat)), symbol="user")
             for seat, name in others.items()

@@ -24,7 +24,7 @@ def send_button(table: Table) -> Node:
             button(_("Send again"), Msg("send"), symbol="send"),
             button(_("Paste {name}’s reply", name=name), Msg("ask_for_link"), kind="main", symbol="link"),
         ]
-    label = _("Send the turn to {name}", name=name)
+    label = _("Send to {name}", name=name)
     return button(
         label, Msg("send"), kind="main", note=_("Not sent yet"), symbol="send", enabled=table.is_ready
     )

@@ -8,7 +8,7 @@ from htpy import Node
 from game.rendezvous.model import COLOURS, Action, Turn
 from game.rendezvous.view import RendezvousView
 from ui.explain import explain_code
-from ui.i18n import _, ngettext
+from ui.i18n import _
 from ui.page import Msg, Page, lazy
 from ui.play.any_table import AnyTable
 from ui.play.bar import play_page
@@ -185,7 +185,9 @@ def _pass_cost(view: RendezvousView) -> str:
         return _("Costs nothing")
     if not position.civilians_left:
         return _("Brings out the double agent")
-    return ngettext("Costs the last civilian", "Costs 1 of {count} civilians", position.civilians_left)
+    if position.civilians_left == 1:
+        return _("Costs the last civilian")
+    return _("Costs 1 of {count} civilians", count=position.civilians_left)
 
 
 def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> Node:

@@ -53,7 +53,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     elif not board.agents_left:
         outcome = _("This board is clear!")
     elif len(turn.guesses) > turn.count:
-        outcome = _("All {count} found, and one more!", count=turn.count)
+        outcome = _("{count} of {count} found, and one more!", count=turn.count)
     elif len(turn.guesses) == turn.count:
         outcome = _("{count} of {count} found!", count=turn.count)
     else:

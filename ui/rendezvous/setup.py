@@ -169,7 +169,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
         else (_("Red’s name"), _("Blue’s name"))
     )
     modes: dict[str, Node] = {
-        "table": [icon("tablet"), _("On one tablet")],
+        "table": [icon("tablet"), _("On one device")],
         "link": [icon("link"), _("By link")],
         "solo": [icon("bot"), _("With the computer")],
     }

@@ -219,9 +219,11 @@ def _what_to_choose(model: Model, table: AnyTable) -> str:
 def _turn_outlook(view: TowersView, action: Action) -> str:
     position = view.position
     if action.do == "attack":
-        lives = lives_label(1 + ("gloves" in action.gear))
-        hit = _(
-            "{name} loses {lives}, unless somebody answers.", name=name_of(view, action.target), lives=lives
+        damage, name = 1 + ("gloves" in action.gear), name_of(view, action.target)
+        hit = (
+            _("Unless it is stopped, {name} is knocked out.", name=name)
+            if action.target is not None and damage >= position.lives[action.target]
+            else _("{name} loses {lives}, unless somebody answers.", name=name, lives=lives_label(damage))
         )
         return hit + " " + _("This uses up your shoes.") if "shoes" in action.gear else hit
     if action.do == "siege" and position.fallen < TOWERS:
