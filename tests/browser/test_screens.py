@@ -28,8 +28,9 @@ FAULTS = """fit => {
         const isCut = fit !== "scrolling" && (top < 0 || bottom > innerHeight);
         if (isCut || left < 0 || right > innerWidth) complain("out of view", node);
     }
-    for (const title of fit === "whole" ? all(".public #bar .titles > *") : [])
-        if (title.scrollWidth > title.clientWidth) complain("clipped", title);
+    for (const text of fit === "whole" ? all(".public #bar .titles > *, #narration > *") : [])
+        if (text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2)
+            complain("clipped", text);
     for (const icon of all(".icon"))
         if (getComputedStyle(icon, "::before").content === "none") complain("no such icon", icon);
     for (const word of all(".card > span")) {

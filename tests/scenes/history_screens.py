@@ -5,7 +5,16 @@ from random import Random
 from game.protocol import Player
 from game.towers.model import Action as Play
 from tests.records import playout, replayed, towers_data
-from tests.scenes.props import LONG_NAMES, LONG_WORDS, NAMES, Scene, rendezvous, stored, towers
+from tests.scenes.props import (
+    LONG_NAMES,
+    LONG_WORDS,
+    NAMES,
+    Scene,
+    played_by_bots,
+    rendezvous,
+    stored,
+    towers,
+)
 
 REPLAY = "#/replay/scene"
 WON_WITH_2 = "4AAAAp 4AAAAp 4AAAA 4AAAA"
@@ -52,6 +61,7 @@ def scenes(language):
         "replay-rendezvous-lost": Scene(["to_end", "viewers", "viewer:0"], crowded, REPLAY),
         "replay-towers-4": Scene(["to_end"], random_towers(names[:4]), REPLAY),
         "replay-towers-8": Scene(["seek=14"], random_towers(long_names), REPLAY),
+        "replay-towers-end": Scene(["to_end"], played_by_bots(long_names), REPLAY),
         "replay-towers-live": Scene(["step_on"], towers(names[:6], actions=[Play(0, "attack", 1)]), REPLAY),
         "replay-viewers": Scene(["viewers"], random_towers(names[:6]), REPLAY),
         "records": Shelved(address="#/records", items=shelf(*season), fits=False),

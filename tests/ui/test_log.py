@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.records import case_record, load_cases, replayed
 from tests.scenes.props import NAMES, Scene, played_by_bots, rendezvous
 from tests.ui.device import Device, Markup
 
@@ -18,6 +19,14 @@ def test_the_log_of_one_player_among_bots_uses_names_and_puts_cause_before_effec
     assert hits
     for place, hit in hits:
         assert re.search(f"{hit[1]} .*(attacked|back at) {hit[2]}", " ".join(lines[place - 2 : place]))
+
+
+@pytest.mark.parametrize(
+    "name", [case["name"] for case in load_cases("towers") if case["expect"].get("result")]
+)
+def test_no_fall_is_told_twice(name):
+    match = replayed(case_record("towers", name))
+    assert " ".join(log_of(match)).count("knocked out") == sum(event.kind == "fall" for event in match.events)
 
 
 def test_a_miss_comes_before_its_cost():

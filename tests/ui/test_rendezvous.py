@@ -224,3 +224,8 @@ def test_a_warning_is_overridden_by_the_button_alone_and_not_as_it_appears():
 
 def test_a_lost_game_is_listed_as_lost():
     assert "No contact made" in Device.at(Scene([], rendezvous("en", "2X"), address="#/games")).text
+
+
+def test_with_the_double_agent_out_a_clue_for_one_asks_for_the_last_agent():
+    device = Device.at(Scene([], rendezvous("en", "7AAAAAAAp 2Ap 1", civilians=1)))
+    assert "Find the last agent" in device.text

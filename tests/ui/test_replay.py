@@ -11,6 +11,7 @@ from tests.scenes.history_screens import LOST, REPLAY, WON_WITH_6, random_towers
 from tests.scenes.props import NAMES, Scene, cards_of, rendezvous, stored, towers
 from tests.ui.device import Device, Markup
 from ui.history.timeline import Timeline
+from ui.history.transport import spread
 
 FOUR = tuple(NAMES["en"][:4])
 FINISHED = {"rendezvous": rendezvous("en", WON_WITH_6), "towers": random_towers(FOUR)}
@@ -183,3 +184,17 @@ def test_a_save_that_cannot_be_replayed_says_so_and_is_kept(damage, message):
     device = Device(REPLAY, {"hanpan:match:scene": text})
     assert message in device.frame.notices
     assert (device.address.current, device.storage["hanpan:match:scene"]) == ("#/", text)
+
+
+@pytest.mark.parametrize(
+    ("places", "apart"),
+    [
+        ([], []),
+        ([0.1, 0.5], [0.1, 0.5]),
+        ([0.2, 0.2, 0.9], [0.2, 0.27, 0.9]),
+        ([0.96, 1, 1], [0.86, 0.93, 1]),
+        ([1] * 20, [number / 20 for number in range(1, 21)]),
+    ],
+)
+def test_marks_on_the_slider_keep_apart_and_stay_on_it(places, apart):
+    assert spread(places) == pytest.approx(apart)

@@ -1,5 +1,8 @@
 """The buttons and the slider that move a replay."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 import htpy as h
 from htpy import Node
 
@@ -8,6 +11,8 @@ from ui.page import Msg, lazy
 from ui.widgets import button, icon, tool
 
 Landmarks = tuple[tuple[int, str], ...]  # steps and their icons
+
+_MARK_WIDTH = 0.07  # of the shortest slider
 
 
 @lazy
@@ -45,12 +50,20 @@ def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Nod
 @lazy
 def _view_marks(landmarks: Landmarks, last: int) -> Node:
     """In SVG, which places things by attribute: the policy forbids `style`."""
+    places = spread([step / max(last, 1) for step, _symbol in landmarks])
     return h.svg(".marks", aria_hidden="true")[
         (
-            h.foreignobject(x=_share(step, last), width="1em", height="1em")[icon(symbol)]
-            for step, symbol in landmarks
+            h.foreignobject(x=f"{place:.1%}", width="1em", height="1em")[icon(symbol)]
+            for place, (_step, symbol) in zip(places, landmarks, strict=True)
         )
     ]
+
+
+def spread(places: Sequence[float]) -> list[float]:
+    """Rising places from 0 to 1, nudged apart so that no mark lies on another."""
+    gap = min(_MARK_WIDTH, 1 / max(len(places), 1))
+    pushed = accumulate(places, lambda before, place: max(place, before + gap))
+    return [min(place, 1 - gap * (len(places) - number)) for number, place in enumerate(pushed, 1)]
 
 
 def _share(step: int, last: int) -> str:

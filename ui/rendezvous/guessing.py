@@ -163,6 +163,8 @@ def _guess_advice(view: RendezvousView) -> str:
     position = view.position
     turn = position.turns[-1]
     found = len(turn.guesses)
+    if position.double_agent and turn.count == 1:
+        return _("Find the last agent")
     if position.double_agent:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
     if not found and (tiled := _just_tiled(view)):

@@ -12,7 +12,7 @@ from ui.play.bar import play_page
 from ui.play.ending import ending_actions
 from ui.play.names import name_of
 from ui.towers.alone import marks
-from ui.towers.narration import headline, reason_for_the_end
+from ui.towers.narration import headline, last_blow, reason_for_the_end
 from ui.towers.pieces import round_label, view_gear, view_lives, view_token, view_towers
 from ui.towers.terms import ROLES
 from ui.widgets import button, icon, listing
@@ -29,7 +29,7 @@ def view(table: AnyTable) -> Page:
         h.div(".verdict-text")[
             h.h2(tabindex=-1, data_focus=True)[own_outcome and [own_outcome, " "], headline(seen)],
             names and h.strong[names],
-            h.p[reason_for_the_end(seen)],
+            h.p[" ".join(filter(None, [last_blow(seen), reason_for_the_end(seen)]))],
         ],
         view_towers(seen.position.fallen),
     ]

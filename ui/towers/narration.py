@@ -74,15 +74,22 @@ def overtime_reason(*, by_time: bool) -> str:
     return _("Overtime: no Siege player is alive to claim the ruins, so play goes on.")
 
 
+def _last(kind: EventKind, view: TowersView) -> Event | None:
+    return next((event for event in reversed(view.events) if event.kind == kind), None)
+
+
+def last_blow(view: TowersView) -> str | None:
+    """The fall that left only the winners, for a screen with no log to tell it."""
+    fall = _last("fall", view)
+    return narrate(fall, view) if fall and view.result and view.result.reason == "survivor" else None
+
+
 def reason_for_the_end(view: TowersView) -> str:
-    result = view.result
-    fall = next((event for event in reversed(view.events) if event.kind == "fall"), None)
-    reason = result.reason if result else "ended_early"
+    fall, tower = _last("fall", view), _last("tower", view)
+    reason = view.result.reason if view.result else "ended_early"
     if reason != "hunt" or fall is None:
-        last_blow = narrate(fall, view) if fall and reason == "survivor" else None
-        destroyer = next((event.seat for event in reversed(view.events) if event.kind == "tower"), None)
-        why = _(_VERDICTS[reason], rounds=view.position.rules.rounds, name=name_of(view, destroyer))
-        return " ".join(filter(None, [last_blow, why]))
+        destroyer = name_of(view, tower.seat if tower else None)
+        return _(_VERDICTS[reason], rounds=view.position.rules.rounds, name=destroyer)
     prey = ROLES[fall.role].name if fall.role else ""
     return _(
         "{name} killed the {role}, {target}.",
