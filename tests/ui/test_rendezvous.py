@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -229,3 +230,52 @@ def test_a_lost_game_is_listed_as_lost():
 def test_with_the_double_agent_out_a_clue_for_one_asks_for_the_last_agent():
     device = Device.at(Scene([], rendezvous("en", "7AAAAAAAp 2Ap 1", civilians=1)))
     assert "Find the last agent" in device.text
+
+
+def test_a_half_made_clue_outlasts_a_reload_behind_its_cover():
+    meant = tuple(cards_of(rendezvous("en"), 0, "A")[:2])
+    device = at("", "look", *(f"card:{card}" for card in meant), "word=voyage 3")
+    device.reload()
+    assert "voyage" not in device.html
+    clue = device.tap("look", "clue").record.actions[-1]
+    assert (clue.word, clue.count, clue.meant) == ("voyage", 3, meant)
+    assert "hanpan:clue-draft" not in device.storage
+
+
+def test_a_clue_that_is_rubbed_out_stays_so():
+    device = at("", "look", "word=voyage", "word=")
+    device.reload()
+    assert "voyage" not in device.tap("look").html
+
+
+def test_alone_with_a_phone_a_reload_goes_straight_back_to_the_half_made_clue():
+    match = rendezvous("en", "3AAAp")
+    device = Device.at(Scene(["next", "word=voyage"], match, header={"mode": "link", "seat": 1, "sent": 1}))
+    device.reload()
+    assert "voyage 2" in device.text
+
+
+RELEASED_CLUE_DRAFT = (Path(__file__).parents[1] / "samples" / "clue-draft-1.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "label"),
+    [
+        ("", "", "Give the clue voyage 3"),
+        ('"count":3,"meant":[]', '"count":9,"meant":[-1,25]', "Give the clue voyage 2"),
+        ('"turn":0', '"turn":2', "Give a clue for 2"),
+        ('"scene"', '"another"', "Give a clue for 2"),
+        ("}", "", "Give a clue for 2"),
+    ],
+)
+def test_a_stored_clue_applies_only_as_far_as_it_fits(old, new, label):
+    device = at()
+    device.storage["hanpan:clue-draft"] = RELEASED_CLUE_DRAFT.replace(old, new)
+    device.reload()
+    assert label in device.tap("look").text
+    assert device.tap("clue").record.actions[-1].meant == ()
+
+
+def test_clearing_a_board_says_who_gives_the_rest_of_the_clues():
+    assert "From now on, Jun gives every clue." in at("4AAAAp 2Ap 4AAAA", "hide").text
+    assert "every clue" not in at("4AAAAp", "hide").text

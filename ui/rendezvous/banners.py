@@ -8,15 +8,13 @@ from game.rendezvous.view import RendezvousView
 from ui.i18n import _
 from ui.page import lazy
 from ui.play.names import name_of
-from ui.rendezvous.cards import estimated_ems
+from ui.rendezvous.cards import is_long_clue
 from ui.rendezvous.panels import board_label
 from ui.widgets import avatar, icon
 
-_LONGEST_LARGE_CLUE = 7  # ems
-
 
 def view_clue(turn: Turn) -> Node:
-    is_long = estimated_ems(turn.word or "") > _LONGEST_LARGE_CLUE
+    is_long = is_long_clue(turn.word)
     word = h.span(class_={"spoken": not turn.word, "long": is_long})[turn.word or _("(said aloud)")]
     return [word, h.b[turn.count]]
 

@@ -25,6 +25,7 @@ _FACES: dict[Face, tuple[str, str]] = {
     "black-agent": ("cowled", later("{word}, black agent")),
 }
 _NARROWEST, _WIDEST = 6, 16  # half ems; a longer word wraps
+_LONGEST_LARGE_CLUE = 7  # ems
 
 
 def face_of(position: Position, board: int, card: int, key: str | None) -> Face:
@@ -52,6 +53,10 @@ def _estimated_em(char: str) -> float:
 
 def estimated_ems(word: str) -> float:
     return sum(map(_estimated_em, word))
+
+
+def is_long_clue(word: str | None) -> bool:
+    return estimated_ems(word or "") > _LONGEST_LARGE_CLUE
 
 
 def _width_class(word: str) -> str:

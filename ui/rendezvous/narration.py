@@ -47,7 +47,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     is_miss = turn.guesses[-1] not in board.found
     if is_miss and len(turn.guesses) > 1:
         word = board.words[turn.guesses[-1]]
-        outcome = _("{found} found, but not “{word}”", found=len(turn.guesses) - 1, word=word)
+        outcome = _("{found} found, then a miss: “{word}”", found=len(turn.guesses) - 1, word=word)
     elif is_miss:
         outcome = _("“{word}” was not an agent", word=board.words[turn.guesses[-1]])
     elif not board.agents_left:
@@ -65,7 +65,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         warning = _("From now on: no passing, and one miss loses.")
         return _("The double agent has appeared"), f"{outcome.rstrip('!')}. {warning}"
     if turn.cost is None:
-        return outcome, _("This turn cost nothing.")
+        return outcome, " ".join([_("This turn cost nothing."), *_who_gives_the_rest(view, turn)])
     is_short = is_miss or len(turn.guesses) < turn.count
     cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
     is_mine = view.seat == turn.giver
@@ -75,6 +75,13 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         else _("Before their next clue, {name} covers a card here.", name=name_of(view, turn.giver))
     )
     return outcome, f"{cost} {tile}" if board.waiting_tile else cost
+
+
+def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:
+    """Once one board is clear, the roles no longer swap."""
+    mine, other = (view.position.boards[seat].agents_left for seat in (turn.giver, 1 - turn.giver))
+    name = name_of(view, 1 - turn.giver)
+    return [_("From now on, {name} gives every clue.", name=name)] if other and not mine else []
 
 
 def news(view: RendezvousView) -> str:
@@ -93,6 +100,7 @@ def _tell_guesses(view: RendezvousView, turn: Turn) -> list[str]:
     tally = ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
     lines = [tally] if found else []
     lines += [_(_SENTENCES["missed", None], guesser=name, word=word) for word in missed]
+    lines += _who_gives_the_rest(view, turn)
     return lines + [_(_SENTENCES["taken", "double_agent"])] * (turn.cost == "double_agent")
 
 

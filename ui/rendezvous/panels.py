@@ -8,6 +8,7 @@ from game.rendezvous.view import RendezvousView
 from ui.i18n import _, ngettext
 from ui.page import Msg, lazy
 from ui.play.names import name_of
+from ui.rendezvous.cards import is_long_clue
 from ui.widgets import icon, pips, sends, truth
 
 
@@ -109,7 +110,9 @@ def view_turn(turn: Turn, board: Board, meant: tuple[int, ...] = ()) -> Node:
 @lazy
 def _view_turn(turn: Turn, guesses: tuple[tuple[str, bool], ...], meant: str) -> Node:
     return h.li(class_=COLOURS[turn.giver])[
-        h.strong[turn.word or h.i[_("Spoken clue")], " ", h.b[turn.count]],
+        h.strong(class_={"long": is_long_clue(turn.word)})[
+            turn.word or h.i[_("Spoken clue")], " ", h.b[turn.count]
+        ],
         h.span(".guesses")[
             [
                 h.span[word] if is_agent else h.span(".wrong")[word, icon("x"), h.span(".sr-only")[_("miss")]]

@@ -12,7 +12,7 @@ from ui.play.any_table import AnyTable
 from ui.play.cover import cover_page
 from ui.play.names import name_of
 from ui.play.table import Table
-from ui.rendezvous import daily, ending, giving, guessing, partner, seating
+from ui.rendezvous import clue_draft, daily, ending, giving, guessing, partner, seating
 from ui.rendezvous.daily_result import offer_result
 from ui.widgets import button
 
@@ -25,12 +25,13 @@ class Model:
 
 def init(table: AnyTable) -> Model:
     view: RendezvousView = table.view
+    draft = clue_draft.restore(table) if isinstance(table, Table) else None
     # By link, the board just played comes first, so that the player sees what their partner made of it.
-    is_news = table.own_seat is not None and view.position.turns
+    is_news = table.own_seat is not None and view.position.turns and not draft
     if not (view.result or table.is_held or is_news or view.position.phase == "guess"):
         table.cover(view.position.giver)
     partner.study_for(view, table.context)
-    return Model()
+    return Model(private=draft or giving.Model())
 
 
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
@@ -41,7 +42,10 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
             model, public=model.public.at_rest(), private=replace(model.private, shows_other_board=False)
         )
     if table.posture == "private":
-        return replace(model, private=giving.update(model.private, msg, table))
+        private = giving.update(model.private, msg, table)
+        if isinstance(table, Table):
+            clue_draft.keep(table, model.private, private)
+        return replace(model, private=private)
     return replace(model, public=guessing.update(model.public, msg, table))
 
 
