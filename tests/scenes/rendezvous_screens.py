@@ -7,6 +7,8 @@ def scenes(language):
     crowded = rendezvous(language, "2AAp 2A. 2AA", LONG_NAMES[language], 11, LONG_WORDS[language])
     first, second = cards_of(fresh, 0, "A")[:2]
     word = fresh.state.boards[0].words[0]
+    late = rendezvous(language, "3AAAp 2Ap 3AAAp 2Ap")
+    long_clue = ["look", f"card:{cards_of(late, 0, '.')[0]}", "place", f"word={LONG_WORDS[language][0]}"]
     return {
         "rendezvous-setup": Scene(address="#/new/rendezvous"),
         "rendezvous-rules": Scene(["rules:rendezvous"], fresh),
@@ -21,6 +23,9 @@ def scenes(language):
         "rendezvous-house-rules": Scene(["rules"], crowded),
         "rendezvous-crowded": Scene(["card:0"] if 0 not in crowded.state.boards[0].found else [], crowded),
         "rendezvous-sudden-death": Scene([], rendezvous(language, "2A. 2AAp 2Ap 2AA 2A", civilians=2)),
+        "rendezvous-two-left": Scene(long_clue, late),
+        "rendezvous-long-clue": Scene([*long_clue, "clue"], late),
+        "rendezvous-cleared": Scene(["hide"], rendezvous(language, "4AAAAp 2Ap 4AAAA")),
         "rendezvous-won": Scene([], rendezvous(language, "3AAAp 2A. 2AAA 3AAAp 2A. 2AAp 1A 2AA")),
         "rendezvous-lost": Scene([], rendezvous(language, "2AAp 2A. 3AX")),
     }

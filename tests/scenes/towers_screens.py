@@ -19,6 +19,9 @@ def scenes(language):
         "towers-call": Scene([], towers(names[:6], actions=attack)),
         "towers-last-chance": Scene(["let_it_happen"], towers(names[:6], actions=attack)),
         "towers-answer": Scene(["seat:1", "look", "pick:1"], towers(names[:6], actions=attack)),
+        "towers-hunters-left": Scene(
+            [], towers(names[:6], lives=[4, 0, 0, 4, 0, 0], fallen=3, round=6), header=everyone_met(6)
+        ),
         "towers-crowded": Scene([], towers(long_names, actions=hit)),
         "towers-crowded-siege": Scene([], towers(long_names, actions=[Play(0, "siege", gear=("hat",))])),
         "towers-crowded-hand": Scene(["my_turn", "pick:0", "target:4"], towers(long_names), header=met),

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from game.match import Match
 from game.towers.model import Action
 from game.towers.presets import preset
 from tests.players import TowersParty
@@ -328,3 +331,20 @@ def test_the_rules_and_the_log_may_be_passed_round_as_they_close_to_the_cover(di
     device = at("my_turn", dialog)
     assert device.is_asking()
     assert "cover" in device.tap("close").screen
+
+
+@pytest.mark.parametrize(
+    ("lives", "fallen_can_win", "shown", "gone"),
+    [
+        ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guard left", "At stake: Siege wins"], "the last"),
+        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "No Siege left"], "Siege wins"),
+        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "left"),
+        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "left"),
+    ],
+)
+def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_win, shown, gone):
+    record = towers(SIX, lives=lives, round=6, fallen=3).record
+    match = Match.replay(replace(record, rules=replace(record.rules, fallen_can_win=fallen_can_win)))
+    text = Device.at(Scene([], match.apply(Action(0, "siege")), header=everyone_met(6))).text
+    assert [phrase for phrase in shown if phrase in text] == shown
+    assert gone not in text

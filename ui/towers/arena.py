@@ -11,7 +11,7 @@ from ui.i18n import _
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
 from ui.towers.narration import narrate, overtime_reason
-from ui.towers.pieces import view_card, view_towers
+from ui.towers.pieces import is_out, view_card, view_towers
 from ui.towers.terms import TOWERS as TOWER_TERMS
 from ui.widgets import listing
 
@@ -59,6 +59,8 @@ def _call_text(view: TowersView, call: Call) -> str:
         cancel = (
             _("One more siege card cancels it.") if has_resisted(view) else _("One siege card cancels it.")
         )
+    if view.position.fallen == TOWERS - 1 and is_out(view.position, "siege"):
+        return cancel
     return cancel + " " + _("At stake: {effect}.", effect=effect)
 
 
@@ -97,7 +99,7 @@ def view_arena(view: TowersView, seats: Node, turn_text: str | None, button: Nod
     return h.div(class_=["ring", f"seats-{len(view.players)}"])[
         seats,
         h.div(".middle")[
-            view_towers(position.fallen, besieged=call is not None and call.target is None),
+            view_towers(position, besieged=call is not None and call.target is None),
             is_overtime and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
             _view_stage(view, turn_text, button),
         ],

@@ -31,7 +31,7 @@ def view(table: AnyTable) -> Page:
             names and h.strong[names],
             h.p[" ".join(filter(None, [last_blow(seen), reason_for_the_end(seen)]))],
         ],
-        view_towers(seen.position.fallen),
+        view_towers(seen.position),
     ]
     suspected = marks(table)
     has_bots = any(player.bot for player in seen.players)

@@ -5,7 +5,7 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
-from game.towers.model import Card, Gear, Role
+from game.towers.model import CAST, Card, Gear, Role
 from game.towers.view import Position
 from ui.i18n import _, ngettext
 from ui.page import Msg, lazy
@@ -15,9 +15,17 @@ from ui.widgets import icon, pips, sends, truth
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 
 
+def is_out(position: Position, role: Role) -> bool:
+    """Whether a position can no longer win. The fallen are shown, so everybody knows."""
+    fallen = [shown for shown, lives in zip(position.public_roles, position.lives, strict=True) if not lives]
+    return not position.rules.fallen_can_win and fallen.count(role) == CAST[len(position.lives)].count(role)
+
+
 def round_label(position: Position) -> str:
     if position.round > position.rules.rounds:
         return _("Round {number} · overtime", number=position.round)
+    if is_out(position, "guard"):
+        return _("Round {number} · no Guard left", number=position.round)
     if position.round == position.rules.rounds:
         return _("Round {number}, the last", number=position.round)
     return _("Round {number} of {rounds}", number=position.round, rounds=position.rules.rounds)
@@ -77,8 +85,14 @@ def view_lives(lives: int, most: int) -> Node:
     return h.span(".pips.lives", role="img", aria_label=lives_label(lives))[icon("hearts"), h.b[lives]]
 
 
+def view_towers(position: Position, *, besieged: bool = False) -> Node:
+    return view_row_of_towers(position.fallen, besieged=besieged, is_siege_out=is_out(position, "siege"))
+
+
 @lazy
-def view_towers(fallen: int, *, besieged: bool = False, has_ids: bool = True) -> Node:
+def view_row_of_towers(
+    fallen: int, *, besieged: bool = False, is_siege_out: bool = False, has_ids: bool = True
+) -> Node:
     def view_tower(number: int) -> Node:
         is_down = number <= fallen
         state = (
@@ -90,7 +104,9 @@ def view_towers(fallen: int, *, besieged: bool = False, has_ids: bool = True) ->
         return h.li(id=f"tower-{number}" if has_ids else None, class_=classes)[
             icon("castle-ruins" if is_down else "white-tower"),
             h.span(".sr-only")[state],
-            h.small[TOWERS[number - 1].name],
+            h.small[
+                _("No Siege left") if is_siege_out and number == len(TOWERS) else TOWERS[number - 1].name
+            ],
         ]
 
     return h.ol(".towers-row")[[view_tower(number) for number in range(1, len(TOWERS) + 1)]]

@@ -50,7 +50,7 @@ def view_hand(model: choosing.Model, table: AnyTable, *, shows_role: bool) -> Pa
         note = _("Then put the tablet back")
         actions = [button(_("Hide my hand"), Msg("hide"), kind="main", note=note, enabled=table.is_ready)]
     regions: dict[str, Node] = {
-        "standing": [view_towers(position.fallen), h.p(".caption")[round_label(position)]],
+        "standing": [view_towers(position), h.p(".caption")[round_label(position)]],
         "prompt": view_prompt(model, table),
         "hand": choosing.view_hand(model, table),
         # After the hand, as the keyboard goes from a card to its target.

@@ -40,7 +40,7 @@ def _view_end(view: TowersView, seats: Node, winners: tuple[int, ...]) -> Node:
     return h.div(class_=["ring", "over", f"seats-{len(view.players)}"])[
         seats,
         h.div(".middle")[
-            view_towers(view.position.fallen),
+            view_towers(view.position),
             h.div(".stage")[h.div(".stage-text")[h.h2[headline(view)], names and h.p[names]]],
         ],
     ]

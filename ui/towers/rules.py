@@ -9,7 +9,7 @@ from ui.options.in_force import house_rules_chapter
 from ui.page import lazy
 from ui.rulebook import chapter, colophon, entry, ours, rule
 from ui.towers.options import HOUSE_RULES
-from ui.towers.pieces import view_card, view_lives, view_role, view_towers
+from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
 from ui.widgets import icon
 
@@ -124,7 +124,7 @@ def view() -> Node:
                 for number, term in enumerate(TOWERS, 1)
             ],
             ours(_("Tower 1’s gear is dealt from its destroyer round the table.")),
-            picture=view_towers(1, has_ids=False),
+            picture=view_row_of_towers(1, has_ids=False),
         ),
         chapter(
             _("Gear"),
