@@ -337,9 +337,9 @@ def test_the_rules_and_the_log_may_be_passed_round_as_they_close_to_the_cover(di
     ("lives", "fallen_can_win", "shown", "gone"),
     [
         ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guard left", "At stake: Siege wins"], "the last"),
-        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "No Siege left"], "Siege wins"),
-        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "left"),
-        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "left"),
+        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "No effect"], "Siege wins"),
+        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "No effect"),
+        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "No effect"),
     ],
 )
 def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_win, shown, gone):

@@ -104,9 +104,7 @@ def view_row_of_towers(
         return h.li(id=f"tower-{number}" if has_ids else None, class_=classes)[
             icon("castle-ruins" if is_down else "white-tower"),
             h.span(".sr-only")[state],
-            h.small[
-                _("No Siege left") if is_siege_out and number == len(TOWERS) else TOWERS[number - 1].name
-            ],
+            h.small[_("No effect") if is_siege_out and number == len(TOWERS) else TOWERS[number - 1].name],
         ]
 
     return h.ol(".towers-row")[[view_tower(number) for number in range(1, len(TOWERS) + 1)]]
