@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,7 +8,7 @@ from game.towers.model import Action
 from game.towers.presets import preset
 from tests.players import TowersParty
 from tests.records import case_record, load_cases, replayed
-from tests.scenes.props import NAMES, Scene, everyone_met, towers
+from tests.scenes.props import NAMES, Scene, everyone_met, played_by_bots, towers
 from tests.ui.device import Device
 from ui.towers.options import HOUSE_RULES
 
@@ -337,9 +338,9 @@ def test_the_rules_and_the_log_may_be_passed_round_as_they_close_to_the_cover(di
     ("lives", "fallen_can_win", "shown", "gone"),
     [
         ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guard left", "At stake: Siege wins"], "the last"),
-        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "No effect"], "Siege wins"),
-        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "No effect"),
-        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "No effect"),
+        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "At stake: Overtime"], "Siege wins"),
+        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "Overtime"),
+        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "Overtime"),
     ],
 )
 def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_win, shown, gone):
@@ -348,3 +349,9 @@ def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_w
     text = Device.at(Scene([], match.apply(Action(0, "siege")), header=everyone_met(6))).text
     assert [phrase for phrase in shown if phrase in text] == shown
     assert gone not in text
+
+
+def test_the_log_has_a_heading_for_each_round():
+    device = Device.at(Scene(["log"], played_by_bots(SIX)))
+    headings = re.findall(r'<li class="heading">([^<]*)', device.html)
+    assert headings == [f"Round {number} began." for number in range(2, len(headings) + 2)] != []

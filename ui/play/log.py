@@ -15,6 +15,10 @@ LINES_SHOWN = 200
 ON_PHONE, ON_TABLET = "phone", "tablet"  # marks of a look that lasts: where a seat's secrets now show
 
 
+class Heading(str):
+    """A sentence that opens a part of the log."""
+
+
 def sentences(items: Sequence[object], view: AnyView, last: int) -> list[str]:
     """The last so many, and the verdict if there is one."""
     ui = load_ui(view.game)
@@ -43,4 +47,6 @@ def _describe(note: Note, view: AnyView) -> str | None:
 def view_log(lines: list[str]) -> Sheet:
     if not lines:
         return Sheet(_("Log"), h.p(".muted")[_("Nothing has happened yet.")])
-    return Sheet(_("Log"), h.ol(".log")[[h.li[line] for line in lines]])
+    return Sheet(
+        _("Log"), h.ol(".log")[[h.li(class_={"heading": isinstance(line, Heading)})[line] for line in lines]]
+    )

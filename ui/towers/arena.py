@@ -11,8 +11,7 @@ from ui.i18n import _
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
 from ui.towers.narration import narrate, overtime_reason
-from ui.towers.pieces import is_out, view_card, view_towers
-from ui.towers.terms import TOWERS as TOWER_TERMS
+from ui.towers.pieces import is_out, tower_effect, view_card, view_towers
 from ui.widgets import listing
 
 _RECENT_ACTIONS = 20
@@ -52,15 +51,13 @@ def has_resisted(view: TowersView, seat: int | None = None) -> bool:
 def _call_text(view: TowersView, call: Call) -> str:
     if call.target is not None:
         return _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
-    effect = TOWER_TERMS[view.position.fallen].name
+    effect = tower_effect(view.position.fallen + 1, is_siege_out=is_out(view.position, "siege"))
     if call.strength > 1:
         cancel = _("Against the hat it takes two siege cards, from anyone.")
     else:
         cancel = (
             _("One more siege card cancels it.") if has_resisted(view) else _("One siege card cancels it.")
         )
-    if view.position.fallen == TOWERS - 1 and is_out(view.position, "siege"):
-        return cancel
     return cancel + " " + _("At stake: {effect}.", effect=effect)
 
 

@@ -9,6 +9,7 @@ from game.towers.model import Card, Event, EventKind
 from game.towers.view import TowersView
 from ui.i18n import _, later
 from ui.page import Cue, Effect, lazy
+from ui.play.log import Heading
 from ui.play.names import name_of
 from ui.towers.pieces import lives_label
 from ui.towers.seats import seat_id
@@ -65,7 +66,7 @@ def narrate(event: Event, view: TowersView) -> str | None:
         return f"{sentence} {TOWERS[event.number - 1].text()}"
     if gear and event.kind in ("attack", "siege"):
         return sentence + " " + _("Gear used: {gear}.", gear=gear)
-    return sentence
+    return Heading(sentence) if event.kind == "round" else sentence
 
 
 def overtime_reason(*, by_time: bool) -> str:

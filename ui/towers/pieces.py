@@ -85,6 +85,10 @@ def view_lives(lives: int, most: int) -> Node:
     return h.span(".pips.lives", role="img", aria_label=lives_label(lives))[icon("hearts"), h.b[lives]]
 
 
+def tower_effect(number: int, *, is_siege_out: bool) -> str:
+    return _("Overtime") if is_siege_out and number == len(TOWERS) else TOWERS[number - 1].name
+
+
 def view_towers(position: Position, *, besieged: bool = False) -> Node:
     return view_row_of_towers(position.fallen, besieged=besieged, is_siege_out=is_out(position, "siege"))
 
@@ -104,7 +108,7 @@ def view_row_of_towers(
         return h.li(id=f"tower-{number}" if has_ids else None, class_=classes)[
             icon("castle-ruins" if is_down else "white-tower"),
             h.span(".sr-only")[state],
-            h.small[_("No effect") if is_siege_out and number == len(TOWERS) else TOWERS[number - 1].name],
+            h.small[tower_effect(number, is_siege_out=is_siege_out)],
         ]
 
     return h.ol(".towers-row")[[view_tower(number) for number in range(1, len(TOWERS) + 1)]]
