@@ -255,6 +255,14 @@ def test_alone_with_a_phone_a_reload_goes_straight_back_to_the_half_made_clue():
     assert "voyage 2" in device.text
 
 
+def test_alone_with_a_phone_a_reload_after_the_tile_goes_straight_back_to_the_key():
+    match = rendezvous("en", "3AAAp 2Ap")
+    taps = ["next", f"card:{cards_of(match, 0, '.')[0]}", "place"]
+    device = Device.at(Scene(taps, match, header={"mode": "link", "seat": 0, "sent": 1}))
+    device.reload()
+    assert device.shows("clue")
+
+
 RELEASED_CLUE_DRAFT = (Path(__file__).parents[1] / "samples" / "clue-draft-1.json").read_text()
 
 

@@ -97,10 +97,15 @@ def _tell_guesses(view: RendezvousView, turn: Turn) -> list[str]:
     board, name = view.position.boards[turn.giver], name_of(view, 1 - turn.giver)
     missed = [board.words[card] for card in turn.guesses if card not in board.found]
     found = len(turn.guesses) - len(missed)
-    tally = ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
-    lines = [tally] if found else []
-    lines += [_(_SENTENCES["missed", None], guesser=name, word=word) for word in missed]
-    lines += _who_gives_the_rest(view, turn)
+    if missed and found:
+        tally = _(
+            "{name} found {count}, then guessed “{word}”: a miss.", name=name, count=found, word=missed[0]
+        )
+    elif missed:
+        tally = _(_SENTENCES["missed", None], guesser=name, word=missed[0])
+    else:
+        tally = ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
+    lines = [tally, *_who_gives_the_rest(view, turn)]
     return lines + [_(_SENTENCES["taken", "double_agent"])] * (turn.cost == "double_agent")
 
 

@@ -27,7 +27,8 @@ def init(table: AnyTable) -> Model:
     view: RendezvousView = table.view
     draft = clue_draft.restore(table) if isinstance(table, Table) else None
     # By link, the board just played comes first, so that the player sees what their partner made of it.
-    is_news = table.own_seat is not None and view.position.turns and not draft
+    has_begun = draft or any(event.kind == "placed" for event in view.events[-1:])
+    is_news = table.own_seat is not None and view.position.turns and not has_begun
     if not (view.result or table.is_held or is_news or view.position.phase == "guess"):
         table.cover(view.position.giver)
     partner.study_for(view, table.context)
