@@ -8,6 +8,7 @@ from game.rendezvous.model import Event, Turn
 from game.rendezvous.view import RendezvousView
 from ui.i18n import _, later, ngettext
 from ui.page import Cue, Effect
+from ui.play.log import Heading
 from ui.play.names import name_of
 from ui.rendezvous.cards import card_id, view_card
 from ui.widgets import icon
@@ -28,17 +29,16 @@ _CUES: dict[str, Cue] = {"found": "good", "missed": "bad", "black_agent": "doom"
 
 def narrate(event: Event, view: RendezvousView) -> str:
     giver, guesser = name_of(view, event.board), name_of(view, 1 - event.board)
-    if event.kind == "clue" and event.word:
-        return _(
-            "{giver} gave the clue “{word}” for {count}.",
-            giver=giver,
-            word=event.word,
-            count=event.count or 0,
-        )
     if event.kind == "clue":
-        return _("{giver} gave a spoken clue for {count}.", giver=giver, count=event.count or 0)
+        return Heading(_tell_clue(giver, event.word, event.count or 0))
     word = "" if event.card is None else view.position.boards[event.board].words[event.card]
     return _(_SENTENCES[event.kind, event.tile], giver=giver, guesser=guesser, word=word)
+
+
+def _tell_clue(giver: str, word: str | None, count: int) -> str:
+    if word:
+        return _("{giver} gave the clue “{word}” for {count}.", giver=giver, word=word, count=count)
+    return _("{giver} gave a spoken clue for {count}.", giver=giver, count=count)
 
 
 def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
