@@ -14,7 +14,16 @@ from hanpan.site.commands import announce, run
 from hanpan.site.errors import BuildError
 
 PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+DISABLED_FEATURES = (
+    # The address bar loads two pages of its own for every window, which costs as much as starting Python.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # This list replaces Playwright's. These of its own keep Chromium off the network, and steady.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+)
 FLAGS = (
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
     *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"),
     # For pairing phones: a camera that is allowed, so no mDNS, and a route even where there is no network.
     *("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"),

@@ -29,6 +29,8 @@ START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
 # As in KakaoTalk. A worker would copy the whole site in every test, and hide requests from `page.route`.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+# Optimising Pyodide takes longer than most tests do. Those that restart the browser run without this.
+UNOPTIMISED_WASM = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="session")
@@ -59,7 +61,7 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright) -> Iterator[Browser]:
-    with launch(playwright) as launched:
+    with launch(playwright, UNOPTIMISED_WASM) as launched:
         yield launched
 
 

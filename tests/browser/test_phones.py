@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from game.match import Match
 from game.towers.model import Action
 from hanpan.bench.chromium import launch
+from tests.browser.conftest import UNOPTIMISED_WASM
 from tests.browser.room import PATIENCE_MS, Camera, Room
 from tests.browser.test_screens import AXE, FAULTS
 from tests.browser.touch import control, go, reload, stage, tap
@@ -27,7 +28,7 @@ def camera(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser(playwright, camera):
-    with launch(playwright, f"--use-file-for-fake-video-capture={camera.path}") as launched:
+    with launch(playwright, UNOPTIMISED_WASM, f"--use-file-for-fake-video-capture={camera.path}") as launched:
         yield launched
 
 
