@@ -4,13 +4,12 @@ window.probe = (() => {
   const { setTimeout } = window;
   const pauses = [];
 
-  // A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
+  // A task posted from a frame's callback runs once that frame's style, layout and paint are done.
+  // Its priority puts it ahead of what the app has left for after the paint.
   const painted = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now(), port1.close());
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
+    new Promise((resolve) =>
+      requestAnimationFrame(() => resolve(scheduler.postTask(() => performance.now(), { priority: "user-blocking" }))),
+    );
 
   const probe = {
     // The app's pauses are for people. From now on they last until `skipPauses`.
