@@ -14,9 +14,10 @@ from game.registry import GAME_NAMES
 from ui import home, routes
 from ui.context import Context
 from ui.i18n import _, best_language, current_language, use_language
-from ui.page import Cue, Effect, Msg, Screen, Sheet, render
+from ui.page import Cue, Effect, Msg, Screen, Sheet
 from ui.ports import Ports
 from ui.registry import load_box, load_ui
+from ui.rendering import render
 from ui.store.shelf import PREFIX
 from ui.widgets import icon, link_button, tool
 

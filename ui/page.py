@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache, wraps
 from typing import Generic, Literal, NamedTuple, ParamSpec, TypeVar
 
-from htpy import Node, fragment
+from htpy import Node
 from markupsafe import Markup
 
 from ui.i18n import current_language
+from ui.rendering import render
 
 P = ParamSpec("P")
 ModelT = TypeVar("ModelT")
@@ -72,10 +73,6 @@ class Screen(Generic[ModelT, WorldT]):
 def still_screen(view: Callable[[WorldT], Page]) -> Screen[None, WorldT]:
     """A screen with no model of its own."""
     return Screen(lambda _world: None, lambda model, _msg, _world: model, lambda _model, world: view(world))
-
-
-def render(node: Node) -> Markup:
-    return Markup(fragment[node])
 
 
 def lazy(view: Callable[P, Node]) -> Callable[P, Markup]:

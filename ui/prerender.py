@@ -5,8 +5,8 @@ from htpy import Node
 
 from ui.home import view_home
 from ui.i18n import LANGUAGES, _, current_language, use_language
-from ui.page import render
 from ui.ports import ReadAsset
+from ui.rendering import render
 from ui.widgets import icon
 
 

@@ -205,9 +205,9 @@ def test_the_hint_of_the_keys_shows_only_where_it_covers_no_score(open_page):
     page = open_page(locale="en-GB")
     stage(page, Scene([], rendezvous("en", "2")))
     page.keyboard.press("Tab")
-    page.locator(".grid > button").first.focus()
+    page.locator(".cards > button").first.focus()
     hints = []
     for width, height in ((1180, 820), (820, 1180), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
-        hints.append(page.locator(".grid").evaluate("grid => getComputedStyle(grid, '::after').content"))
+        hints.append(page.locator(".cards").evaluate("grid => getComputedStyle(grid, '::after').content"))
     assert ["Arrows move" in hint for hint in hints] == [True, False, False]

@@ -14,7 +14,7 @@ from tests.scenes.props import Scene, rendezvous
 from tests.ui.device import Device, Markup
 from ui.links.opening import write_link
 from ui.options.in_force import has_house_rules, view_rules_in_force
-from ui.page import render
+from ui.rendering import render
 
 
 def options(game, *steps):

@@ -7,7 +7,8 @@ from js import document, window
 
 from ui.app import Frame
 from ui.browser.objects import js_object
-from ui.page import Effect, render
+from ui.page import Effect
+from ui.rendering import render
 
 Element = Any  # a DOM element
 

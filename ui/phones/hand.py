@@ -9,7 +9,7 @@ from ui import routes
 from ui.context import Context
 from ui.explain import explain_code
 from ui.i18n import _, later
-from ui.page import Msg, Page, Sheet, render
+from ui.page import Msg, Page, Sheet
 from ui.phones.cards import card_page, unpaired_page
 from ui.phones.messages import News, Seating, parse_news, parse_view
 from ui.phones.ports import Signal, Wire
@@ -18,6 +18,7 @@ from ui.play.log import LINES_SHOWN, view_log
 from ui.play.menu import change_sound, view_preferences
 from ui.play.names import name_of
 from ui.registry import load_box, load_ui
+from ui.rendering import render
 from ui.widgets import button, link_button
 
 _LOST = later(

@@ -93,10 +93,11 @@ def view_card(
 
 def view_grid(board: int, label: str, cards: Sequence[Node], *, keyed: bool = False) -> Node:
     keys = _("Arrows move · Enter chooses · Tab goes on")
-    classes = ["grid", COLOURS[board], {"keyed": keyed}]
-    return h.div(
-        class_=classes, role="group", aria_label=label, data_columns=5, aria_description=keys, data_keys=keys
-    )[cards]
+    return h.div(class_=["grid", COLOURS[board], {"keyed": keyed}])[
+        h.div(
+            ".cards", role="group", aria_label=label, data_columns=5, aria_description=keys, data_keys=keys
+        )[cards]
+    ]
 
 
 def view_board(

@@ -23,7 +23,9 @@ def story() -> str:
 
 
 def _cards(*cards: tuple[str, Face], keyed: bool = False) -> Node:
-    return h.div(class_=["grid", "sample", "red", {"keyed": keyed}])[[view_card(*card) for card in cards]]
+    return h.div(class_=["grid", "sample", "red", {"keyed": keyed}])[
+        h.div(".cards")[[view_card(*card) for card in cards]]
+    ]
 
 
 @lazy
