@@ -3,7 +3,7 @@
 
     python3 build.py serve [--dev] [--port N] [--host H]
     python3 build.py build [--out DIR]
-    python3 build.py test [--quick] [pytest's arguments]
+    python3 build.py test [--quick | --thorough] [pytest's arguments]
     python3 build.py bench [--rounds N] [--only TABLE...]
     python3 build.py smoke [pytest's arguments]
 
@@ -14,6 +14,8 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -80,19 +82,39 @@ def test(options: list[str]) -> int:
         "types": [PYTHON, "-m", "mypy"],
         "imports": [str(SCRIPTS / "lint-imports")],
     }
-    if "--quick" in options:
-        pytest += ["--ignore=tests/browser", "-m", "not slow"]
-    else:
-        checks["chromium"] = [PYTHON, "-m", "hanpan.bench.chromium"]
-    checks["tests"] = pytest + [option for option in options if option != "--quick"]
-
-    failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT) != 0:
-            failed.append(name)
+    with tempfile.TemporaryDirectory() as scratch:
+        if "--quick" in options:
+            pytest += ["--ignore=tests/browser", "-m", "not slow"]
+        else:
+            pytest += [] if "--thorough" in options else ["-m", "not thorough"]
+            checks["chromium"] = [PYTHON, "-m", "hanpan.bench.chromium"]
+            if "HANPAN_SITE" not in os.environ:
+                site = os.environ["HANPAN_SITE"] = str(Path(scratch, "site"))
+                checks["build"] = [PYTHON, "-m", "hanpan", "build", "--out", site]
+        failed = run_at_once(checks)
+        print("\n== tests", flush=True)
+        pytest += [option for option in options if option not in ("--quick", "--thorough")]
+        if subprocess.call(pytest, cwd=ROOT) != 0:
+            failed.append("tests")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
+
+
+def run_at_once(commands: dict[str, list[str]]) -> list[str]:
+    """Shows each one's output whole, and returns the names of those that failed."""
+
+    def run(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+        )
+
+    failed = []
+    with ThreadPoolExecutor(len(commands)) as pool:
+        for name, outcome in zip(commands, pool.map(run, commands.values()), strict=True):
+            print(f"\n== {name}\n{outcome.stdout.decode(errors='replace').rstrip()}", flush=True)
+            if outcome.returncode != 0:
+                failed.append(name)
+    return failed
 
 
 if __name__ == "__main__":

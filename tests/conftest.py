@@ -13,3 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def english():
     use_language("en", read_asset)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)

@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: python3 build.py test
+      - run: python3 build.py test --thorough
 
   publish:
     if: github.event_name != 'pull_request'

@@ -69,7 +69,7 @@ def _on_path() -> str | None:
 def _install_with_apt() -> bool:
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
-    for step in (["update"], ["install", "--yes", "chromium"]):
+    for step in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
         subprocess.call(["apt-get", *step], env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
     return _on_path() is not None
 

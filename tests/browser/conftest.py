@@ -24,6 +24,7 @@ from hanpan.site.build import build
 from hanpan.site.downloads import npm_packages
 from hanpan.site.files import read_folder
 from hanpan.site.server import serving
+from tests.browser.touch import paint_plainly
 
 START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
@@ -126,6 +127,7 @@ def open_page(browser, site_url):
         context = browser.new_context(**options | context_options)
         context.set_default_timeout(ACTION_TIMEOUT_MS)
         context.add_init_script(NO_SERVICE_WORKER)
+        paint_plainly(context)
         watcher = Watcher(context, site_url, expected_errors)
         opened.append((context, watcher))
         page = context.new_page()

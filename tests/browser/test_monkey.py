@@ -11,11 +11,11 @@ from random import Random
 
 from hanpan.site.files import read_folder
 from tests.browser.test_offline import Host, visit
-from tests.browser.touch import go, reload, shorten_pauses, stage
+from tests.browser.touch import go, paint_plainly, reload, shorten_pauses, stage
 from tests.scenes import scenes
 from tests.ui.test_monkey import TEXTS
 
-STEPS = int(os.environ.get("HANPAN_MONKEY_STEPS", "150"))
+STEPS = int(os.environ.get("HANPAN_MONKEY_STEPS", "100"))
 SEED = os.environ.get("HANPAN_MONKEY_SEED", "1")
 STEPS_IN_A_SCENE = 50
 LOOK = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8")
@@ -144,6 +144,7 @@ def test_monkey(browser, site_dir):
         browser.new_context(has_touch=True, reduced_motion="reduce") as context,
     ):
         shorten_pauses(context)
+        paint_plainly(context)
         context.add_init_script(NOTE_TAPS)
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("console", lambda line: "Traceback" in line.text and errors.append(line.text))

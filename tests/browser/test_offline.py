@@ -14,7 +14,7 @@ from hanpan.site.build import assemble
 from hanpan.site.files import read_folder, under
 from hanpan.site.server import PagesServer
 from tests.browser.conftest import START_TIMEOUT_MS
-from tests.browser.touch import AS_AN_IPAD, go, reload, tap
+from tests.browser.touch import AS_AN_IPAD, go, paint_plainly, reload, tap
 
 NEW_PYTHON = "later"
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)"
@@ -63,6 +63,7 @@ def host(old):
 def context(browser):
     with browser.new_context(locale="en-GB", has_touch=True) as opened:
         opened.set_default_timeout(START_TIMEOUT_MS)
+        paint_plainly(opened)
         yield opened
 
 
@@ -220,6 +221,7 @@ def test_other_sites_and_other_copies_on_the_origin_are_left_alone(context, old,
         assert running(visit(context, f"{host.url}beta/index.html")) == identity(old)
 
 
+@pytest.mark.thorough
 def test_a_development_build_is_not_stored_and_displaces_a_stored_one(context, host):
     page = visit(context, host.url)
     host.files = assemble(dev=True)

@@ -1,10 +1,11 @@
 """Whole games with the computer partner, with the network off."""
 
+import pytest
 from playwright.sync_api import expect
 
 from hanpan.site.files import read_folder
 from tests.browser.test_offline import Host, unplug, visit
-from tests.browser.touch import Tablet, go, reload, shorten_pauses, tap
+from tests.browser.touch import Tablet, go, paint_plainly, reload, shorten_pauses, tap
 from tests.players import play_with_partner
 from tests.scenes.partner_screens import with_partner
 from tests.scenes.props import Scene, rendezvous
@@ -20,12 +21,14 @@ COUNT_EARLY_FETCHES = """{
 }"""
 
 
+@pytest.mark.thorough
 def test_a_whole_game_in_each_language_after_one_visit(browser, site_dir):
     with (
         Host(read_folder(site_dir)) as host,
         browser.new_context(locale="en-GB", has_touch=True, reduced_motion="reduce") as context,
     ):
         shorten_pauses(context)
+        paint_plainly(context)
         page = visit(context, host.url)
         unplug(host, page)
         reload(page)

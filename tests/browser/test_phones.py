@@ -37,6 +37,7 @@ def room(open_page, camera):
     return Room(open_page, camera)
 
 
+@pytest.mark.long
 def test_three_phones_a_tablet_seat_and_a_bot_finish_four_towers_though_a_phone_drops(room):
     page = room.page
     match = unguessable(towers(NAMES["en"][:5], bots=[4], round=5))
@@ -70,6 +71,7 @@ def test_three_phones_a_tablet_seat_and_a_bot_finish_four_towers_though_a_phone_
         assert_only_own_secrets(room.traffic(seat), seat, match.record)
 
 
+@pytest.mark.thorough
 def test_two_phones_finish_rendezvous_and_stay_for_a_rematch(room, site_dir):
     page, requests = room.page, []
     assert page.evaluate("performance.getEntries().filter(({name}) => name.includes('/scanner'))") == []
@@ -99,6 +101,7 @@ def test_two_phones_finish_rendezvous_and_stay_for_a_rematch(room, site_dir):
     assert room.tablet.record == record
 
 
+@pytest.mark.thorough
 def test_the_screens_of_a_paired_phone_and_its_tablet_fit_and_are_accessible(room, axe_source):
     page, faults = room.page, []
     names = LONG_NAMES["ko"]

@@ -30,7 +30,7 @@ GAMES = [
 ]
 
 
-@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("language", [pytest.param("ko", marks=pytest.mark.thorough), "en"])
 def test_a_win_the_black_agent_and_sudden_death_by_touch(open_page, language):
     page = open_page(locale=LOCALES[language], prepare=shorten_pauses)
     tablet = Tablet(page, assert_no_secret_in_public)

@@ -25,7 +25,11 @@ PREPARED = {
 
 @pytest.mark.parametrize(
     ("seats", "locale", "size"),
-    [(4, "en-GB", (1180, 820)), (6, "ko-KR", (820, 1180)), (8, "ko-KR", (390, 844))],
+    [
+        pytest.param(4, "en-GB", (1180, 820), marks=pytest.mark.thorough),
+        (6, "ko-KR", (820, 1180)),
+        pytest.param(8, "ko-KR", (390, 844), marks=pytest.mark.thorough),
+    ],
 )
 def test_a_whole_game_by_touch(open_page, seats, locale, size):
     page = open_page(locale=locale, size=size, prepare=shorten_pauses, reduced_motion="reduce")
@@ -36,6 +40,7 @@ def test_a_whole_game_by_touch(open_page, seats, locale, size):
     expect(page.locator(".revealed.winner")).to_have_count(len(match.result.winners))
 
 
+@pytest.mark.thorough
 def test_each_way_of_winning_and_a_chain_of_reflections(open_page):
     page = open_page(locale="en-GB", prepare=shorten_pauses)
     tablet = Tablet(page, assert_no_secret_in_public)
@@ -95,6 +100,7 @@ def test_holding_shows_a_hand_or_a_position_only_until_release(open_page, size):
     hold("role", ".character")
 
 
+@pytest.mark.thorough
 def test_one_person_and_five_bots(open_page):
     page = open_page(size=(390, 844), fragment="/new/towers", prepare=shorten_pauses)
     tablet = Tablet(page).tap("bot:1", "bot:2", "bot:3", "add:bot", "add:bot", "start")
@@ -103,6 +109,7 @@ def test_one_person_and_five_bots(open_page):
     expect(page.locator(".belief")).to_have_count(5)
 
 
+@pytest.mark.thorough
 def test_three_people_and_two_bots_with_a_person_attacked_beside_a_bot(open_page):
     page = open_page(prepare=shorten_pauses, reduced_motion="reduce")
     attack = [Action(0, "attack", 1)]

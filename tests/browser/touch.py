@@ -1,5 +1,7 @@
 """Playing the built site as a person does."""
 
+import os
+
 from playwright.sync_api import expect
 
 from ui.store.saves import parse_save
@@ -65,6 +67,17 @@ def shorten_pauses(page):
                 original(run, ms >= 500 && ms <= 2600 ? ms / 25 : ms, ...rest);
         }"""
     )
+
+
+def paint_plainly(context):
+    """With no GPU, shadows and gradients take a fifth of a test's time. They move nothing."""
+    if "HANPAN_SHOTS" not in os.environ:
+        context.add_init_script(
+            """const plainPaint = new CSSStyleSheet();
+            plainPaint.replaceSync(
+                "*, ::before { box-shadow: none !important; background-image: none !important }");
+            document.adoptedStyleSheets = [plainPaint];"""
+        )
 
 
 class Tablet:

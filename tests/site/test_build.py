@@ -53,6 +53,7 @@ def test_every_licence_has_a_text(site):
     assert b"PyScript includes @webreflection/utils (MIT).\n\nMIT License" in site["licenses.txt"]
 
 
+@pytest.mark.thorough
 def test_an_installed_wheel_builds_the_same_site_from_scratch(site, tmp_path):
     """It bakes anew, so this also shows that a build is reproducible."""
     cache = tmp_path / "cache"
