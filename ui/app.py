@@ -150,6 +150,7 @@ class App:
         if notice:
             context.notify(notice)
         fragment = context.ports.address.fragment()
+        context.came_from = "#" + "/".join(context.route)
         context.route = tuple(fragment.removeprefix("#").split("/"))
         self._screen, self._model = home.SCREEN, None
         try:

@@ -34,6 +34,7 @@ class Context:
         self.shelf = Shelf(ports.storage)
         self.saves = Saves(self.shelf)
         self.route: tuple[str, ...] = ()  # the parts of the address that the screen was opened with
+        self.came_from = ""  # the address before it
         self.sheet: Callable[[], Sheet] | None = None
         self.notice: str | None = None
         self._notices = 0

@@ -8,6 +8,10 @@ LISTS = "#/lists"
 RECORDS = "#/records"
 
 
+def is_link(fragment: str) -> bool:
+    return fragment[1:2] not in ("", "/")
+
+
 def new_game(game: str) -> str:
     return f"#/new/{game}"
 

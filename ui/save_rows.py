@@ -21,7 +21,6 @@ def view_save(slot: str, header: Header) -> Node:
     box = load_box(summary.game)
     copy = copy_of(slot)
     facts = (
-        _state(header),
         box.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
         _("Version {number}", number=copy) if copy else None,
@@ -31,7 +30,10 @@ def view_save(slot: str, header: Header) -> Node:
         h.span(".emblem")[icon(box.symbol)],
         h.span(".save-text")[
             h.span(".save-names")[h.strong[box.title()], " ", listing(summary.names)],
-            h.small[" · ".join(fact for fact in facts if fact)],
+            h.small[
+                h.span(class_={"due": header.owes_link or header.seat in summary.waiting})[_state(header)],
+                "".join(f" · {fact}" for fact in facts if fact),
+            ],
         ],
         icon("arrow-right"),
     ]

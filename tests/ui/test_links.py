@@ -14,6 +14,7 @@ from tests.records import replayed, towers_data
 from tests.scenes.props import NAMES, Scene, rendezvous, towers
 from tests.ui.device import Device
 from ui.links.opening import write_link
+from ui.page import Msg
 
 
 def link_to(record, kind="move", seat=None):
@@ -53,6 +54,41 @@ def test_a_reload_does_not_reopen_a_sent_clue(mina):
     jun = Device().go(send(mina)).tap("yes")
     assert not mina.reload().shows("take_back")
     assert not jun.reload().shows("take_back")
+
+
+def test_the_end_of_guessing_can_be_taken_back_after_a_reload(mina):
+    jun = Device().go(send(mina)).tap("yes")
+    rendezvous_guesses(jun, "2AA")
+    before = jun.record
+    assert not jun.reload().shows("take_back")
+    assert jun.tap("pass").reload().tap("take_back").record == before
+
+
+def test_a_look_at_the_link_leaves_the_clue_open_and_copying_it_does_not(mina):
+    assert mina.tap("share", "close").shows("take_back")
+    assert not mina.tap("share", "copy_link", "close").shows("take_back")
+
+
+def test_a_late_word_that_a_clue_was_sent_does_not_count_for_the_one_in_its_place(mina):
+    mina.tap("share").app.send(Msg("copy_link"))
+    late = mina.sharing.answers.pop()
+    rendezvous_turn(mina.tap("close", "take_back"), "3", "harbour")
+    mina.app.run(late)
+    assert "Not sent yet" in mina.wait(0).text
+
+
+def test_the_lesson_leads_back_to_the_invitation_that_it_came_from(mina):
+    link = "#" + send(mina).partition("#")[2]
+    jun = Device().go(link).tap("rules").go("#/learn/rendezvous")
+    assert [element["href"] for element in jun.elements if "href" in element] == [link]
+    jun.go("#/").go("#/learn/rendezvous")
+    assert [element["href"] for element in jun.elements if "href" in element] == ["#/new/rendezvous"]
+
+
+def test_only_a_newcomer_is_greeted_as_one(mina):
+    link = send(mina)
+    assert "New to it?" in Device().go(link).text
+    assert "New to it?" not in Device.at(Scene([], rendezvous("en", "2X"))).go(link).text
 
 
 def test_by_link_the_clue_must_be_typed():

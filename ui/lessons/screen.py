@@ -26,6 +26,7 @@ class Model:
     table: Table
     script: Script
     inner: object  # the model of the game's own screen
+    invitation: str | None  # the link that the learner came from, and goes back to
     number: int = 0  # of the step
     made: frozenset[tuple[Msg, ...]] = frozenset()
     begun: tuple[Msg, ...] = ()  # the taps of the move under way
@@ -53,7 +54,8 @@ def init(context: Context) -> Model:
     inner = load_ui(game).play.init(table)
     table.carry_on()
     context.settings = replace(context.settings, was_welcomed=True)
-    return Model(lesson, table, script, inner)
+    invitation = context.came_from if routes.is_link(context.came_from) else None
+    return Model(lesson, table, script, inner, invitation)
 
 
 def _current(model: Model) -> Model:
@@ -112,8 +114,9 @@ def view(model: Model, _context: Context) -> Page:
     page = load_ui(game).play.view(model.inner, model.table)
     regions = {**page.regions, "bar": _view_coach(model)}
     if step is None:
+        onward = _("Back to your game") if model.invitation else _("Play a real game")
         regions["actions"] = [
-            h.a(".button.main", href=routes.new_game(game))[_("Play a real game"), icon("arrow-right")],
+            h.a(".button.main", href=_real_game(model))[onward, icon("arrow-right")],
             rules_tool(game),
         ]
     is_pointing = step and step.moves and (model.begun or not step.riddle)
@@ -122,9 +125,14 @@ def view(model: Model, _context: Context) -> Page:
     return Page(f"{page.name} lesson", title, regions, ", ".join(filter(None, lit)))
 
 
+def _real_game(model: Model) -> str:
+    return model.invitation or routes.new_game(model.table.game)
+
+
 def _view_coach(model: Model) -> Node:
     step, total = model.step, len(model.lesson.steps)
-    leave = _("Skip the lesson") if step else _("Home")
+    leave = _("Skip the lesson") if step else _("Close") if model.invitation else _("Home")
+    way_out = _real_game(model) if step or model.invitation else routes.HOME
     return h.div(class_=["coach", {"watching": step is not None and not model.next_taps}])[
         h.h1(".sr-only")[_("Learn {game}", game=load_box(model.table.game).title())],
         icon("graduation-cap"),
@@ -132,9 +140,7 @@ def _view_coach(model: Model) -> Node:
             step.text if step else model.lesson.farewell, model.correction and h.small[model.correction]
         ],
         _NEXT in model.next_taps and button(_("Next"), _NEXT, kind="main"),
-        h.a(
-            ".button.tool", href=routes.new_game(model.table.game) if step else routes.HOME, aria_label=leave
-        )[icon("x"), h.span(".label")[leave]],
+        h.a(".button.tool", href=way_out, aria_label=leave)[icon("x"), h.span(".label")[leave]],
         h.progress(max=total, value=model.number, aria_label=_("Steps done")),
     ]
 

@@ -148,6 +148,7 @@ def view(model: Model, context: Context) -> Page:
         and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
         answers,
         match.index <= 1
+        and not _has_played(link.record.game, context)
         and button(_("New to it? Read the rules"), Msg("rules", link.record.game), symbol="book-open"),
         context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),
     )
@@ -156,6 +157,12 @@ def view(model: Model, context: Context) -> Page:
         title,
         {"bar": top_bar(title, None, [rules_tool(link.record.game), language_switch()]), "cover": card},
     )
+
+
+def _has_played(game: str, context: Context) -> bool:
+    _unfinished, finished = context.saves.ordered()
+    latest = finished and context.saves.header(finished[0])
+    return bool(latest and latest.summary.game == game)
 
 
 def _view_way_out(link: MatchLink | ListLink, context: Context) -> Node:

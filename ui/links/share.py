@@ -94,7 +94,8 @@ def _players(table: Table) -> str:
 
 
 def _offer(host: Host, table: Table, link: MatchLink, wording: Wording, *, is_news: bool) -> None:
-    host.seal()
+    if not is_news:  # a turn stands only once it is sent
+        host.seal()
     message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {wording.message}"
     too_long = _("This game is too long for a link. Send it as a file, which Saved games can import.")
     on_sent = partial(table.mark_sent, link.record) if is_news else None

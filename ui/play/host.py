@@ -11,6 +11,7 @@ from game.record import Record
 from ui.play.controllers import ByBot, ByPhone, Controller, FindControllers
 from ui.ports import Clock
 from ui.registry import load_ui
+from ui.store.merging import leads_to
 from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
 
 _NOTES_OF_A_KIND = 60
@@ -54,7 +55,7 @@ class Host:
         match, header = self._match, self.header
         actions = match.record.actions
         was_made_here = bool(actions) and actions[-1].seat == header.seat and header.seen == match.index
-        if not (was_made_here and header.owes_link) or match.settled == match.index:
+        if not was_made_here or self.is_sent or match.settled == match.index:
             return None
         return Match.replay(replace(match.record, actions=actions[:-1]))
 
@@ -191,7 +192,9 @@ class Host:
             self._commit(self._match, replace(self.header, notes=tuple(kept)))
 
     def mark_sent(self, record: Record) -> None:
-        self._commit(self._match, replace(self.header, sent=news_count(record)))
+        """The browser may answer late, when what was sent has been taken back."""
+        if leads_to(record, self._match.record):
+            self._commit(self._match, replace(self.header, sent=news_count(record)))
 
     @property
     def is_sent(self) -> bool:

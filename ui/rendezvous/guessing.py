@@ -105,7 +105,7 @@ def view(model: Model, table: AnyTable) -> Page:
         actions = _view_waiting_actions(table)
     key = position.keys[shown] if table.own_seat is not None else None
     regions = {
-        "banner": _view_banner(seen, turn) if shown == in_play else view_other_board(seen, shown),
+        "banner": _view_banner(table, turn) if shown == in_play else view_other_board(seen, shown),
         "board": view_board(
             position, shown, board_label(seen, shown), key, draw if may_guess and shown == in_play else None
         ),
@@ -120,12 +120,17 @@ def view(model: Model, table: AnyTable) -> Page:
     return play_page(name, table, subtitle, regions, tool)
 
 
-def _view_banner(view: RendezvousView, turn: Turn | None) -> Node:
+def _view_banner(table: AnyTable, turn: Turn | None) -> Node:
+    view: RendezvousView = table.view
     position = view.position
     giver = name_of(view, position.giver)
     if turn is None:
         heading = _("{name} gives the first clue", name=giver)
-        return view_banner(position.giver, giver, heading, _("Nobody has guessed yet."))
+        is_away = table.is_by_link and table.is_held and table.own_seat is not None
+        how = (
+            _("Send them the link. Open their reply to play on.") if is_away else _("Nobody has guessed yet.")
+        )
+        return view_banner(position.giver, giver, heading, how)
     guesser = 1 - turn.giver
     if position.phase != "guess" or turn is not position.turns[-1]:
         name = None if turn.cost == "double_agent" else name_of(view, guesser)
@@ -233,10 +238,10 @@ def _view_waiting_actions(table: AnyTable) -> Node:
         if table.is_by_link:
             return [undo, send_button(table)]
         return [undo, view_wait_by_phone(table) or _view_partner_at_work(table)]
-    giver = name_of(view, view.position.giver)
-    next_step = (
-        _("Next: {name} gives a clue", name=giver) if table.own_seat is None else _("Next: give your clue")
-    )
+    if table.own_seat is None:
+        next_step = _("Next: {name} gives a clue", name=name_of(view, view.position.giver))
+    else:
+        next_step = _("Next: give your clue") if view.position.phase == "clue" else _("Next: place the tile")
     return [undo, button(next_step, Msg("next"), kind="main", enabled=table.is_ready)]
 
 
