@@ -50,14 +50,23 @@ def format_json(data: object) -> str:
 
 def to_data(value: object) -> Any:
     """Plain JSON data. A field at its default is left out, so new optional fields change no old output."""
+    if isinstance(value, str | int):
+        return value
     if isinstance(value, tuple | list):
         return [to_data(item) for item in value]
     if isinstance(value, dict):
         return {key: to_data(item) for key, item in value.items()}
     if is_dataclass(value):
-        items = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: to_data(item) for field, item in items if item != _default(field)}
+        defaults = _defaults(cast("Any", type(value)))
+        return {
+            name: to_data(item) for name, default in defaults if (item := getattr(value, name)) != default
+        }
     return value
+
+
+@cache
+def _defaults(cls: Any) -> list[tuple[str, object]]:
+    return [(field.name, _default(field)) for field in fields(cls)]
 
 
 def _default(field: Field[object]) -> object:
