@@ -32,7 +32,7 @@ def view_save(slot: str, header: Header) -> Node:
             h.span(".save-names")[h.strong[box.title()], " ", listing(summary.names)],
             h.small[
                 h.span(class_={"due": header.owes_link or header.seat in summary.waiting})[_state(header)],
-                "".join(f" · {fact}" for fact in facts if fact),
+                "".join(f"\u00a0· {fact}" for fact in facts if fact),
             ],
         ],
         icon("arrow-right"),

@@ -19,7 +19,7 @@ PHONE = {"size": (390, 844), "permissions": ["clipboard-read", "clipboard-write"
 def copied(page):
     expect(page.locator(".outcome .icon")).to_be_visible()
     message = page.evaluate("navigator.clipboard.readText()")
-    tap(page, "close")
+    tap(page, "sent_by_hand")
     return message
 
 
@@ -86,7 +86,7 @@ def test_a_key_goes_to_a_phone_by_qr(open_page):
             "Select the text",
             "Not sent yet",
         ),
-        (NO_SHARING, "Copied", "Send again"),
+        (NO_SHARING, "Copied", "Not sent yet"),
         (
             "navigator.share = async ({text}) => { if (!text.includes('#')) throw Error(); }",
             None,

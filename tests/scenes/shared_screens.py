@@ -24,5 +24,9 @@ def scenes(language):
         "link-who": Scene(address=turn),
         "link-cut": Scene(address=turn[:-9]),
         "link-key": Scene(["turn"], address=write_link(key, read_asset)),
+        "link-unsent-result": Scene(
+            ["ask_to_rematch"], rendezvous(language, "2X"), header={"mode": "link", "seat": 1, "sent": 1}
+        ),
+        "link-copied": Scene(["share", "copy_link"], midway, header={"mode": "link", "seat": 0}),
         "link-send": Scene(match=midway, header={"mode": "link", "seat": 0}),
     }

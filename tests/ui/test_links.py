@@ -22,7 +22,7 @@ def link_to(record, kind="move", seat=None):
 
 
 def send(device):
-    device.tap("send", "close")
+    device.tap("send", "sent_by_hand")
     return device.sharing.sent[-1]
 
 
@@ -64,13 +64,30 @@ def test_the_end_of_guessing_can_be_taken_back_after_a_reload(mina):
     assert jun.tap("pass").reload().tap("take_back").record == before
 
 
-def test_a_look_at_the_link_leaves_the_clue_open_and_copying_it_does_not(mina):
-    assert mina.tap("share", "close").shows("take_back")
-    assert not mina.tap("share", "copy_link", "close").shows("take_back")
+@pytest.mark.parametrize("look", ["share", "send"])
+def test_a_link_that_is_only_seen_or_copied_is_not_sent(mina, look):
+    assert mina.tap(look, "close").shows("take_back")
+    assert "Not sent yet" in mina.text
+
+
+def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina):
+    assert "Not sent yet" in mina.tap("share").send("conceal").text
+    assert not mina.tap("copy_link").send("conceal").reload().shows("take_back")
+    assert "Send again" in mina.text
+
+
+def test_a_rematch_asks_first_while_the_result_is_unsent():
+    jun = Device.at(
+        Scene(["ask_to_rematch"], rendezvous("en", "2X"), header={"mode": "link", "seat": 1, "sent": 1})
+    )
+    assert "Mina is still waiting" in jun.text
+    jun.tap("send", "sent_by_hand", "rematch")
+    assert "setup" in jun.screen
 
 
 def test_a_late_word_that_a_clue_was_sent_does_not_count_for_the_one_in_its_place(mina):
-    mina.tap("share").app.send(Msg("copy_link"))
+    mina.sharing.outcome, mina.sharing.has_web_share = "shared", True
+    mina.tap("share").app.send(Msg("send_link"))
     late = mina.sharing.answers.pop()
     rendezvous_turn(mina.tap("close", "take_back"), "3", "harbour")
     mina.app.run(late)
@@ -276,7 +293,9 @@ def test_only_a_current_move_link_seats_everyone_and_a_turn_link_then_asks_again
 
 def test_the_partners_rematch_avoids_the_words_just_played(mina):
     jun = (
-        Device(language="ko").go(send(mina)).tap("yes", "menu", "ask_to_end", "end_early", "rematch", "start")
+        Device(language="ko")
+        .go(send(mina))
+        .tap("yes", "menu", "ask_to_end", "end_early", "ask_to_rematch", "rematch", "start")
     )
     words = [{word for board in device.record.setup.boards for word in board.words} for device in (mina, jun)]
     assert not words[0] & words[1]

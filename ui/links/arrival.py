@@ -143,7 +143,7 @@ def view(model: Model, context: Context) -> Page:
     card = cover_card(
         emblem,
         heading,
-        h.p[f"{title} · {listing(names)}"],
+        h.p[" · ".join([title, *[_("New game")] * (match.index <= 1), listing(names)])],
         match.index <= 1
         and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
         answers,

@@ -92,13 +92,16 @@ class LinkSheet:
                 self._qr = None if self._qr else QrCode(self._context, self._url)
             case "sent_by_hand":
                 self._on_done("shared")
+            case "conceal" if self._outcome == "copied" and self._on_sent:
+                self._on_sent()  # they have left for their chat, and this page may not last until they return
+                return False
             case _:
                 return False
         return True
 
     def _on_done(self, outcome: ShareOutcome) -> None:
         self._outcome = outcome
-        if outcome in ("shared", "copied") and self._on_sent:
+        if outcome == "shared" and self._on_sent:
             self._on_sent()
         # The player may have opened another sheet while the browser was asking them.
         if outcome == "shared" and self._context.sheet is self:
@@ -112,6 +115,7 @@ class LinkSheet:
         }
         is_copied = self._outcome == "copied" and not self._qr
         is_by_hand = self._on_sent is not None and (self._outcome == "failed" or self._qr is not None)
+        done = (_("I have sent it"), Msg("sent_by_hand")) if self._on_sent else (_("Done"), Msg("close"))
         body = h.div(".column")[
             h.p[self._advice],
             self._qr.view() if self._qr else h.p(".message", tabindex=0)[self._message],
@@ -130,7 +134,7 @@ class LinkSheet:
                 ),
                 can_share and button(_("Share"), Msg("send_link"), symbol="share-2", kind="main"),
             ],
-            is_copied and button(_("Done"), Msg("close"), kind="plain" if can_share else "main"),
+            is_copied and button(*done, kind="plain" if can_share else "main"),
             is_by_hand and button(_("They have it"), Msg("sent_by_hand"), symbol="check"),
         ]
         return Sheet(self._title, body, update=self.update)

@@ -1,11 +1,13 @@
 """The buttons under every game's ending."""
 
+import htpy as h
 from htpy import Node
 
 from ui import routes
 from ui.i18n import _
-from ui.page import Msg
+from ui.page import Msg, Sheet
 from ui.play.any_table import AnyTable
+from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import view_awaited
 from ui.widgets import button, link_button
@@ -23,7 +25,7 @@ def ending_actions(table: AnyTable) -> Node:
     return [
         button(
             _("Rematch"),
-            Msg("rematch"),
+            Msg("ask_to_rematch" if is_unsent else "rematch"),
             kind="plain" if is_unsent or is_guest else "main",
             note=_("Only one of you starts it") if table.is_by_link and table.own_seat is not None else None,
             symbol="refresh-cw",
@@ -41,3 +43,13 @@ def ending_actions(table: AnyTable) -> Node:
         if is_unsent
         else button(_("Share"), Msg("share"), symbol="share-2"),
     ]
+
+
+def view_unsent_result(table: Table) -> Sheet:
+    partner = name_of(table.public_view, 0 if table.own_seat else 1)
+    body = h.div(".column")[
+        h.p[_("{name} is still waiting to hear how this game ended.", name=partner)],
+        button(_("Send the result"), Msg("send"), kind="main", symbol="send", enabled=table.is_ready),
+        button(_("Rematch without sending it"), Msg("rematch"), enabled=table.is_ready),
+    ]
+    return Sheet(_("Send the result first?"), body)

@@ -9,6 +9,7 @@ from ui.explain import explain_code
 from ui.page import Msg, Page, Screen
 from ui.play import menu
 from ui.play.controllers import controllers_for
+from ui.play.ending import view_unsent_result
 from ui.play.host import Host
 from ui.play.log import LINES_SHOWN, view_log
 from ui.play.table import Table
@@ -81,6 +82,8 @@ def _open_sheet(msg: Msg, table: Table) -> bool:
             context.sheet = lambda: menu.view_menu(table)
         case Msg("ask_to_end"):
             table.ask(lambda: menu.view_ending_early(table))
+        case Msg("ask_to_rematch"):
+            table.ask(lambda: view_unsent_result(table))
         case Msg("ask_for_seat", seat):
             table.ask(lambda: menu.view_taking_seat(table, int(seat)))
         case Msg("ask_to_hand_over", seat):
