@@ -116,8 +116,8 @@ def main() -> None:
         parser.error("--rounds must be at least 1")
 
     with PagesServer(assemble()) as site, sync_playwright() as playwright:
-        tables = [TABLES[name](playwright, site, args.rounds) for name in args.only]
-    print(*tables, sep="\n\n")
+        for name in args.only:  # each at once, so that a run that is cut short keeps what it measured
+            print(TABLES[name](playwright, site, args.rounds), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":
