@@ -85,6 +85,15 @@ def test_a_rematch_asks_first_while_the_result_is_unsent():
     assert "setup" in jun.screen
 
 
+def test_a_result_leads_to_the_rematch_that_has_begun(mina):
+    jun = Device().go(send(mina)).tap("yes", "menu", "ask_to_end", "end_early")
+    result = send(jun)
+    assert mina.go(result).shows("rematch")
+    rematch = mina.go(send(jun.tap("rematch", "first:1", "start"))).tap("yes").slot
+    assert not mina.go(result).shows("rematch")
+    assert f'href="#/play/{rematch}"' in mina.html
+
+
 def test_a_late_word_that_a_clue_was_sent_does_not_count_for_the_one_in_its_place(mina):
     mina.sharing.outcome, mina.sharing.has_web_share = "shared", True
     mina.tap("share").app.send(Msg("send_link"))

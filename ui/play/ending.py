@@ -10,7 +10,10 @@ from ui.play.any_table import AnyTable
 from ui.play.names import name_of
 from ui.play.table import Table
 from ui.play.waiting import view_awaited
-from ui.widgets import button, link_button
+from ui.store.shelf import original_of
+from ui.widgets import button, icon, link_button
+
+_LATEST_GAMES = 3
 
 
 def replay_button(table: Table) -> Node:
@@ -22,8 +25,11 @@ def ending_actions(table: AnyTable) -> Node:
         return view_awaited("tablet", _("For a rematch, use the tablet. This phone stays paired."))
     is_unsent = table.is_by_link and table.own_seat is not None and not table.is_sent
     is_guest = table.is_by_link and table.own_seat not in (None, 0)  # or both would start one
+    next_game = None if is_unsent else _game_under_way(table)
     return [
-        button(
+        h.a(".button.main", href=routes.play(next_game))[_("Go to your current game"), icon("arrow-right")]
+        if next_game
+        else button(
             _("Rematch"),
             Msg("ask_to_rematch" if is_unsent else "rematch"),
             kind="plain" if is_unsent or is_guest else "main",
@@ -43,6 +49,20 @@ def ending_actions(table: AnyTable) -> Node:
         if is_unsent
         else button(_("Share"), Msg("share"), symbol="share-2"),
     ]
+
+
+def _game_under_way(table: Table) -> str | None:
+    """By link, a result may be opened after the same two have begun again."""
+    if not table.is_by_link or table.own_seat is None:
+        return None
+    saves, names = table.context.saves, {player.name for player in table.public_view.players}
+    unfinished, _finished = saves.ordered()
+    for slot in unfinished[:_LATEST_GAMES]:
+        header = saves.header(slot)
+        is_other_match = original_of(slot) != original_of(table.slot)
+        if is_other_match and header and header.seat is not None and set(header.summary.names) == names:
+            return slot
+    return None
 
 
 def view_unsent_result(table: Table) -> Sheet:
