@@ -29,7 +29,11 @@ def view(_model: None, context: Context) -> Page:
     unfinished, finished = context.saves.ordered()
     latest = (*finished[:_MATCHES_SHOWN], *unfinished[:_MATCHES_SHOWN])
     headers = ((slot, header) for slot in latest if (header := context.saves.header(slot)))
-    under_way = [(slot, header) for slot, header in headers if header.owes_link or slot in unfinished]
+    under_way = [
+        (slot, header)
+        for slot, header in headers
+        if (header.owes_link or slot in unfinished) and not context.saves.is_superseded(slot)
+    ]
     return view_home(
         under_way[:_MATCHES_SHOWN],
         is_newcomer=not (unfinished or finished or context.settings.was_welcomed),

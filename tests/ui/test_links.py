@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 from urllib.parse import unquote
@@ -92,6 +93,31 @@ def test_a_result_leads_to_the_rematch_that_has_begun(mina):
     rematch = mina.go(send(jun.tap("rematch", "first:1", "start"))).tap("yes").slot
     assert not mina.go(result).shows("rematch")
     assert f'href="#/play/{rematch}"' in mina.html
+
+
+def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina, monkeypatch):
+    jun = Device().go(mina.tap("send", "close").sharing.sent[-1]).tap("yes")
+    assert "tell your partner" in mina.tap("take_back").text
+    rendezvous_turn(mina, "3", "harbour")
+    monkeypatch.setattr("tests.ui.device.NOW", "2099-01-01T00:00:00+00:00")
+    assert "sent last" in jun.go(send(mina)).text
+    live = jun.slot
+    assert re.findall(r'href="#/play/([^"]+)"', jun.go("#/").html) == [live]
+    assert jun.go("#/games").html.count('href="#/play/') == 2
+
+
+def test_an_unsent_tile_can_be_moved_after_its_clue_is_taken_back():
+    mina = Device.at(Scene(["next"], rendezvous("en", "2Ap 2Ap"), header={"mode": "link", "seat": 0}))
+    before = mina.record
+    rendezvous_turn(mina, "2", "harbour")
+    assert mina.tap("take_back", "take_back").record == before
+
+
+def test_the_first_banner_follows_the_invitation():
+    mina = Device("#/new/rendezvous").tap("first:1", "mode:link", "start")
+    assert "Send them the link" in mina.text
+    send(mina)
+    assert "Open their reply" in mina.text
 
 
 def test_a_late_word_that_a_clue_was_sent_does_not_count_for_the_one_in_its_place(mina):

@@ -116,7 +116,10 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
         context.notify(_("That is the link that you sent. The reply will be a new one."))
     elif relation == "diverged":
         context.notify(
-            _("This link went a different way from the game saved here. Both are kept, in Saved games.")
+            _(
+                "This link went a different way from the game saved here, as when a move is taken back. "
+                "Play on from the link that was sent last. Both are kept, in Saved games."
+            )
         )
     context.go(routes.play(slot), replace=True)
 

@@ -94,7 +94,9 @@ def _players(table: Table) -> str:
 
 
 def _offer(host: Host, table: Table, link: MatchLink, wording: Wording, *, is_news: bool) -> None:
-    if not is_news:  # a turn stands only once it is sent
+    if is_news:  # a turn stands only once it is sent
+        table.has_offered_turn = True
+    else:
         host.seal()
     message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {wording.message}"
     too_long = _("This game is too long for a link. Send it as a file, which Saved games can import.")

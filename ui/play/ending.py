@@ -59,8 +59,8 @@ def _game_under_way(table: Table) -> str | None:
     unfinished, _finished = saves.ordered()
     for slot in unfinished[:_LATEST_GAMES]:
         header = saves.header(slot)
-        is_other_match = original_of(slot) != original_of(table.slot)
-        if is_other_match and header and header.seat is not None and set(header.summary.names) == names:
+        is_current = original_of(slot) != original_of(table.slot) and not saves.is_superseded(slot)
+        if is_current and header and header.seat is not None and set(header.summary.names) == names:
             return slot
     return None
 

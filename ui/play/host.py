@@ -51,7 +51,7 @@ class Host:
         self._before_slip = self._before_unsent_slip()
 
     def _before_unsent_slip(self) -> Match | None:
-        """Phones reload pages unasked, so the end of a turn can be taken back until it is sent."""
+        """By link nobody else sees a move until it is sent, so it stays open, even across a reload."""
         match, header = self._match, self.header
         actions = match.record.actions
         was_made_here = bool(actions) and actions[-1].seat == header.seat and header.seen == match.index
@@ -178,6 +178,7 @@ class Host:
         if self._before_slip is None:
             raise HanpanError("too_late_to_take_back")
         self._commit(self._before_slip)
+        self._before_slip = self._before_unsent_slip()
 
     def seal(self) -> None:
         """Something hidden is being shown, so what came before it stands."""

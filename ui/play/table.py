@@ -27,6 +27,7 @@ class Table(AnyTable):
         self._host = host
         self.on_change: Callable[[], None] = lambda: None
         self.is_skipping = False
+        self.has_offered_turn = False  # as a link, which may have been passed on without our knowing
         self._shown = host.header.seen
         self._beats = 0
         self._is_stopped = False
@@ -95,7 +96,9 @@ class Table(AnyTable):
     def take_back(self) -> None:
         self._host.take_back()
         self.context.wipe()
-        self.context.notify(_("Taken back."))
+        warning = _("Taken back. If its link has gone out, tell your partner not to use it.")
+        self.context.notify(warning if self.has_offered_turn else _("Taken back."))
+        self.has_offered_turn = False
         self.carry_on()
 
     def cover(self, seat: int) -> None:
@@ -141,7 +144,8 @@ class Table(AnyTable):
     def _reveal(self, seat: int) -> None:
         if seat not in self.local_seats:
             raise HanpanError("not_your_turn")
-        self._host.seal()
+        if not self.is_by_link:  # there, one's own secrets are never hidden
+            self._host.seal()
 
     def hide(self) -> None:
         self._turn("public", None)

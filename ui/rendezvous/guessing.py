@@ -126,10 +126,9 @@ def _view_banner(table: AnyTable, turn: Turn | None) -> Node:
     giver = name_of(view, position.giver)
     if turn is None:
         heading = _("{name} gives the first clue", name=giver)
-        is_away = table.is_by_link and table.is_held and table.own_seat is not None
-        how = (
-            _("Send them the link. Open their reply to play on.") if is_away else _("Nobody has guessed yet.")
-        )
+        how = _("Nobody has guessed yet.")
+        if isinstance(table, Table) and table.is_by_link and table.is_held and table.own_seat is not None:
+            how = _("Open their reply to play on.") if table.is_sent else _("Send them the link to begin.")
         return view_banner(position.giver, giver, heading, how)
     guesser = 1 - turn.giver
     if position.phase != "guess" or turn is not position.turns[-1]:

@@ -161,6 +161,11 @@ class Saves:
     def slots_of(self, match_id: str) -> list[str]:
         return sorted(s for s in self._shelf.names(MATCH_PREFIX) if original_of(s) == match_id)
 
+    def is_superseded(self, slot: str) -> bool:
+        """Whether another history of the same match has been played since."""
+        others = [other for other in self.slots_of(original_of(slot)) if other != slot]
+        return any(_time(self.header(other)) > _time(self.header(slot)) for other in others)
+
     def free_slot(self, match_id: str) -> str:
         return self._shelf.free_name(MATCH_PREFIX, match_id)
 
