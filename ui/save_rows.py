@@ -16,10 +16,11 @@ from ui.widgets import icon, listing
 
 
 @lazy
-def view_save(slot: str, header: Header) -> Node:
+def view_save(slot: str, header: Header, *, is_superseded: bool = False) -> Node:
     summary = header.summary
     box = load_box(summary.game)
     copy = copy_of(slot)
+    is_due = header.owes_link or header.seat in summary.waiting
     facts = (
         box.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
@@ -31,7 +32,9 @@ def view_save(slot: str, header: Header) -> Node:
         h.span(".save-text")[
             h.span(".save-names")[h.strong[box.title()], " ", listing(summary.names)],
             h.small[
-                h.span(class_={"due": header.owes_link or header.seat in summary.waiting})[_state(header)],
+                _("Replaced by another version")
+                if is_superseded
+                else h.span(class_={"due": is_due})[_state(header)],
                 "".join(f"\u00a0· {fact}" for fact in facts if fact),
             ],
         ],

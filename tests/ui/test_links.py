@@ -96,7 +96,8 @@ def test_a_result_leads_to_the_rematch_that_has_begun(mina):
 
 
 def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina, monkeypatch):
-    jun = Device().go(mina.tap("send", "close").sharing.sent[-1]).tap("yes")
+    withdrawn = mina.tap("send", "close").sharing.sent[-1]
+    jun = Device().go(withdrawn).tap("yes")
     assert "tell your partner" in mina.tap("take_back").text
     rendezvous_turn(mina, "3", "harbour")
     monkeypatch.setattr("tests.ui.device.NOW", "2099-01-01T00:00:00+00:00")
@@ -104,6 +105,11 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
     live = jun.slot
     assert re.findall(r'href="#/play/([^"]+)"', jun.go("#/").html) == [live]
     assert jun.go("#/games").html.count('href="#/play/') == 2
+    assert jun.text.count("Replaced by another version") == 1
+    result = send(jun.go(f"#/play/{live}").tap("menu", "ask_to_end", "end_early"))
+    for device in (mina.go(result), jun):
+        assert "a move that was replaced" in device.go(withdrawn).text
+        assert "#/play/" not in device.go("#/").html
 
 
 def test_an_unsent_tile_can_be_moved_after_its_clue_is_taken_back():

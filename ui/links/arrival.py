@@ -110,7 +110,9 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     )
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
-    if relation == "older":
+    if seat is not None and context.saves.is_superseded(slot):
+        context.notify(_("This link holds a move that was replaced. The game itself is in Saved games."))
+    elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
         context.notify(_("That is the link that you sent. The reply will be a new one."))

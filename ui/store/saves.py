@@ -162,9 +162,16 @@ class Saves:
         return sorted(s for s in self._shelf.names(MATCH_PREFIX) if original_of(s) == match_id)
 
     def is_superseded(self, slot: str) -> bool:
-        """Whether another history of the same match has been played since."""
-        others = [other for other in self.slots_of(original_of(slot)) if other != slot]
-        return any(_time(self.header(other)) > _time(self.header(slot)) for other in others)
+        """Whether an unfinished match by link has since gone on, or ended, in another of its histories."""
+        header = self.header(slot)
+        if not header or header.mode != "link" or header.summary.finished:
+            return False
+        others = (self.header(other) for other in self.slots_of(original_of(slot)) if other != slot)
+        return any(
+            other.summary.finished or (other.seen >= header.seen and _time(other) > _time(header))
+            for other in others
+            if other
+        )
 
     def free_slot(self, match_id: str) -> str:
         return self._shelf.free_name(MATCH_PREFIX, match_id)
