@@ -109,6 +109,7 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
     result = send(jun.go(f"#/play/{live}").tap("menu", "ask_to_end", "end_early"))
     for device in (mina.go(result), jun):
         assert "a move that was replaced" in device.go(withdrawn).text
+        assert "ending" in device.screen
         assert "#/play/" not in device.go("#/").html
 
 

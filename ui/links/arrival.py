@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import filterfalse
 from typing import Any
 from urllib.parse import quote
 
@@ -111,7 +112,8 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
     if seat is not None and context.saves.is_superseded(slot):
-        context.notify(_("This link holds a move that was replaced. The game itself is in Saved games."))
+        slot = next(filterfalse(context.saves.is_superseded, context.saves.slots_of(record.match_id)))
+        context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
     elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
