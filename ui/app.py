@@ -77,7 +77,7 @@ class App:
         match msg:
             case Msg("back") if self._close_what_is_open():
                 context.ports.address.stay()
-            case Msg("back") if context.ports.address.fragment() == "#" + "/".join(context.route):
+            case Msg("back") if context.ports.address.fragment() == context.opened_address:
                 context.ports.address.skip()  # each link to a match leaves one more entry for that match
             case Msg("address" | "back"):
                 self._open_address()
@@ -150,7 +150,7 @@ class App:
         if notice:
             context.notify(notice)
         fragment = context.ports.address.fragment()
-        context.came_from = "#" + "/".join(context.route)
+        context.came_from = context.opened_address
         context.route = tuple(fragment.removeprefix("#").split("/"))
         self._screen, self._model = home.SCREEN, None
         try:

@@ -49,6 +49,10 @@ class Context:
         self.is_moving = False
 
     @property
+    def opened_address(self) -> str:
+        return "#" + "/".join(self.route)
+
+    @property
     def settings(self) -> Settings:
         """Read afresh, as another tab may have changed them."""
         return read_settings(self.shelf)

@@ -111,9 +111,8 @@ def _view_row(slot: str, context: Context) -> Node:
         row: Node = view_damaged(_name_of(text), cause)
     else:
         replay = h.a(".button.tool", href=routes.replay(slot), title=_("Replay"), aria_label=_("Replay"))
-        is_superseded = header.mode == "link" and context.saves.is_superseded(slot)
         row = [
-            view_save(slot, header, is_superseded=is_superseded),
+            view_save(slot, header, is_superseded=context.saves.is_superseded(slot, header)),
             header.summary.finished and replay[icon("history")],
         ]
     return [row, delete_tool(slot, _name_of(text))]

@@ -32,7 +32,7 @@ def view(_model: None, context: Context) -> Page:
     under_way = [
         (slot, header)
         for slot, header in headers
-        if (header.owes_link or slot in unfinished) and not context.saves.is_superseded(slot)
+        if (header.owes_link or slot in unfinished) and not context.saves.is_superseded(slot, header)
     ]
     return view_home(
         under_way[:_MATCHES_SHOWN],

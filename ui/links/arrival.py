@@ -111,8 +111,12 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     )
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
-    if seat is not None and context.saves.is_superseded(slot):
-        slot = next(filterfalse(context.saves.is_superseded, context.saves.slots_of(record.match_id)))
+
+    def is_superseded(slot: str) -> bool:
+        return context.saves.is_superseded(slot, context.saves.header(slot))
+
+    if seat is not None and is_superseded(slot):
+        slot = next(filterfalse(is_superseded, context.saves.slots_of(record.match_id)))
         context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
     elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
@@ -147,14 +151,14 @@ def view(model: Model, context: Context) -> Page:
     else:
         heading, emblem = _("A game has arrived"), icon(load_box(link.record.game).symbol)
         answers = [button(_("Open it here"), Msg("go_on"), kind="main")]
+    is_new = match.index <= 1
     card = cover_card(
         emblem,
         heading,
-        h.p[" · ".join([title, *[_("New game")] * (match.index <= 1), listing(names)])],
-        match.index <= 1
-        and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
+        h.p[" · ".join([title, *[_("New game")] * is_new, listing(names)])],
+        is_new and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
         answers,
-        match.index <= 1
+        is_new
         and not _has_played(link.record.game, context)
         and button(_("New to it? Read the rules"), Msg("rules", link.record.game), symbol="book-open"),
         context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),

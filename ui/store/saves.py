@@ -161,9 +161,8 @@ class Saves:
     def slots_of(self, match_id: str) -> list[str]:
         return sorted(s for s in self._shelf.names(MATCH_PREFIX) if original_of(s) == match_id)
 
-    def is_superseded(self, slot: str) -> bool:
+    def is_superseded(self, slot: str, header: Header | None) -> bool:
         """Whether an unfinished match by link has since gone on, or ended, in another of its histories."""
-        header = self.header(slot)
         if not header or header.mode != "link" or header.summary.finished:
             return False
         others = (self.header(other) for other in self.slots_of(original_of(slot)) if other != slot)
