@@ -90,10 +90,10 @@ class App:
                 self.run(lambda: self._update(Msg("conceal")))  # rules get passed round the table
                 in_force = self._screen.view(self._model, context).rules_in_force
                 context.sheet = lambda: _rules_sheet(game, in_force)
-            case Msg("ask_for_link"):
-                from ui.links.paste import PasteSheet
+            case Msg("ask_for_link", source):
+                from ui.links.paste import ask_for_link
 
-                context.sheet = PasteSheet(context)
+                ask_for_link(context, from_clipboard=source == "clipboard")
             case Msg("study_again"):
                 for study in context.studies.values():
                     study.retry()

@@ -45,7 +45,9 @@ def test_a_whole_rendezvous_by_passing_links_alone(open_page):
     giver, guesser = jun, mina
     for turn in ["3AA.", "4AAAA", "6AAAAAA"]:
         rendezvous_turn(giver.tap("next"), turn, "plugh")
-        guesser.tap("ask_for_link", f"pasted={copied(giver.tap('send').page)}", "open_pasted")
+        message = copied(giver.tap("send").page)
+        guesser.page.evaluate("text => navigator.clipboard.writeText(text)", message)
+        guesser.tap("ask_for_link")
         rendezvous_guesses(guesser.tap("end_recap"), turn)
         giver, guesser = guesser, giver
     go(jun.page, fragment_of(copied(mina.tap("send").page)))

@@ -81,6 +81,7 @@ class FakeSharing:
     has_web_share = in_kakaotalk = False
     outcome = None  # in place of success
     file = b""
+    clipboard = None  # refused
 
     def __init__(self):
         self.sent, self.downloads, self.qr_codes, self.answers = [], [], [], deque()
@@ -100,6 +101,9 @@ class FakeSharing:
 
     def copy(self, text, done):
         self._hand_over(text, done, "copied")
+
+    def paste(self, done):
+        self.answers.append(lambda: done(self.clipboard))
 
     def download(self, name, text):
         self.downloads.append(text)

@@ -236,14 +236,50 @@ def test_a_whole_game_takes_one_message_a_turn_and_the_result_is_sent_too(mina):
     rendezvous_guesses(jun.go(send(mina)).tap("end_recap"), "6AAAAAA")
     assert "Contact made!" in mina.go(send(jun)).text
     assert not mina.shows("send")
-    assert "already past that link" in jun.go(first).text
+    assert "already played on from that link" in jun.go(first).text
     assert "ending" in jun.screen
+    assert "already past that link" in mina.go(first).text
+
+
+def test_a_copied_reply_opens_with_one_tap(mina):
+    jun = Device().go(send(mina)).tap("yes")
+    rendezvous_guesses(jun, "2Ap")
+    assert "You stopped at 1 of 2" in jun.text
+    rendezvous_turn(jun.tap("next"), "2", "reply")
+    mina.sharing.clipboard = send(jun)
+    assert mina.tap("ask_for_link").record == jun.record
+    assert "Jun stopped at 1 of 2" in mina.text
+
+
+@pytest.mark.parametrize(
+    ("clipboard", "advice"),
+    [(None, "Paste into the box yourself"), ("", "Copy the message"), ("hunter2", "Copy the message")],
+)
+def test_a_clipboard_with_no_link_is_explained_and_never_shown(clipboard, advice):
+    device = Device()
+    device.sharing.clipboard = clipboard
+    assert advice in device.tap("ask_for_link", "paste_link").text
+    assert "hunter2" not in device.frame.sheet
+    assert advice not in device.tap("pasted=h").text
+
+
+def test_a_clipboard_that_answers_after_its_sheet_has_closed_opens_nothing(mina):
+    device, answers = Device(), []
+    device.sharing.paste = answers.append
+    device.tap("ask_for_link", "paste_link", "close")
+    answers[0](send(mina))
+    assert device.address.current in ("", "#/")
+
+
+def test_a_won_game_is_sent_with_its_rank():
+    device = Device.at(Scene(["share", "copy_link"], rendezvous("en", "8AAAAAAAA 8AAAAAAAA")))
+    assert "You both win. ★★★★★ Living legends\n" in device.sharing.sent[-1]
 
 
 def test_histories_that_differ_are_both_kept():
     one, other = rendezvous("en", "2A"), rendezvous("en", "3A")
     device = Device().go(link_to(one.record)).go(link_to(other.record))
-    assert "Both are kept" in device.text
+    assert "kept in Saved games" in device.text
     further = other.apply(Action(1, "pass"))
     assert (device.go(link_to(further.record)).slot, device.record) == ("scene~2", further.record)
     assert device.go("#/play/scene").record == one.record

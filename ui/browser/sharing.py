@@ -35,6 +35,10 @@ class BrowserSharing:
         clipboard = getattr(navigator, "clipboard", None)
         self._tasks.when_done(_copy(clipboard.writeText(text) if clipboard else None, text), done)
 
+    def paste(self, done: Callable[[str | None], None]) -> None:
+        read = getattr(getattr(navigator, "clipboard", None), "readText", None)
+        self._tasks.when_done(_pasted(read() if read else None), done)
+
     def download(self, name: str, text: str) -> None:
         if self._download_url:
             URL.revokeObjectURL(self._download_url)
@@ -83,6 +87,13 @@ async def _copy(promise: Awaitable[object] | None, text: str) -> ShareOutcome:
     if had_focus:
         had_focus.focus()
     return "copied" if is_copied else "failed"
+
+
+async def _pasted(promise: Awaitable[str] | None) -> str | None:
+    try:
+        return None if promise is None else await promise
+    except JsException:
+        return None
 
 
 async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File

@@ -118,6 +118,8 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     if seat is not None and is_superseded(slot):
         slot = next(filterfalse(is_superseded, context.saves.slots_of(record.match_id)))
         context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
+    elif relation == "older" and seat is not None and link.seat == seat:
+        context.notify(_("You have already played on from that link. Here is the game as it stands."))
     elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
@@ -125,8 +127,8 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     elif relation == "diverged":
         context.notify(
             _(
-                "This link went a different way from the game saved here, as when a move is taken back. "
-                "Play on from the link that was sent last. Both are kept, in Saved games."
+                "This link went a different way from your saved game, which is kept in Saved games. "
+                "Play on here if this link was sent last."
             )
         )
     context.go(routes.play(slot), replace=True)

@@ -33,7 +33,7 @@ def ending_actions(table: AnyTable) -> Node:
             _("Rematch"),
             Msg("ask_to_rematch" if is_unsent else "rematch"),
             kind="plain" if is_unsent or is_guest else "main",
-            note=_("Only one of you starts it") if table.is_by_link and table.own_seat is not None else None,
+            note=_who_starts(table),
             symbol="refresh-cw",
             enabled=table.is_ready,
         ),
@@ -49,6 +49,14 @@ def ending_actions(table: AnyTable) -> Node:
         if is_unsent
         else button(_("Share"), Msg("share"), symbol="share-2"),
     ]
+
+
+def _who_starts(table: Table) -> str | None:
+    if not table.is_by_link or table.own_seat is None:
+        return None
+    if table.own_seat == 0:
+        return _("You start it and send the link")
+    return _("Or wait for {name} to start it", name=name_of(table.public_view, 0))
 
 
 def _game_under_way(table: Table) -> str | None:

@@ -93,13 +93,15 @@ class Table(AnyTable):
         self._host.submit(actions, self.view.index)
         self.carry_on()
 
-    def take_back(self) -> None:
+    def take_back(self, then: Callable[[], None] = lambda: None) -> None:
+        """`then` may change the screen, which would wipe a notice given before it."""
         self._host.take_back()
         self.context.wipe()
+        self.carry_on()
+        then()
         warning = _("Taken back. If its link has gone out, tell your partner not to use it.")
         self.context.notify(warning if self.has_offered_turn else _("Taken back."))
         self.has_offered_turn = False
-        self.carry_on()
 
     def cover(self, seat: int) -> None:
         """Ask for the tablet to be passed to a seat. Somebody alone with it goes straight on."""

@@ -22,7 +22,12 @@ def send_button(table: Table) -> Node:
     if table.is_sent:
         return [
             button(_("Send again"), Msg("send"), symbol="send"),
-            button(_("Paste {name}’s reply", name=name), Msg("ask_for_link"), kind="main", symbol="link"),
+            button(
+                _("Paste {name}’s reply", name=name),
+                Msg("ask_for_link", "clipboard"),
+                kind="main",
+                symbol="link",
+            ),
         ]
     label = _("Send to {name}", name=name)
     return button(

@@ -32,6 +32,14 @@ def rank(tiles: int) -> tuple[int, str]:
     return next((len(RANKS) - place, _(title)) for place, (most, title) in enumerate(RANKS) if tiles <= most)
 
 
+def tell_result(view: RendezvousView) -> str:
+    """For the log and the chat, where the score is not beside it."""
+    if not (view.result and view.result.winners):
+        return verdict(view)
+    stars, title = rank(view.position.tiles_used)
+    return f"{verdict(view)} {'★' * stars} {title}"
+
+
 def view(table: AnyTable) -> Page:
     seen: RendezvousView = table.view
     if isinstance(table, Table) and daily.date_of(table):

@@ -212,19 +212,19 @@ def _key_button() -> Node:
 def _side_button(table: AnyTable) -> Node:
     # A phone has already seen the tile, which is a hint.
     if table.can_take_back and table.view.events[-1].kind == "placed" and not table.phone_seats:
-        return button(_("Move the tile"), Msg("take_back"), symbol="undo-2")
+        return button(_("Cover another card"), Msg("take_back"), symbol="undo-2")
     return table.own_seat is None and _key_button()
 
 
 def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]:
     view: RendezvousView = table.view
     board = view.position.boards[seat]
-    heading = (
-        _("First, place the civilian")
+    heading = _("First, cover a card")
+    advice = (
+        _("Lay the civilian on a plain one that might mislead, so that it cannot be guessed.")
         if board.waiting_tile == "civilian"
-        else _("First, place the double agent")
+        else _("Lay the double agent on a plain one that might mislead, so that it cannot be guessed.")
     )
-    advice = _("A covered card cannot be guessed, so cover a plain one that might mislead.")
     if model.tile is None:
         main = button(_("Choose a card to cover"), Msg("place"), kind="main", enabled=False)
     else:
@@ -249,7 +249,12 @@ def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
 def _view_meant(model: Model, view: RendezvousView, *, has_room: bool) -> Node:
     counts, words = _counts(view), view.position.boards[view.position.giver].words
     if not model.meant:
-        hint = _("Choose the agents you mean, to set the number.")
+        is_first = all(turn.giver != view.seat for turn in view.position.turns)
+        hint = (
+            _("Choose the coloured cards you mean. Avoid black.")
+            if is_first
+            else _("Choose the agents you mean, to set the number.")
+        )
         return has_room and len(counts) > 1 and h.p(".muted")[hint]
     is_short = has_room and len(model.meant) < counts[0]
     return h.p(".meant")[

@@ -184,9 +184,13 @@ def _guess_advice(view: RendezvousView) -> str:
     return _("You may try one extra guess. The turn costs a civilian either way.")
 
 
-def _pass_cost(view: RendezvousView) -> str:
+def _pass_note(view: RendezvousView) -> str | None:
     position = view.position
     turn = position.turns[-1]
+    if position.double_agent:
+        return None
+    if not turn.guesses:
+        return _("Only after a guess")
     if position.rules.full_clue_is_free and len(turn.guesses) >= turn.count:
         return _("Costs nothing")
     if not position.civilians_left:
@@ -209,7 +213,7 @@ def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> N
             _("End the turn") if is_done else _("Pass"),
             Msg("pass"),
             kind="main" if suggests_stop else "plain",
-            note=None if view.position.double_agent else _pass_cost(view),
+            note=_pass_note(view),
             enabled=table.is_ready,
             why=no_pass and explain_code(no_pass),
         )
@@ -240,7 +244,7 @@ def _view_waiting_actions(table: AnyTable) -> Node:
     if table.own_seat is None:
         next_step = _("Next: {name} gives a clue", name=name_of(view, view.position.giver))
     else:
-        next_step = _("Next: give your clue") if view.position.phase == "clue" else _("Next: place the tile")
+        next_step = _("Next: give your clue") if view.position.phase == "clue" else _("Next: cover a card")
     return [undo, button(next_step, Msg("next"), kind="main", enabled=table.is_ready)]
 
 

@@ -56,6 +56,8 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         outcome = _("{count} of {count} found, and one more!", count=turn.count)
     elif len(turn.guesses) == turn.count:
         outcome = _("{count} of {count} found!", count=turn.count)
+    elif view.seat == 1 - turn.giver:
+        outcome = _("You stopped at {found} of {count}", found=len(turn.guesses), count=turn.count)
     else:
         guesser = name_of(view, 1 - turn.giver)
         outcome = _(
@@ -80,8 +82,11 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
 def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:
     """Once one board is clear, the roles no longer swap."""
     mine, other = (view.position.boards[seat].agents_left for seat in (turn.giver, 1 - turn.giver))
-    name = name_of(view, 1 - turn.giver)
-    return [_("From now on, {name} gives every clue.", name=name)] if other and not mine else []
+    if mine or not other:
+        return []
+    if view.seat == 1 - turn.giver:
+        return [_("From now on, you give every clue.")]
+    return [_("From now on, {name} gives every clue.", name=name_of(view, 1 - turn.giver))]
 
 
 def news(view: RendezvousView) -> str:

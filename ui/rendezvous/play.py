@@ -78,19 +78,15 @@ def _change_posture(msg: Msg, table: AnyTable) -> bool:
         case Msg("hide"):
             table.hide()
         case Msg("take_back") if isinstance(table, Table):
-            _take_back(table)
+            table.take_back(then=lambda: _return_to_clue(table))
         case _:
             return False
     return True
 
 
-def _take_back(table: Table) -> None:
-    table.take_back()
+def _return_to_clue(table: Table) -> None:
     if table.posture == "public" and table.view.position.phase == "clue":
-        notice = table.context.notice
         table.cover(table.view.position.giver)
-        if notice and table.own_seat is not None:
-            table.context.notify(notice)  # a change of screen wipes it
 
 
 def view(model: Model, table: AnyTable) -> Page:

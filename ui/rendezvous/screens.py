@@ -3,7 +3,7 @@
 from game.rendezvous.model import AGENTS
 from game.rendezvous.view import RendezvousView
 from ui.registry import GameUI
-from ui.rendezvous import narration, partner, play, rules, setup
+from ui.rendezvous import ending, narration, partner, play, rules, setup
 
 
 def _progress(view: RendezvousView) -> tuple[int, int]:
@@ -16,7 +16,7 @@ UI = GameUI(
     rules=rules.view,
     default_start=setup.default_start,
     narrate=narration.narrate,
-    verdict=narration.verdict,
+    verdict=ending.tell_result,
     act_out=narration.act_out,
     progress=_progress,
     news=narration.news,
