@@ -75,17 +75,18 @@ class App:
     def send(self, msg: Msg) -> None:
         context = self._context
         match msg:
-            case Msg("back") if self._close_what_is_open():
-                context.ports.address.stay()
-            case Msg("back") if context.ports.address.fragment() == context.opened_address:
-                context.ports.address.skip()  # each link to a match leaves one more entry for that match
-            case Msg("address" | "back"):
+            case Msg("back"):
+                self._go_back()
+            case Msg("address"):
                 self._open_address()
             case Msg("language", "ko" | "en" as language):
                 context.settings = replace(context.settings, language=language)
                 context.notice = None
                 use_language(language, context.ports.read_asset)
                 self._update(msg)
+            case Msg("away"):
+                self.run(context.leave_the_page)
+                self.run(lambda: self._update(Msg("conceal")))
             case Msg("rules", game):
                 self.run(lambda: self._update(Msg("conceal")))  # rules get passed round the table
                 in_force = self._screen.view(self._model, context).rules_in_force
@@ -130,6 +131,15 @@ class App:
             restore_items({stored_elsewhere: ours}, shelf)
         shelf.retry()
 
+    def _go_back(self) -> None:
+        address = self._context.ports.address
+        if self._close_what_is_open():
+            address.stay()
+        elif address.fragment() == self._context.opened_address:
+            address.skip()  # each link to a match leaves one more entry for that match
+        else:
+            self._open_address()
+
     def _close_what_is_open(self) -> bool:
         """Back closes a sheet and brings the cover back, before it leaves a screen."""
         context = self._context
@@ -142,7 +152,7 @@ class App:
     def _open_address(self) -> None:
         context = self._context
         # What was said on the way here, such as why a link opened an older save, is for the next screen.
-        notice = context.notice if context.is_moving else None
+        notice = context.unseen_notice if context.is_moving else None
         self._screen.update(self._model, Msg("leave"), context)
         context.wipe()
         context.is_moving = False

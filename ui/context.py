@@ -45,6 +45,7 @@ class Context:
         self.pairings: Pairings | None = None  # until somebody pairs a phone
         # A place in a match and its screen's model, so that a half-made move outlasts a tap on a link.
         self.left_at: tuple[object, object] | None = None
+        self.on_leaving: Callable[[], None] | None = None  # for when the player next goes to another app
         self.is_wiped = False
         self.is_moving = False
 
@@ -76,6 +77,16 @@ class Context:
                 self.notice = None
 
         self.ports.clock.after(_NOTICE_MILLISECONDS, expire)
+
+    @property
+    def unseen_notice(self) -> str | None:
+        """One that no frame has shown yet."""
+        return self.notice if self.notice in self.announcements else None
+
+    def leave_the_page(self) -> None:
+        on_leaving, self.on_leaving = self.on_leaving, None
+        if on_leaving:
+            on_leaving()
 
     def download(self, name: str, text: str) -> None:
         self.ports.sharing.download(name, text)

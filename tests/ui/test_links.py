@@ -71,10 +71,35 @@ def test_a_link_that_is_only_seen_or_copied_is_not_sent(mina, look):
     assert "Not sent yet" in mina.text
 
 
-def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina):
-    assert "Not sent yet" in mina.tap("share").send("conceal").text
-    assert not mina.tap("copy_link").send("conceal").reload().shows("take_back")
+@pytest.mark.parametrize("then", [(), ("close",), ("close", "rules", "close")])
+def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina, then):
+    assert "Not sent yet" in mina.tap("share").send("away").text
+    assert "Not sent yet" in mina.tap("copy_link", *then).text
+    assert not mina.send("away").reload().shows("take_back")
     assert "Send again" in mina.text
+
+
+def test_leaving_does_not_send_a_clue_that_replaced_the_copied_one(mina):
+    rendezvous_turn(mina.tap("send", "close", "take_back"), "2", "journey")
+    assert "Not sent yet" in mina.send("away").text
+
+
+def test_the_menu_opens_a_reply_to_a_turn_that_was_sent_without_our_knowing(mina):
+    jun = Device().go(mina.tap("send", "close").sharing.sent[-1]).tap("yes")
+    rendezvous_guesses(jun, "2Ap")
+    rendezvous_turn(jun.tap("next"), "2", "reply")
+    mina.sharing.clipboard = send(jun)
+    assert mina.reload().tap("menu", "ask_for_link", "paste_link").record == jun.record
+
+
+def test_a_notice_about_one_link_does_not_stay_over_the_next(mina):
+    mina.sharing.clipboard = send(mina)
+    assert "your own link" in mina.tap("ask_for_link").send("close").text
+    jun = Device().go(mina.sharing.clipboard).tap("yes")
+    rendezvous_guesses(jun, "2Ap")
+    rendezvous_turn(jun.tap("next"), "2", "reply")
+    mina.sharing.clipboard = send(jun)
+    assert "your own link" not in mina.tap("ask_for_link").text
 
 
 def test_a_rematch_asks_first_while_the_result_is_unsent():
@@ -178,7 +203,7 @@ def test_an_unknown_device_is_asked_before_any_secret_and_no_shows_the_public_bo
 
 
 def test_my_own_link_opens_my_own_seat(mina):
-    assert "the link that you sent" in mina.go(send(mina)).text
+    assert "your own link" in mina.go(send(mina)).text
     assert (mina.save.header.seat, mina.shows("guess")) == (0, False)
 
 

@@ -47,8 +47,8 @@ class Shell:
         self._listen(document, "contextmenu", _on_context_menu)
         self._listen(document, "animationend", self._painter.on_animation_end)
         self._listen(document, "visibilitychange", self._on_visibility)
-        self._listen(window, "blur", lambda _event: self._send(Msg("conceal")))
-        self._listen(window, "pagehide", lambda _event: self._send(Msg("conceal")))
+        self._listen(window, "blur", lambda _event: self._send(Msg("away")))
+        self._listen(window, "pagehide", lambda _event: self._send(Msg("away")))
         # Unlike hashchange, this also comes between two entries with the same address.
         self._listen(window, "popstate", self._on_address)
         self._listen(window, "storage", lambda event: self._send(Msg("stored", event.key or "")))
@@ -105,7 +105,7 @@ class Shell:
 
     def _on_visibility(self, _event: Event) -> None:
         self._wake_lock.keep(wanted=False)  # the browser has dropped it; the next frame asks again
-        self._send(Msg("conceal"))
+        self._send(Msg("away"))
 
     def _send(self, msg: Msg) -> None:
         self._run(lambda: self._app.send(msg))

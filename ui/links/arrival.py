@@ -123,11 +123,11 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
     elif relation == "same" and seat is not None and link.seat not in (None, seat):
-        context.notify(_("That is the link that you sent. The reply will be a new one."))
+        context.notify(_("That is your own link. The reply will be a new one."))
     elif relation == "diverged":
         context.notify(
             _(
-                "This link went a different way from your saved game, which is kept in Saved games. "
+                "A move in this link differs from the game that you had, which is kept in Saved games. "
                 "Play on here if this link was sent last."
             )
         )

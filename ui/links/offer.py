@@ -92,16 +92,17 @@ class LinkSheet:
                 self._qr = None if self._qr else QrCode(self._context, self._url)
             case "sent_by_hand":
                 self._on_done("shared")
-            case "conceal" if self._outcome == "copied" and self._on_sent:
-                self._on_sent()  # they have left for their chat, and this page may not last until they return
-                return False
             case _:
                 return False
         return True
 
     def _on_done(self, outcome: ShareOutcome) -> None:
         self._outcome = outcome
-        if outcome == "shared" and self._on_sent:
+        if outcome == "copied":
+            # It counts as sent when they leave for their chat: this page may not last until they return.
+            self._context.on_leaving = self._on_sent
+        elif outcome == "shared" and self._on_sent:
+            self._context.on_leaving = None
             self._on_sent()
         # The player may have opened another sheet while the browser was asking them.
         if outcome == "shared" and self._context.sheet is self:

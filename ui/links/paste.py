@@ -15,6 +15,7 @@ from ui.widgets import button, problem, reload_button
 
 
 def ask_for_link(context: Context, *, from_clipboard: bool) -> None:
+    context.notice = None  # it would read as a verdict on the next link
     context.sheet = sheet = _PasteSheet(context)
     if from_clipboard:
         sheet.update(Msg("paste_link"))

@@ -23,6 +23,7 @@ def view_menu(table: Table) -> Sheet:
     return Sheet(
         _("Menu"),
         h.div(".column")[
+            table.is_by_link and button(_("Open a link"), Msg("ask_for_link"), symbol="link"),
             is_playing and load_ui(table.game).menu_items(table),
             is_playing
             and not table.is_by_link

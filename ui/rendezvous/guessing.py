@@ -220,7 +220,7 @@ def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> N
     if model.chosen is not None:
         word = view.position.boards[turn.giver].words[model.chosen]
         return [side, button(_("Guess “{word}”", word=word), Msg("guess"), kind="main")]
-    label = _("Or choose one more") if suggests_stop else _("Choose a card")
+    label = _("Tap a card to guess more") if suggests_stop else _("Choose a card")
     return [side, button(label, Msg("guess"), kind="plain" if suggests_stop else "main", enabled=False)]
 
 
