@@ -148,6 +148,16 @@
     if (isModule && url?.startsWith(location.origin)) fail(new Error(`${url} did not load`));
   }
 
+  // PyScript would search every change to the page for more Python. We have one script, and each tap would wait.
+  function stopPyScriptWatching() {
+    const { prototype } = MutationObserver;
+    const { observe } = prototype;
+    prototype.observe = function (...args) {
+      if (/\/core-[\w-]+\.js/.test(new Error().stack)) prototype.observe = observe;
+      else observe.apply(this, args);
+    };
+  }
+
   window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash };
   const stored = readStored();
   root.lang = chooseLanguage(stored.language);
@@ -161,5 +171,6 @@
   addEventListener("error", onResourceError, { capture: true });
   if (typeof WebAssembly !== "object") return fail(new Error("This browser has no WebAssembly"));
   startDownloads();
+  stopPyScriptWatching();
   tick();
 })();

@@ -103,6 +103,15 @@ def test_the_policy_is_enforced(open_page):
     assert not page.evaluate(inline_script_ran)
 
 
+def test_pyscript_does_not_search_the_page_for_more_python(open_page):
+    page = open_page()
+    page.evaluate("""app.insertAdjacentHTML("beforeend", '<button id="late" py-click="print">')""")
+    devtools = page.context.new_cdp_session(page)
+    button = devtools.send("Runtime.evaluate", {"expression": "late"})["result"]["objectId"]
+    assert devtools.send("DOMDebugger.getEventListeners", {"objectId": button})["listeners"] == []
+    assert "native code" in page.evaluate("String(MutationObserver.prototype.observe)")
+
+
 def test_the_first_screen_shows_before_python_and_keeps_a_tap(open_page):
     runtime = HeldRuntime()
     page = open_page(wait=False, prepare=runtime)

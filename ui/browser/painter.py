@@ -34,36 +34,32 @@ class Painter:
             self._effects.replaceChildren()
             self._announcer.textContent = ""
         self._paint_sheet(frame.sheet, last.sheet)
-        self._paint_page(frame, last)
+        had_focus, is_new = not _is_focus_lost(), _identity(frame) != _identity(last)
+        if is_new:
+            self._replace_page(frame, last)
+        else:
+            _patch_page(frame, last)
         if frame.spotlight or last.spotlight:
             self._light_up(frame.spotlight)
         if frame.notices != last.notices:
             self._notices.innerHTML = frame.notices
         if frame.announcement:
             self.announce(frame.announcement)
+        # Focusing lays the page out, so it follows every change that the layout needs.
+        if last.name and (is_new or had_focus) and _is_focus_lost():
+            _focus(self._app.querySelector("[data-focus]") or self._app.querySelector("h1"))
         if frame.effects and not self._calm.matches:
             self._act_out(frame.effects)
 
     def announce(self, text: str) -> None:
         self._announcer.textContent = text + next(self._endings)
 
-    def _paint_page(self, frame: Frame, last: Frame) -> None:
-        had_focus = not _is_focus_lost()
-        is_new = _identity(frame) != _identity(last)
-        if is_new:
-            # Nothing of one screen is reused in the next, so no secret can linger in it.
-            self._app.innerHTML = (
-                f'<main class="screen {frame.name}">{"".join(frame.regions.values())}</main>'
-            )
-            document.body.dataset.screen = frame.name  # for what lies outside the page
-            if last.name:
-                window.scrollTo(0, 0)
-        else:
-            for name, html in frame.regions.items():
-                if html != last.regions[name]:
-                    _morph(document.getElementById(name), html)
-        if last.name and (is_new or had_focus) and _is_focus_lost():
-            _focus(self._app.querySelector("[data-focus]") or self._app.querySelector("h1"))
+    def _replace_page(self, frame: Frame, last: Frame) -> None:
+        """Nothing of one screen is reused in the next, so no secret can linger in it."""
+        if last.name:
+            window.scrollTo(0, 0)  # first, while it needs no layout
+        self._app.innerHTML = f'<main class="screen {frame.name}">{"".join(frame.regions.values())}</main>'
+        document.body.dataset.screen = frame.name  # for what lies outside the page
 
     def _light_up(self, selector: str) -> None:
         for element in self._app.querySelectorAll(", ".join(filter(None, ["[data-lit]", selector]))):
@@ -111,6 +107,12 @@ class Painter:
             event.target.remove()
         elif event.target.style.animation:
             event.target.removeAttribute("style")
+
+
+def _patch_page(frame: Frame, last: Frame) -> None:
+    for name, html in frame.regions.items():
+        if html != last.regions[name]:
+            _morph(document.getElementById(name), html)
 
 
 def _identity(frame: Frame) -> object:

@@ -28,9 +28,9 @@ _SEPARATOR = "\0"
 def _local_storage() -> Iterator[Any]:
     """Even naming localStorage throws where it is blocked, and some in-app browsers have none."""
     try:
-        if not window.localStorage:
+        if not (storage := window.localStorage):
             raise StorageError
-        yield window.localStorage
+        yield storage
     except JsException as error:
         raise StorageError from error
 

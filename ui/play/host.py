@@ -17,8 +17,7 @@ from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
 _NOTES_OF_A_KIND = 60
 
 
-def summarise(match: Match) -> Summary:
-    view = match.view(TABLE)
+def summarise(view: AnyView) -> Summary:
     names = tuple(player.name for player in view.players)
     return Summary(
         view.game,
@@ -35,7 +34,8 @@ def news_count(record: Record) -> int:
 
 
 def first_save(match: Match, now: str, mode: Mode = "table", seat: int | None = None) -> Save:
-    header = Header(VERSION, 1, now, mode, seat, seen=0, sent=None, summary=summarise(match), notes=())
+    summary = summarise(match.view(TABLE))
+    header = Header(VERSION, 1, now, mode, seat, seen=0, sent=None, summary=summary, notes=())
     return Save(header, match.record)
 
 
@@ -67,6 +67,8 @@ class Host:
     def reseat(self) -> None:
         self._controllers: dict[int, Controller] = self._find_controllers(self._match.record, self.header)
         self.phones = {seat: one for seat, one in self._controllers.items() if isinstance(one, ByPhone)}
+        seats = range(len(self._match.record.players))
+        self.local_seats = tuple(seat for seat in seats if seat not in self._controllers)  # played here
 
     def view(self, viewer: Viewer) -> AnyView:
         if viewer not in self._views:
@@ -101,11 +103,6 @@ class Host:
         yield from match.events[position:]
 
     @property
-    def local_seats(self) -> tuple[int, ...]:
-        """The seats that are played on this device."""
-        return tuple(seat for seat in range(len(self._match.record.players)) if seat not in self._controllers)
-
-    @property
     def lone_seat(self) -> int | None:
         """The seat of the only person in the room. While others play by phone, they see this device too."""
         seats = self.local_seats
@@ -115,7 +112,9 @@ class Host:
     def is_held(self) -> bool:
         """Whether the next action comes from `advance`. People at the tablet wait for it."""
         first = self._match.waiting[:1]
-        return any(seat in self._controllers or self._forced_pass(self.view(seat)) for seat in first)
+        if first == (self.lone_seat,):
+            return self._forced_pass(self.view(first[0])) is not None
+        return any(seat in self._controllers for seat in first)
 
     @property
     def is_thinking(self) -> bool:
@@ -221,14 +220,16 @@ class Host:
     def _commit(self, match: Match, header: Header | None = None) -> None:
         if self.is_behind():
             raise HanpanError("tab_behind")
+        view = match.view(TABLE)
         header = replace(
             header or self.header,
             revision=self.header.revision + 1,
             saved=self._clock.now(),
             seen=news_count(match.record),
-            summary=summarise(match),
+            summary=summarise(view),
         )
         self._stored_text = self._saves.write(self.slot, Save(header, match.record))
         self.header = header
         self._set_match(match)
+        self._views[TABLE] = view
         self._before_slip = None
