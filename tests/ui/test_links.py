@@ -75,7 +75,8 @@ def test_a_link_that_is_only_seen_or_copied_is_not_sent(mina, look):
 def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina, then):
     assert "Not sent yet" in mina.tap("share").send("away").text
     assert "Not sent yet" in mina.tap("copy_link", *then).text
-    assert not mina.send("away").reload().shows("take_back")
+    assert not mina.send("away").frame.sheet
+    assert not mina.reload().shows("take_back")
     assert "Send again" in mina.text
 
 
@@ -136,6 +137,30 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
         assert "a move that was replaced" in device.go(withdrawn).text
         assert "ending" in device.screen
         assert "#/play/" not in device.go("#/").html
+
+
+def test_a_withdrawn_link_opened_late_leaves_both_players_in_the_real_game(mina):
+    withdrawn = mina.tap("send", "close").sharing.sent[-1]
+    rendezvous_turn(mina.tap("take_back"), "2", "harbour")
+    jun = Device().go(send(mina)).tap("yes")
+    assert "a move that was replaced" in mina.go(withdrawn).text
+    for sender, receiver in ((jun, mina), (mina, jun)):
+        rendezvous_guesses(sender.tap(*["end_recap"] * sender.shows("end_recap")), "2Ap")
+        rendezvous_turn(sender.tap("next"), "2", "reply")
+        receiver.go(send(sender))
+    for device in (mina, jun):
+        real = device.record
+        assert "a move that was replaced" in device.go(withdrawn).text
+        assert device.record == real
+        assert device.go("#/games").html.count('href="#/play/') == 1
+
+
+def test_a_changed_clue_opens_although_the_first_has_been_answered(mina):
+    jun = Device().go(mina.tap("send", "close").sharing.sent[-1]).tap("yes")
+    rendezvous_guesses(jun, "2Ap")
+    rendezvous_turn(jun.tap("next"), "2", "reply")
+    rendezvous_turn(mina.tap("take_back"), "2", "harbour")
+    assert jun.go(send(mina)).record == mina.record
 
 
 def test_an_unsent_tile_can_be_moved_after_its_clue_is_taken_back():

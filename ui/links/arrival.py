@@ -22,7 +22,7 @@ from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, still_screen
 from ui.play.host import first_save, news_count
 from ui.registry import load_box
-from ui.store.merging import Reseats, merge
+from ui.store.merging import Reseats, merge, slot_that_replaced
 from ui.store.saves import Header, Mode, Save
 from ui.widgets import (
     avatar,
@@ -109,6 +109,12 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     header = replace(
         header, sent=news_count(record) if is_from_partner else None, seen=max(match.index - 1, 0)
     )
+    is_own = seat is not None and link.seat not in (None, seat)
+    replaced = _("That link holds a move that was replaced. Here is the game as it stands.")
+    if _asks_who(model) and (slot := slot_that_replaced(context.saves, record, is_own=is_own)):
+        context.notify(replaced)
+        context.go(routes.play(slot), replace=True)
+        return
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
 
@@ -117,18 +123,18 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
 
     if seat is not None and is_superseded(slot):
         slot = next(filterfalse(is_superseded, context.saves.slots_of(record.match_id)))
-        context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
+        context.notify(replaced)
     elif relation == "older" and seat is not None and link.seat == seat:
         context.notify(_("You have already played on from that link. Here is the game as it stands."))
     elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
-    elif relation == "same" and seat is not None and link.seat not in (None, seat):
+    elif relation == "same" and is_own:
         context.notify(_("That is your own link. The reply will be a new one."))
     elif relation == "diverged":
         context.notify(
             _(
                 "A move in this link differs from the game that you had, which is kept in Saved games. "
-                "Play on here if this link was sent last."
+                "Play on here if this link was sent last, and there if not."
             )
         )
     context.go(routes.play(slot), replace=True)

@@ -1,6 +1,7 @@
 """Handing a link over: by the share sheet, the clipboard, a QR code, or text to select."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple
 
 import htpy as h
@@ -100,7 +101,7 @@ class LinkSheet:
         self._outcome = outcome
         if outcome == "copied":
             # It counts as sent when they leave for their chat: this page may not last until they return.
-            self._context.on_leaving = self._on_sent
+            self._context.on_leaving = partial(self._on_done, "shared") if self._on_sent else None
         elif outcome == "shared" and self._on_sent:
             self._context.on_leaving = None
             self._on_sent()

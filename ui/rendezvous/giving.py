@@ -212,7 +212,7 @@ def _key_button() -> Node:
 def _side_button(table: AnyTable) -> Node:
     # A phone has already seen the tile, which is a hint.
     if table.can_take_back and table.view.events[-1].kind == "placed" and not table.phone_seats:
-        return button(_("Cover another card"), Msg("take_back"), symbol="undo-2")
+        return button(_("Undo the cover"), Msg("take_back"), symbol="undo-2")
     return table.own_seat is None and _key_button()
 
 
@@ -221,9 +221,9 @@ def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]
     board = view.position.boards[seat]
     heading = _("First, cover a card")
     advice = (
-        _("Lay the civilian on a plain one that might mislead, so that it cannot be guessed.")
+        _("Lay the civilian on a plain card that might mislead, so that it cannot be guessed.")
         if board.waiting_tile == "civilian"
-        else _("Lay the double agent on a plain one that might mislead, so that it cannot be guessed.")
+        else _("Lay the double agent on a plain card that might mislead, so that it cannot be guessed.")
     )
     if model.tile is None:
         main = button(_("Choose a card to cover"), Msg("place"), kind="main", enabled=False)

@@ -1,6 +1,8 @@
 """Taking in a match from elsewhere, without ever losing a move that is saved here."""
 
 from dataclasses import replace
+from itertools import dropwhile, takewhile
+from operator import eq
 from typing import Literal
 
 from game.errors import HanpanError
@@ -55,6 +57,35 @@ def merge(saves: Saves, incoming: Save, reseats: Reseats) -> tuple[str, Relation
     if (merged := Save(header, stored.record if ahead else record)) != stored:
         saves.write(slot, merged._replace(header=replace(header, revision=stored.header.revision + 1)))
     return slot, relation
+
+
+def slot_that_replaced(saves: Saves, record: Record, *, is_own: bool) -> str | None:
+    """By link: where the game went on, if the record's last turn is known to have been taken back.
+
+    It is, if this device's player made that turn, or if its maker has answered a reply to another.
+    """
+    here = _readable(saves, record.match_id)
+    if record.ended_early or any(_are_in_line(record, save.record) for save in here.values()):
+        return None
+    for slot, (header, saved) in here.items():
+        if header.seat is None or _start(saved) != _start(record) or saves.is_superseded(slot, header):
+            continue
+        withdrawn, played = _seats_since_parting(record, saved), _seats_since_parting(saved, record)
+        if len(set(withdrawn)) == 1:
+            maker = withdrawn[0]
+            if (is_own and maker == header.seat) or maker in dropwhile(maker.__eq__, played):
+                return slot
+    return None
+
+
+def _are_in_line(one: Record, other: Record) -> bool:
+    return leads_to(one, other) or leads_to(other, one)
+
+
+def _seats_since_parting(record: Record, other: Record) -> list[int]:
+    """Who made each of its actions from the first that the other lacks."""
+    shared = sum(takewhile(bool, map(eq, record.actions, other.actions)))
+    return [action.seat for action in record.actions[shared:]]
 
 
 def _readable(saves: Saves, match_id: str) -> dict[str, Save]:
