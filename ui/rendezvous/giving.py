@@ -235,7 +235,7 @@ def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]
 def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
-    placeholder = _("Type your clue") if _must_type(table) else _("Type a clue, or just say it")
+    placeholder = _("Type a one-word clue") if _must_type(table) else _("Type a clue, or just say it")
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
         text_field(_("Clue"), Msg("word", text=model.typed), placeholder=placeholder, enter="enter"),
