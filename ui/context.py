@@ -45,7 +45,7 @@ class Context:
         self.pairings: Pairings | None = None  # until somebody pairs a phone
         # A place in a match and its screen's model, so that a half-made move outlasts a tap on a link.
         self.left_at: tuple[object, object] | None = None
-        self.on_leaving: Callable[[], None] | None = None  # for when the player next goes to another app
+        self.on_leaving: Callable[[], None] | None = None  # for whenever the player goes to another app
         self.is_wiped = False
         self.is_moving = False
 
@@ -83,11 +83,6 @@ class Context:
         """One that no frame has shown yet."""
         return self.notice if self.notice in self.announcements else None
 
-    def leave_the_page(self) -> None:
-        on_leaving, self.on_leaving = self.on_leaving, None
-        if on_leaving:
-            on_leaving()
-
     def download(self, name: str, text: str) -> None:
         self.ports.sharing.download(name, text)
         if self.ports.sharing.is_in_kakaotalk():
@@ -95,7 +90,7 @@ class Context:
 
     def wipe(self) -> None:
         """Clear all that lies outside the page, as any of it may hold a secret."""
-        self.sheet = self.notice = None
+        self.sheet = self.notice = self.on_leaving = None
         self.announcements.clear()
         self.effects.clear()
         self.is_wiped = True

@@ -32,7 +32,7 @@ SENTENCES: Mapping[str, str] = {
     "no_such_card": later("The board has no such card."),
     "card_covered": later("That card is already under a tile."),
     "card_missed": later("That card was already a miss."),
-    "tile_on_agent": later("A tile cannot go on an agent or on the black agent."),
+    "tile_on_agent": later("An agent or the black agent cannot be covered."),
     "guess_before_pass": later("Guess at least one card before you pass."),
     "no_pass_in_sudden_death": later("Once the double agent has appeared, there is no passing."),
     "bad_key": later("{where} must have 8 agents (A), 1 black agent (X) and 16 others (.)."),

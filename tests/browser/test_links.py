@@ -105,6 +105,17 @@ def test_sharing_reports_what_really_happened(open_page, script, outcome, button
     expect(page.locator("#actions")).to_contain_text(button)
 
 
+def test_coming_back_to_a_copied_turn_asks_if_it_was_sent(open_page):
+    page = open_page(locale="en-GB", **PHONE)
+    stage(page, Scene(["send"], rendezvous("en", "2"), header={"mode": "link", "seat": 0}))
+    expect(page.locator(".outcome")).to_contain_text("Copied")
+    page.keyboard.press("Escape")
+    expect(page.locator("#sheet > *")).to_have_count(0)
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    tap(page, "sent_by_hand")
+    expect(page.locator("#actions")).to_contain_text("Paste Jun’s reply")
+
+
 def test_everything_is_exported_and_imported_as_one_file(open_page):
     page, match = open_page(), rendezvous("ko", "2A")
     stage(page, Scene([], match, "#/games"))

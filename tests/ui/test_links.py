@@ -71,18 +71,26 @@ def test_a_link_that_is_only_seen_or_copied_is_not_sent(mina, look):
     assert "Not sent yet" in mina.text
 
 
-@pytest.mark.parametrize("then", [(), ("close",), ("close", "rules", "close")])
-def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina, then):
+def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina):
     assert "Not sent yet" in mina.tap("share").send("away").text
-    assert "Not sent yet" in mina.tap("copy_link", *then).text
-    assert not mina.send("away").frame.sheet
+    assert not mina.tap("copy_link").send("away").send("away").frame.sheet
     assert not mina.reload().shows("take_back")
     assert "Send again" in mina.text
+
+
+def test_a_player_who_closed_the_copied_link_is_asked_whenever_they_come_back(mina):
+    assert not mina.tap("send", "close", "rules", "close").frame.sheet
+    assert "Have you sent the link?" in mina.send("away").send("away").text
+    assert mina.tap("close").wait(500).shows("take_back")
+    assert "Paste Jun’s reply" in mina.send("away").tap("sent_by_hand").send("away").text
+    assert not mina.frame.sheet
+    assert len(mina.sharing.sent) == 1  # or a copied reply would be gone from the clipboard
 
 
 def test_leaving_does_not_send_a_clue_that_replaced_the_copied_one(mina):
     rendezvous_turn(mina.tap("send", "close", "take_back"), "2", "journey")
     assert "Not sent yet" in mina.send("away").text
+    assert not mina.frame.sheet
 
 
 def test_the_menu_opens_a_reply_to_a_turn_that_was_sent_without_our_knowing(mina):

@@ -229,7 +229,7 @@ def test_a_lost_game_is_listed_as_lost():
 
 def test_with_the_double_agent_out_a_clue_for_one_asks_for_the_last_agent():
     device = Device.at(Scene([], rendezvous("en", "7AAAAAAAp 2Ap 1", civilians=1)))
-    assert "Find the last agent" in device.text
+    assert "One agent left to find" in device.text
 
 
 def test_a_half_made_clue_outlasts_a_reload_behind_its_cover():

@@ -1,7 +1,6 @@
 """Handing a link over: by the share sheet, the clipboard, a QR code, or text to select."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Literal, NamedTuple
 
 import htpy as h
@@ -100,14 +99,27 @@ class LinkSheet:
     def _on_done(self, outcome: ShareOutcome) -> None:
         self._outcome = outcome
         if outcome == "copied":
-            # It counts as sent when they leave for their chat: this page may not last until they return.
-            self._context.on_leaving = partial(self._on_done, "shared") if self._on_sent else None
+            self._context.on_leaving = self._on_leaving if self._on_sent else None
         elif outcome == "shared" and self._on_sent:
             self._context.on_leaving = None
             self._on_sent()
         # The player may have opened another sheet while the browser was asking them.
-        if outcome == "shared" and self._context.sheet is self:
+        if outcome == "shared" and self._context.sheet in (self, self._view_question):
             self._context.sheet = None
+
+    def _on_leaving(self) -> None:
+        """With the link copied. Somebody who had closed this sheet may have had second thoughts."""
+        if self._context.sheet is self:
+            self._on_done("shared")  # now, as this page may not last until they return from their chat
+        elif self._context.sheet is None:
+            self._context.sheet = self._view_question
+
+    def _view_question(self) -> Sheet:
+        body = h.div(".column")[
+            button(_("I have sent it"), Msg("sent_by_hand"), kind="main"),
+            button(_("Not yet"), Msg("close")),
+        ]
+        return Sheet(_("Have you sent the link?"), body, update=self.update)
 
     def __call__(self) -> Sheet:
         can_share = self._sharing.can_share()

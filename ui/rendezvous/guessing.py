@@ -168,7 +168,7 @@ def _guess_advice(view: RendezvousView) -> str:
     turn = position.turns[-1]
     found = len(turn.guesses)
     if position.double_agent and turn.count == 1:
-        return _("Find the last agent")
+        return _("One agent left to find")
     if position.double_agent:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
     if not found and (tiled := _just_tiled(view)):
