@@ -73,9 +73,15 @@ def test_a_link_that_is_only_seen_or_copied_is_not_sent(mina, look):
 
 def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina):
     assert "Not sent yet" in mina.tap("share").send("away").text
-    assert not mina.tap("copy_link").send("away").send("away").frame.sheet
+    assert "Have you sent the link?" in mina.tap("copy_link").send("away").send("away").text
     assert not mina.reload().shows("take_back")
     assert "Send again" in mina.text
+
+
+def test_a_player_who_came_back_without_sending_keeps_the_reminder_and_the_take_back(mina):
+    assert "Not sent yet" in mina.tap("send").send("away").tap("not_sent").text
+    assert mina.wait(500).shows("take_back")
+    assert "invites you" in send(mina.reload())
 
 
 def test_a_player_who_closed_the_copied_link_is_asked_whenever_they_come_back(mina):

@@ -133,8 +133,8 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
     elif relation == "diverged":
         context.notify(
             _(
-                "A move in this link differs from the game that you had, which is kept in Saved games. "
-                "Play on here if this link was sent last, and there if not."
+                "A move was changed. This is the link’s version, and the other is kept in Saved games. "
+                "Play the one that was sent last."
             )
         )
     context.go(routes.play(slot), replace=True)

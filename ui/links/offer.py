@@ -48,12 +48,19 @@ class Wording(NamedTuple):
     message: str  # sent with the link
 
 
+class Delivery(NamedTuple):
+    """For a link that the other player is waiting for."""
+
+    mark_sent: Callable[[], None]
+    unmark: Callable[[], None]
+
+
 def offer_link(
     context: Context,
     link: Link,
     wording: Wording,
     as_file: tuple[str, Msg],
-    on_sent: Callable[[], None] | None = None,
+    delivery: Delivery | None = None,
 ) -> None:
     """`as_file` is for what does not fit a link: why so, and the message that saves it instead."""
     try:
@@ -63,7 +70,7 @@ def offer_link(
         body = h.div(".column")[h.p[text], button(_("Save as a file"), msg, kind="main", symbol="download")]
         context.sheet = lambda: Sheet(wording.title, body)
     else:
-        context.sheet = LinkSheet(context, *wording, url, on_sent)
+        context.sheet = LinkSheet(context, *wording, url, delivery)
 
 
 class LinkSheet:
@@ -74,10 +81,10 @@ class LinkSheet:
         advice: str,
         message: str,
         url: str,
-        on_sent: Callable[[], None] | None = None,
+        delivery: Delivery | None = None,
     ) -> None:
         self._context, self._sharing = context, context.ports.sharing
-        self._title, self._advice, self._url, self._on_sent = title, advice, url, on_sent
+        self._title, self._advice, self._url, self._delivery = title, advice, url, delivery
         self._message = f"{message}\n{url}"
         self._outcome: ShareOutcome | None = None
         self._qr: QrCode | None = None
@@ -92,6 +99,9 @@ class LinkSheet:
                 self._qr = None if self._qr else QrCode(self._context, self._url)
             case "sent_by_hand":
                 self._on_done("shared")
+            case "not_sent" if self._delivery:
+                self._delivery.unmark()
+                self._context.sheet = None
             case _:
                 return False
         return True
@@ -99,25 +109,25 @@ class LinkSheet:
     def _on_done(self, outcome: ShareOutcome) -> None:
         self._outcome = outcome
         if outcome == "copied":
-            self._context.on_leaving = self._on_leaving if self._on_sent else None
-        elif outcome == "shared" and self._on_sent:
+            self._context.on_leaving = self._on_leaving if self._delivery else None
+        elif outcome == "shared" and self._delivery:
             self._context.on_leaving = None
-            self._on_sent()
+            self._delivery.mark_sent()
         # The player may have opened another sheet while the browser was asking them.
         if outcome == "shared" and self._context.sheet in (self, self._view_question):
             self._context.sheet = None
 
     def _on_leaving(self) -> None:
-        """With the link copied. Somebody who had closed this sheet may have had second thoughts."""
-        if self._context.sheet is self:
-            self._on_done("shared")  # now, as this page may not last until they return from their chat
-        elif self._context.sheet is None:
+        """With the link copied. Only the player can say whether it reached their chat."""
+        if self._context.sheet is self and self._delivery:
+            self._delivery.mark_sent()  # it is likely, and this page may not last until they return
+        if self._context.sheet in (self, None):
             self._context.sheet = self._view_question
 
     def _view_question(self) -> Sheet:
         body = h.div(".column")[
             button(_("I have sent it"), Msg("sent_by_hand"), kind="main"),
-            button(_("Not yet"), Msg("close")),
+            button(_("Not yet"), Msg("not_sent")),
         ]
         return Sheet(_("Have you sent the link?"), body, update=self.update)
 
@@ -128,8 +138,8 @@ class LinkSheet:
             "failed": _("The browser would not do that. Select the text above and copy it yourself."),
         }
         is_copied = self._outcome == "copied" and not self._qr
-        is_by_hand = self._on_sent is not None and (self._outcome == "failed" or self._qr is not None)
-        done = (_("I have sent it"), Msg("sent_by_hand")) if self._on_sent else (_("Done"), Msg("close"))
+        is_by_hand = self._delivery is not None and (self._outcome == "failed" or self._qr is not None)
+        done = (_("I have sent it"), Msg("sent_by_hand")) if self._delivery else (_("Done"), Msg("close"))
         body = h.div(".column")[
             h.p[self._advice],
             self._qr.view() if self._qr else h.p(".message", tabindex=0)[self._message],

@@ -7,7 +7,7 @@ import htpy as h
 from game.link import MatchLink
 from game.record import format_record
 from ui.i18n import _
-from ui.links.offer import LinkSheet, Wording, offer_link
+from ui.links.offer import Delivery, LinkSheet, Wording, offer_link
 from ui.page import Msg, Sheet
 from ui.play.host import Host
 from ui.play.names import name_of
@@ -100,5 +100,6 @@ def _offer(host: Host, table: Table, link: MatchLink, wording: Wording, *, is_ne
         host.seal()
     message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {wording.message}"
     too_long = _("This game is too long for a link. Send it as a file, which Saved games can import.")
-    on_sent = partial(table.mark_sent, link.record) if is_news else None
-    offer_link(table.context, link, wording._replace(message=message), (too_long, Msg("share_file")), on_sent)
+    delivery = Delivery(partial(table.mark_sent, link.record), partial(host.unmark_sent, host.header.sent))
+    as_file = too_long, Msg("share_file")
+    offer_link(table.context, link, wording._replace(message=message), as_file, delivery if is_news else None)
