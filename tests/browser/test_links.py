@@ -48,6 +48,7 @@ def test_a_whole_rendezvous_by_passing_links_alone(open_page):
         message = copied(giver.tap("send").page)
         guesser.page.evaluate("text => navigator.clipboard.writeText(text)", message)
         guesser.tap("ask_for_link")
+        expect(guesser.page.locator("#sheet[open]")).to_have_count(0)  # once the clipboard has answered
         rendezvous_guesses(guesser.tap("end_recap"), turn)
         giver, guesser = guesser, giver
     go(jun.page, fragment_of(copied(mina.tap("send").page)))
