@@ -84,8 +84,6 @@ class App:
                 context.notice = None
                 use_language(language, context.ports.read_asset)
                 self._update(msg)
-            case Msg("away"):
-                self._on_away()
             case Msg("rules", game):
                 self.run(lambda: self._update(Msg("conceal")))  # rules get passed round the table
                 in_force = self._screen.view(self._model, context).rules_in_force
@@ -129,11 +127,6 @@ class App:
         if ours := shelf.give_up(stored_elsewhere):
             restore_items({stored_elsewhere: ours}, shelf)
         shelf.retry()
-
-    def _on_away(self) -> None:
-        if self._context.on_leaving:
-            self.run(self._context.on_leaving)
-        self.run(lambda: self._update(Msg("conceal")))
 
     def _go_back(self) -> None:
         address = self._context.ports.address

@@ -45,7 +45,6 @@ class Context:
         self.pairings: Pairings | None = None  # until somebody pairs a phone
         # A place in a match and its screen's model, so that a half-made move outlasts a tap on a link.
         self.left_at: tuple[object, object] | None = None
-        self.on_leaving: Callable[[], None] | None = None  # for whenever the player goes to another app
         self.is_wiped = False
         self.is_moving = False
 
@@ -90,7 +89,7 @@ class Context:
 
     def wipe(self) -> None:
         """Clear all that lies outside the page, as any of it may hold a secret."""
-        self.sheet = self.notice = self.on_leaving = None
+        self.sheet = self.notice = None
         self.announcements.clear()
         self.effects.clear()
         self.is_wiped = True

@@ -113,7 +113,7 @@ def test_coming_back_to_a_copied_turn_asks_if_it_was_sent(open_page):
     page.keyboard.press("Escape")
     expect(page.locator("#sheet > *")).to_have_count(0)
     page.evaluate("dispatchEvent(new Event('blur'))")
-    tap(page, "sent_by_hand")
+    tap(page, "mark_sent")
     expect(page.locator("#actions")).to_contain_text("Paste Jun’s reply")
 
 

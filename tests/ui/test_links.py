@@ -71,31 +71,27 @@ def test_a_link_that_is_only_seen_or_copied_is_not_sent(mina, look):
     assert "Not sent yet" in mina.text
 
 
-def test_a_copied_link_counts_as_sent_once_the_player_leaves_for_their_chat(mina):
-    assert "Not sent yet" in mina.tap("share").send("away").text
-    assert "Have you sent the link?" in mina.tap("copy_link").send("away").send("away").text
-    assert not mina.reload().shows("take_back")
-    assert "Send again" in mina.text
+@pytest.mark.parametrize("then", [(), ("close",)])
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_player_who_copied_a_turn_is_asked_on_their_return_if_they_sent_it(mina, then, reloads):
+    def come_back():
+        mina.send("conceal", "away").send("conceal", "away")
+        return mina.reload() if reloads else mina
 
-
-def test_a_player_who_came_back_without_sending_keeps_the_reminder_and_the_take_back(mina):
-    assert "Not sent yet" in mina.tap("send").send("away").tap("not_sent").text
+    assert "Have you sent" not in come_back().text
+    mina.tap("send", *then)
+    assert "Have you sent the link?" in come_back().text
+    assert "Not sent yet" in mina.tap("close").text
     assert mina.wait(500).shows("take_back")
-    assert "invites you" in send(mina.reload())
-
-
-def test_a_player_who_closed_the_copied_link_is_asked_whenever_they_come_back(mina):
-    assert not mina.tap("send", "close", "rules", "close").frame.sheet
-    assert "Have you sent the link?" in mina.send("away").send("away").text
-    assert mina.tap("close").wait(500).shows("take_back")
-    assert "Paste Jun’s reply" in mina.send("away").tap("sent_by_hand").send("away").text
+    come_back().tap("mark_sent")
+    assert "Paste Jun’s reply" in come_back().text
     assert not mina.frame.sheet
     assert len(mina.sharing.sent) == 1  # or a copied reply would be gone from the clipboard
 
 
 def test_leaving_does_not_send_a_clue_that_replaced_the_copied_one(mina):
     rendezvous_turn(mina.tap("send", "close", "take_back"), "2", "journey")
-    assert "Not sent yet" in mina.send("away").text
+    assert "Not sent yet" in mina.send("conceal", "away").text
     assert not mina.frame.sheet
 
 
@@ -104,7 +100,7 @@ def test_the_menu_opens_a_reply_to_a_turn_that_was_sent_without_our_knowing(mina
     rendezvous_guesses(jun, "2Ap")
     rendezvous_turn(jun.tap("next"), "2", "reply")
     mina.sharing.clipboard = send(jun)
-    assert mina.reload().tap("menu", "ask_for_link", "paste_link").record == jun.record
+    assert mina.reload().tap("close", "menu", "ask_for_link", "paste_link").record == jun.record
 
 
 def test_a_notice_about_one_link_does_not_stay_over_the_next(mina):
@@ -146,6 +142,7 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
     assert re.findall(r'href="#/play/([^"]+)"', jun.go("#/").html) == [live]
     assert jun.go("#/games").html.count('href="#/play/') == 2
     assert jun.text.count("Replaced by another version") == 1
+    assert f'href="#/play/{live}"' in jun.go(f"#/play/{live.partition('~')[0]}").frame.sheet
     result = send(jun.go(f"#/play/{live}").tap("menu", "ask_to_end", "end_early"))
     for device in (mina.go(result), jun):
         assert "a move that was replaced" in device.go(withdrawn).text

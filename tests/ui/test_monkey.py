@@ -61,7 +61,7 @@ def act(device, rng):
     if chance < 0.02:
         device.reload()
     elif chance < 0.05:
-        device.send("away")
+        device.send("conceal", "away")
     elif chance < 0.07 and links:
         device.go(rng.choice(links))
     elif chance < 0.08 and device.sharing.sent:

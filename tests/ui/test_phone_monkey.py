@@ -27,7 +27,7 @@ def act(device, rng):
     moves = [name for name in names if name in MOVES]
     chance = rng.random()
     if chance < 0.03:
-        device.send("away")
+        device.send("conceal", "away")
     elif chance < 0.25 or not names:
         device.wait(rng.choice([0, 500, 1500]))
     else:

@@ -82,7 +82,7 @@ def test_the_public_page_is_the_same_for_any_key():
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda d: d.send("away"),
+        lambda d: d.send("conceal", "away"),
         Device.reload,
         Device.back,
         lambda d: d.go("#/").go("#/play/scene"),
@@ -127,14 +127,16 @@ def test_a_clue_and_a_pass_can_be_taken_back_until_something_is_shown():
     rendezvous_guesses(device, "3A")
     assert not device.shows("take_back")
     assert device.tap("pass", "take_back").record.actions[-1].do == "guess"
-    assert not device.tap("pass", "next", "look").send("away").tap("hide").shows("take_back")
+    assert not device.tap("pass", "next", "look").send("conceal", "away").tap("hide").shows("take_back")
 
 
 def test_a_tile_can_be_moved_until_the_table_has_seen_it():
     match = rendezvous("en", "2A. 2A.")
     place = [f"card:{cards_of(match, 0, '.')[0]}", "place"]
     assert Device.at(Scene(["look", *place, "take_back"], match)).record == match.record
-    assert not Device.at(Scene(["look", *place], match)).send("away").tap("hide").shows("take_back")
+    assert (
+        not Device.at(Scene(["look", *place], match)).send("conceal", "away").tap("hide").shows("take_back")
+    )
 
 
 def test_a_word_on_the_board_is_refused_and_a_doubtful_one_needs_a_second_tap():

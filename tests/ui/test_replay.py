@@ -93,7 +93,9 @@ def test_auto_play_runs_to_the_end_and_then_starts_again():
     assert slider(device.tap("auto_play"))[0] == 0
 
 
-@pytest.mark.parametrize("msg", [("auto_play",), ("away",), ("log",), ("seek", "", "1"), ("board", "1")])
+@pytest.mark.parametrize(
+    "msg", [("auto_play",), ("conceal", "away"), ("log",), ("seek", "", "1"), ("board", "1")]
+)
 def test_auto_play_stops_for(msg):
     device = watching(FINISHED["rendezvous"]).tap("auto_play").send(*msg).wait(60_000)
     assert slider(device)[0] == 1

@@ -206,7 +206,7 @@ def test_unsaved_moves_are_stored_as_soon_as_there_is_room_and_survive_another_t
         device.tap("pass").storage.is_full = False
         if is_overtaken:
             other.tap("menu", "my_key:0", "look")
-        device.send(*(("stored", KEY) if is_overtaken else ("away",)))
+        device.send(*(("stored", KEY) if is_overtaken else ("conceal", "away")))
         assert device.record.actions[-1].do == "pass"
 
 

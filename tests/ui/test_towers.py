@@ -89,7 +89,7 @@ def test_the_position_is_in_the_page_only_while_it_is_held():
     assert "Assassin" in device.send("hold_role").html
     assert "Assassin" not in device.send("release").html
     assert "Assassin" in device.tap("role").html
-    assert "Assassin" not in device.send("away").tap("look").html
+    assert "Assassin" not in device.send("conceal", "away").tap("look").html
 
 
 def test_a_peek_shows_one_hand_until_release_and_is_logged():
@@ -97,7 +97,7 @@ def test_a_peek_shows_one_hand_until_release_and_is_logged():
     assert device.html.count('class="token') == 3
     assert "Assassin" not in device.html
     assert "token" not in device.send("release").html
-    assert "token" not in device.send("peek", "2").send("away").html
+    assert "token" not in device.send("peek", "2").send("conceal", "away").html
     assert "Jun took a private look." in device.text
 
 

@@ -17,6 +17,7 @@ from ui.page import Msg
 
 Event = Any  # a DOM event
 
+_AWAY = Msg("conceal", "away")
 _HOLD_MILLISECONDS = 280
 _AFTER_THE_PAINT_MILLISECONDS = 200
 _COMPOSING_KEY_CODE = 229  # Safari's only sign that Enter merely ends a Hangul syllable
@@ -47,8 +48,8 @@ class Shell:
         self._listen(document, "contextmenu", _on_context_menu)
         self._listen(document, "animationend", self._painter.on_animation_end)
         self._listen(document, "visibilitychange", self._on_visibility)
-        self._listen(window, "blur", lambda _event: self._send(Msg("away")))
-        self._listen(window, "pagehide", lambda _event: self._send(Msg("away")))
+        self._listen(window, "blur", lambda _event: self._send(_AWAY))
+        self._listen(window, "pagehide", lambda _event: self._send(_AWAY))
         # Unlike hashchange, this also comes between two entries with the same address.
         self._listen(window, "popstate", self._on_address)
         self._listen(window, "storage", lambda event: self._send(Msg("stored", event.key or "")))
@@ -105,7 +106,7 @@ class Shell:
 
     def _on_visibility(self, _event: Event) -> None:
         self._wake_lock.keep(wanted=False)  # the browser has dropped it; the next frame asks again
-        self._send(Msg("away"))
+        self._send(_AWAY)
 
     def _send(self, msg: Msg) -> None:
         self._run(lambda: self._app.send(msg))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import filterfalse
 from typing import Any
 from urllib.parse import quote
 
@@ -117,12 +116,8 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
         return
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
-
-    def is_superseded(slot: str) -> bool:
-        return context.saves.is_superseded(slot, context.saves.header(slot))
-
-    if seat is not None and is_superseded(slot):
-        slot = next(filterfalse(is_superseded, context.saves.slots_of(record.match_id)))
+    if seat is not None and context.saves.is_superseded(slot, context.saves.header(slot)):
+        slot = context.saves.current_slot(slot)
         context.notify(replaced)
     elif relation == "older" and seat is not None and link.seat == seat:
         context.notify(_("You have already played on from that link. Here is the game as it stands."))

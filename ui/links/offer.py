@@ -52,7 +52,7 @@ class Delivery(NamedTuple):
     """For a link that the other player is waiting for."""
 
     mark_sent: Callable[[], None]
-    unmark: Callable[[], None]
+    mark_copied: Callable[[], None]
 
 
 def offer_link(
@@ -99,37 +99,22 @@ class LinkSheet:
                 self._qr = None if self._qr else QrCode(self._context, self._url)
             case "sent_by_hand":
                 self._on_done("shared")
-            case "not_sent" if self._delivery:
-                self._delivery.unmark()
-                self._context.sheet = None
+            case "conceal" if msg.arg == "away" and self._outcome == "copied" and self._delivery:
+                self._context.sheet = None  # for the question whether it was sent
+                return False
             case _:
                 return False
         return True
 
     def _on_done(self, outcome: ShareOutcome) -> None:
         self._outcome = outcome
-        if outcome == "copied":
-            self._context.on_leaving = self._on_leaving if self._delivery else None
+        if outcome == "copied" and self._delivery:
+            self._delivery.mark_copied()
         elif outcome == "shared" and self._delivery:
-            self._context.on_leaving = None
             self._delivery.mark_sent()
         # The player may have opened another sheet while the browser was asking them.
-        if outcome == "shared" and self._context.sheet in (self, self._view_question):
+        if outcome == "shared" and self._context.sheet is self:
             self._context.sheet = None
-
-    def _on_leaving(self) -> None:
-        """With the link copied. Only the player can say whether it reached their chat."""
-        if self._context.sheet is self and self._delivery:
-            self._delivery.mark_sent()  # it is likely, and this page may not last until they return
-        if self._context.sheet in (self, None):
-            self._context.sheet = self._view_question
-
-    def _view_question(self) -> Sheet:
-        body = h.div(".column")[
-            button(_("I have sent it"), Msg("sent_by_hand"), kind="main"),
-            button(_("Not yet"), Msg("not_sent")),
-        ]
-        return Sheet(_("Have you sent the link?"), body, update=self.update)
 
     def __call__(self) -> Sheet:
         can_share = self._sharing.can_share()

@@ -100,6 +100,6 @@ def _offer(host: Host, table: Table, link: MatchLink, wording: Wording, *, is_ne
         host.seal()
     message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {wording.message}"
     too_long = _("This game is too long for a link. Send it as a file, which Saved games can import.")
-    delivery = Delivery(partial(table.mark_sent, link.record), partial(host.unmark_sent, host.header.sent))
+    delivery = Delivery(partial(table.mark_sent, link.record), partial(table.mark_copied, link.record))
     as_file = too_long, Msg("share_file")
     offer_link(table.context, link, wording._replace(message=message), as_file, delivery if is_news else None)

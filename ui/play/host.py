@@ -196,10 +196,6 @@ class Host:
         if leads_to(record, self._match.record):
             self._commit(self._match, replace(self.header, sent=news_count(record)))
 
-    def unmark_sent(self, sent_before: int | None) -> None:
-        self._commit(self._match, replace(self.header, sent=sent_before))
-        self._before_slip = self._before_unsent_slip()
-
     @property
     def is_sent(self) -> bool:
         return self.header.sent == news_count(self._match.record)

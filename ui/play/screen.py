@@ -12,6 +12,7 @@ from ui.play.controllers import controllers_for
 from ui.play.ending import view_unsent_result
 from ui.play.host import Host
 from ui.play.log import LINES_SHOWN, view_log
+from ui.play.returning import ask_on_return
 from ui.play.table import Table
 from ui.registry import load_ui
 from ui.store.saves import opening_a_save
@@ -41,6 +42,7 @@ def init(context: Context) -> Model:
         inner = context.left_at[1]
     table.cover_if_just_left()
     table.carry_on()
+    ask_on_return(host, table)
     if context.pairings:
         context.pairings.open(host, table)
     return Model(host, table, inner)
@@ -68,6 +70,8 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     elif not (_open_sheet(msg, table) or _obey_menu(msg, host, table)):
         if msg.name == "conceal":
             table.conceal()
+        if msg.arg == "away" and msg.name == "conceal":
+            ask_on_return(host, table)
         return replace(model, inner=load_ui(table.game).play.update(model.inner, msg, table))
     return model
 
@@ -111,6 +115,9 @@ def _obey_menu(msg: Msg, host: Host, table: Table) -> bool:
         case Msg("take_seat", seat):
             host.take_seat(int(seat))
             context.go(routes.play(host.slot), replace=True)
+        case Msg("mark_sent"):
+            table.mark_sent(host.export())
+            context.sheet = None
         case Msg("rematch"):
             context.go(routes.rematch(table.game, host.slot), replace=True)
         case _:

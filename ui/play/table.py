@@ -16,6 +16,7 @@ from ui.play.log import sentences
 from ui.registry import load_ui
 from ui.store.saves import Note, NoteKind
 
+_COPIED_NAME = "copied"
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
 _BEATS = {"slow": 2600, "normal": 1500, "fast": 650}
 _SKIPPED_AT_ONCE = 4  # few enough that the page stays alive
@@ -235,6 +236,19 @@ class Table(AnyTable):
         """A share sheet can outlast its screen, and by then another host has the match."""
         if not self._is_stopped:
             self._host.mark_sent(record)
+
+    def mark_copied(self, record: Record) -> None:
+        """Stored, as this page may not last until the player returns from their chat."""
+        if not self._is_stopped and record == self._host.export():
+            self.context.shelf.write(_COPIED_NAME, self._revision)
+
+    @property
+    def may_have_been_sent(self) -> bool:
+        return not self.is_sent and self.context.shelf.read(_COPIED_NAME) == self._revision
+
+    @property
+    def _revision(self) -> str:
+        return f"{self.slot} {self._host.header.revision}"
 
     def stop(self) -> None:
         self._is_stopped = True

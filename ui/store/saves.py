@@ -172,6 +172,11 @@ class Saves:
             if other
         )
 
+    def current_slot(self, slot: str) -> str:
+        """Of the same match, one that is not superseded."""
+        slots = self.slots_of(original_of(slot))
+        return next(other for other in slots if not self.is_superseded(other, self.header(other)))
+
     def free_slot(self, match_id: str) -> str:
         return self._shelf.free_name(MATCH_PREFIX, match_id)
 

@@ -1,0 +1,38 @@
+"""What a player who comes back to a match by link must be asked, or told, before they play on."""
+
+import htpy as h
+
+from ui import routes
+from ui.i18n import _
+from ui.page import Msg, Sheet
+from ui.play.host import Host
+from ui.play.table import Table
+from ui.widgets import button
+
+
+def ask_on_return(host: Host, table: Table) -> None:
+    context = table.context
+    if not table.is_by_link or context.sheet:
+        return
+    if context.saves.is_superseded(host.slot, host.header):
+        current = context.saves.current_slot(host.slot)
+        context.sheet = lambda: _view_replaced(current)
+    elif table.may_have_been_sent:
+        table.has_offered_turn = True
+        context.sheet = _view_whether_sent
+
+
+def _view_replaced(current: str) -> Sheet:
+    body = h.div(".column")[
+        h.p[_("A move was changed, and the game went on without this version.")],
+        h.a(".button.main", href=routes.play(current))[_("Go to your current game")],
+        button(_("Stay in this version"), Msg("close")),
+    ]
+    return Sheet(_("Replaced by another version"), body)
+
+
+def _view_whether_sent() -> Sheet:
+    body = h.div(".column")[
+        button(_("I have sent it"), Msg("mark_sent"), kind="main"), button(_("Not yet"), Msg("close"))
+    ]
+    return Sheet(_("Have you sent the link?"), body)
