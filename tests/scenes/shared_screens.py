@@ -22,6 +22,11 @@ def scenes(language):
         "share": Scene(["share", "share_move"], midway),
         "share-qr": Scene(["share", "share_move", "show_qr"], midway),
         "link-who": Scene(address=turn),
+        "link-fork": Scene(
+            match=rendezvous(language, "2AAp 2A. 3"),
+            address=write_link(MatchLink("turn", rendezvous(language, "2AAp 2A. 4").record, 1), read_asset),
+            header={"mode": "link", "seat": 1},
+        ),
         "link-cut": Scene(address=turn[:-9]),
         "link-key": Scene(["turn"], address=write_link(key, read_asset)),
         "link-unsent-result": Scene(

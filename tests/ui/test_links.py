@@ -137,7 +137,7 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
     assert "tell your partner" in mina.tap("take_back").text
     rendezvous_turn(mina, "3", "harbour")
     monkeypatch.setattr("tests.ui.device.NOW", "2099-01-01T00:00:00+00:00")
-    assert "sent last" in jun.go(send(mina)).text
+    jun.go(send(mina)).tap("go_on")
     live = jun.slot
     assert re.findall(r'href="#/play/([^"]+)"', jun.go("#/").html) == [live]
     assert jun.go("#/games").html.count('href="#/play/') == 2
@@ -166,12 +166,16 @@ def test_a_withdrawn_link_opened_late_leaves_both_players_in_the_real_game(mina)
         assert device.go("#/games").html.count('href="#/play/') == 1
 
 
-def test_a_changed_clue_opens_although_the_first_has_been_answered(mina):
+def test_crossed_messages_offer_both_players_the_same_two_versions(mina):
     jun = Device().go(mina.tap("send", "close").sharing.sent[-1]).tap("yes")
     rendezvous_guesses(jun, "2Ap")
     rendezvous_turn(jun.tap("next"), "2", "reply")
     rendezvous_turn(mina.tap("take_back"), "2", "harbour")
-    assert jun.go(send(mina)).record == mina.record
+    from_mina, from_jun = send(mina), send(jun)
+    assert re.search("in this link.*“harbour”.*I had.*“voyage”", jun.go(from_mina).text)
+    assert re.search("in this link.*“voyage”.*I had.*“harbour”", mina.go(from_jun).text)
+    assert jun.tap("go_on").record == mina.tap("keep_saved").record
+    assert jun.frame.sheet is mina.frame.sheet is None
 
 
 def test_an_unsent_tile_can_be_moved_after_its_clue_is_taken_back():

@@ -16,12 +16,13 @@ from ui import routes
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _
+from ui.links.fork import view_fork
 from ui.links.opening import read_link, replay_received, write_link
 from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, still_screen
 from ui.play.host import first_save, news_count
 from ui.registry import load_box
-from ui.store.merging import Reseats, merge, slot_that_replaced
+from ui.store.merging import Fork, Reseats, find_fork, merge
 from ui.store.saves import Header, Mode, Save
 from ui.widgets import (
     avatar,
@@ -41,6 +42,7 @@ from ui.widgets import (
 class Model:
     link: MatchLink
     match: Match
+    fork: Fork | None = None  # while the player chooses between two versions
 
 
 def screen_for(context: Context) -> Screen[Any, Context]:
@@ -71,11 +73,23 @@ def _known_header(model: Model, context: Context) -> Header | None:
 
 
 def _init(model: Model, context: Context) -> Model:
+    if _asks_who(model) and (fork := find_fork(context.saves, model.link.record)):
+        header = context.saves.header(fork.slot)
+        is_over = bool(header and header.summary.finished)
+        if not (is_over or fork.is_withdrawn(is_own_link=model.link.seat != fork.seat)):
+            return replace(model, fork=fork)
+        _say_it_was_replaced(context)
+        context.go(routes.play(fork.slot), replace=True)
+        return model
     known = _known_header(model, context)
     has_seat = known is not None and known.mode == "link"
     if has_seat or not (_asks_who(model) or (known is None and context.ports.sharing.is_in_kakaotalk())):
         _enter_unasked(model, context)
     return model
+
+
+def _say_it_was_replaced(context: Context) -> None:
+    context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
 
 
 def _asks_who(model: Model) -> bool:
@@ -96,6 +110,8 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         _enter(model, context, "link", model.link.seat, "always")
     elif msg.name == "go_on":
         _enter_unasked(model, context)
+    elif msg.name == "keep_saved" and model.fork:
+        context.go(routes.play(model.fork.slot), replace=True)
     return model
 
 
@@ -109,29 +125,19 @@ def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats
         header, sent=news_count(record) if is_from_partner else None, seen=max(match.index - 1, 0)
     )
     is_own = seat is not None and link.seat not in (None, seat)
-    replaced = _("That link holds a move that was replaced. Here is the game as it stands.")
-    if _asks_who(model) and (slot := slot_that_replaced(context.saves, record, is_own=is_own)):
-        context.notify(replaced)
-        context.go(routes.play(slot), replace=True)
-        return
     slot, relation = merge(context.saves, Save(header, record), reseats)
     context.ports.storage.ask_to_persist()
     if seat is not None and context.saves.is_superseded(slot, context.saves.header(slot)):
         slot = context.saves.current_slot(slot)
-        context.notify(replaced)
+        _say_it_was_replaced(context)
     elif relation == "older" and seat is not None and link.seat == seat:
         context.notify(_("You have already played on from that link. Here is the game as it stands."))
     elif relation == "older":
         context.notify(_("The game is already past that link. Here it is as it stands."))
     elif relation == "same" and is_own:
         context.notify(_("That is your own link. The reply will be a new one."))
-    elif relation == "diverged":
-        context.notify(
-            _(
-                "A move was changed. This is the link’s version, and the other is kept in Saved games. "
-                "Play the one that was sent last."
-            )
-        )
+    elif relation == "diverged" and not model.fork:
+        context.notify(_("This link holds another version of your game. Yours is kept in Saved games."))
     context.go(routes.play(slot), replace=True)
 
 
@@ -139,6 +145,9 @@ def view(model: Model, context: Context) -> Page:
     link, match = model.link, model.match
     names = [player.name for player in link.record.players]
     title = load_box(link.record.game).title()
+    if model.fork:
+        bar = top_bar(title, None, language_switch())
+        return Page("cover", title, {"bar": bar, "cover": view_fork(model.fork)})
     if _asks_who(model) and link.seat is not None:
         name = names[link.seat]
         heading = (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 from operator import eq
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.errors import HanpanError
 from game.match import Match
@@ -59,33 +59,41 @@ def merge(saves: Saves, incoming: Save, reseats: Reseats) -> tuple[str, Relation
     return slot, relation
 
 
-def slot_that_replaced(saves: Saves, record: Record, *, is_own: bool) -> str | None:
-    """By link: where the game went on, if the record's last turn is known to have been taken back.
+class Fork(NamedTuple):
+    """Where a link and a saved match that is played by link part."""
 
-    It is, if this device's player made that turn, or if its maker has answered a reply to another.
-    """
+    slot: str
+    seat: int
+    linked: Record
+    saved: Record
+
+    @property
+    def shared(self) -> int:
+        """How many actions the two have in common."""
+        return sum(takewhile(bool, map(eq, self.linked.actions, self.saved.actions)))
+
+    def is_withdrawn(self, *, is_own_link: bool) -> bool:
+        """Whether the link's last turn is known to have been taken back.
+
+        It is, if this device's player made that turn, or if its maker has answered a reply to another.
+        """
+        makers = {action.seat for action in self.linked.actions[self.shared :]}
+        if len(makers) != 1:
+            return False
+        maker, played = makers.pop(), (action.seat for action in self.saved.actions[self.shared :])
+        return (is_own_link and maker == self.seat) or maker in dropwhile(maker.__eq__, played)
+
+
+def find_fork(saves: Saves, record: Record) -> Fork | None:
+    """None if the record is in line with any history that is here."""
     here = _readable(saves, record.match_id)
-    if record.ended_early or any(_are_in_line(record, save.record) for save in here.values()):
+    if any(leads_to(record, saved) or leads_to(saved, record) for _, saved in here.values()):
         return None
     for slot, (header, saved) in here.items():
-        if header.seat is None or _start(saved) != _start(record) or saves.is_superseded(slot, header):
-            continue
-        withdrawn, played = _seats_since_parting(record, saved), _seats_since_parting(saved, record)
-        if len(set(withdrawn)) == 1:
-            maker = withdrawn[0]
-            if (is_own and maker == header.seat) or maker in dropwhile(maker.__eq__, played):
-                return slot
+        is_current = _start(saved) == _start(record) and not saves.is_superseded(slot, header)
+        if is_current and header.seat is not None:
+            return Fork(slot, header.seat, record, saved)
     return None
-
-
-def _are_in_line(one: Record, other: Record) -> bool:
-    return leads_to(one, other) or leads_to(other, one)
-
-
-def _seats_since_parting(record: Record, other: Record) -> list[int]:
-    """Who made each of its actions from the first that the other lacks."""
-    shared = sum(takewhile(bool, map(eq, record.actions, other.actions)))
-    return [action.seat for action in record.actions[shared:]]
 
 
 def _readable(saves: Saves, match_id: str) -> dict[str, Save]:
