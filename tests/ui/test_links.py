@@ -176,6 +176,18 @@ def test_crossed_messages_offer_both_players_the_same_two_versions(mina):
     assert re.search("in this link.*“voyage”.*I had.*“harbour”", mina.go(from_jun).text)
     assert jun.tap("go_on").record == mina.tap("keep_saved").record
     assert jun.frame.sheet is mina.frame.sheet is None
+    assert "Tell your partner" in mina.text
+
+
+def test_the_chosen_version_stays_chosen_although_the_other_went_further(mina, monkeypatch):
+    withdrawn = mina.tap("send", "close").sharing.sent[-1]
+    jun = Device().go(withdrawn).tap("yes")
+    rendezvous_guesses(jun, "2A")
+    rendezvous_turn(mina.tap("take_back"), "2", "harbour")
+    monkeypatch.setattr("tests.ui.device.NOW", "2099-01-01T00:00:00+00:00")
+    jun.go(send(mina)).tap("go_on")
+    assert jun.go(withdrawn).record == mina.record
+    assert jun.go("#/").html.count('href="#/play/') == 1
 
 
 def test_an_unsent_tile_can_be_moved_after_its_clue_is_taken_back():

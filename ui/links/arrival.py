@@ -111,6 +111,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     elif msg.name == "go_on":
         _enter_unasked(model, context)
     elif msg.name == "keep_saved" and model.fork:
+        context.notify(_("You kept your version. Tell your partner to play this one too."))
         context.go(routes.play(model.fork.slot), replace=True)
     return model
 

@@ -19,7 +19,7 @@ def view_fork(fork: Fork) -> Node:
     return cover_card(
         icon("triangle-alert"),
         _("This game has two versions"),
-        h.p[_("A move was changed after it was sent. Both of you must pick the same: usually the later.")],
+        h.p[_("A move was changed after it was sent. Agree in your chat which version you will both play.")],
         button(_("The one in this link"), Msg("go_on"), note=_first_difference(fork.linked, fork.shared)),
         button(_("The one I had"), Msg("keep_saved"), note=_first_difference(fork.saved, fork.shared)),
     )

@@ -166,11 +166,7 @@ class Saves:
         if not header or header.mode != "link" or header.summary.finished:
             return False
         others = (self.header(other) for other in self.slots_of(original_of(slot)) if other != slot)
-        return any(
-            other.summary.finished or (other.seen >= header.seen and _time(other) > _time(header))
-            for other in others
-            if other
-        )
+        return any(other.summary.finished or _time(other) > _time(header) for other in others if other)
 
     def current_slot(self, slot: str) -> str:
         """Of the same match, one that is not superseded."""
