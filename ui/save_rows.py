@@ -31,11 +31,11 @@ def view_save(slot: str, header: Header, *, is_superseded: bool = False) -> Node
         h.span(".emblem")[icon(box.symbol)],
         h.span(".save-text")[
             h.span(".save-names")[h.strong[box.title()], " ", listing(summary.names)],
-            h.small[
-                _("Replaced by another version")
+            h.small(".facts")[
+                h.span[_("Replaced by another version")]
                 if is_superseded
                 else h.span(class_={"due": is_due})[_state(header)],
-                "".join(f"\u00a0· {fact}" for fact in facts if fact),
+                [[" ", h.span[fact]] for fact in facts if fact],
             ],
         ],
         icon("arrow-right"),

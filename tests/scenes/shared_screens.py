@@ -32,6 +32,9 @@ def scenes(language):
         "link-unsent-result": Scene(
             ["ask_to_rematch"], rendezvous(language, "2X"), header={"mode": "link", "seat": 1, "sent": 1}
         ),
+        "link-sent-result": Scene(
+            match=rendezvous(language, "2X"), header={"mode": "link", "seat": 1, "sent": 2}
+        ),
         "link-copied": Scene(["share", "copy_link"], midway, header={"mode": "link", "seat": 0}),
         "link-send": Scene(match=midway, header={"mode": "link", "seat": 0}),
     }

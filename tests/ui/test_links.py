@@ -131,6 +131,19 @@ def test_a_result_leads_to_the_rematch_that_has_begun(mina):
     assert f'href="#/play/{rematch}"' in mina.html
 
 
+def test_a_rematch_says_so_and_is_pasted_at_the_result(mina):
+    invitation = send(mina)
+    assert "invites you to a game" in mina.sharing.sent[-1]
+    jun = Device().go(invitation)
+    assert "New game" in jun.text
+    jun.tap("yes", "menu", "ask_to_end", "end_early")
+    assert not jun.shows("ask_for_link")  # the result comes first
+    mina.go(send(jun))
+    jun.sharing.clipboard = send(mina.tap("rematch", "first:1", "start"))
+    assert "invites you to a rematch" in mina.sharing.sent[-1]
+    assert "Rendezvous · Rematch" in jun.tap("ask_for_link:clipboard").text
+
+
 def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina, monkeypatch):
     withdrawn = mina.tap("send", "close").sharing.sent[-1]
     jun = Device().go(withdrawn).tap("yes")

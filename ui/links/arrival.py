@@ -18,6 +18,7 @@ from ui.explain import explain
 from ui.i18n import _
 from ui.links.fork import view_fork
 from ui.links.opening import read_link, replay_received, write_link
+from ui.links.rematch import is_rematch
 from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, still_screen
 from ui.play.host import first_save, news_count
@@ -165,11 +166,13 @@ def view(model: Model, context: Context) -> Page:
         heading, emblem = _("A game has arrived"), icon(load_box(link.record.game).symbol)
         answers = [button(_("Open it here"), Msg("go_on"), kind="main")]
     is_new = match.index <= 1
+    is_again = is_new and is_rematch(match.view(TABLE), context.saves)
     card = cover_card(
         emblem,
         heading,
-        h.p[" · ".join([title, *[_("New game")] * is_new, listing(names)])],
-        is_new and [h.p[load_box(link.record.game).blurb()], view_rules_in_force(match.view(TABLE))],
+        h.p[" · ".join([title, *[_("Rematch") if is_again else _("New game")] * is_new, listing(names)])],
+        is_new and not is_again and h.p[load_box(link.record.game).blurb()],
+        is_new and view_rules_in_force(match.view(TABLE)),
         answers,
         is_new
         and not _has_played(link.record.game, context)

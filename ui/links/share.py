@@ -8,6 +8,7 @@ from game.link import MatchLink
 from game.record import format_record
 from ui.i18n import _
 from ui.links.offer import Delivery, LinkSheet, Wording, offer_link
+from ui.links.rematch import is_rematch
 from ui.page import Msg, Sheet
 from ui.play.host import Host
 from ui.play.names import name_of
@@ -76,7 +77,7 @@ def _offer_turn(host: Host, table: Table) -> None:
     view = table.public_view
     name = name_of(view, view.waiting[0])
     is_first = host.header.sent is None and table.own_seat is not None and view.index <= 1
-    opening = [_("{name} invites you to a game.", name=name_of(view, table.own_seat))] * is_first
+    opening = [_invitation(table)] if is_first else []
     message = " ".join([*opening, _("{name}’s turn.", name=name), load_ui(table.game).news(view)]).strip()
     advice = _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name)
     title = _("Send the turn to {name}", name=name)
@@ -87,6 +88,13 @@ def _offer_turn(host: Host, table: Table) -> None:
         Wording(title, advice, message),
         is_news=True,
     )
+
+
+def _invitation(table: Table) -> str:
+    name = name_of(table.public_view, table.own_seat)
+    if is_rematch(table.public_view, table.context.saves):
+        return _("{name} invites you to a rematch.", name=name)
+    return _("{name} invites you to a game.", name=name)
 
 
 def _players(table: Table) -> str:

@@ -48,6 +48,9 @@ def ending_actions(table: AnyTable) -> Node:
         )
         if is_unsent
         else button(_("Share"), Msg("share"), symbol="share-2"),
+        is_guest
+        and not (is_unsent or next_game)
+        and button(_("Paste a rematch link"), Msg("ask_for_link", "clipboard"), kind="main", symbol="link"),
     ]
 
 
