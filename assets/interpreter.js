@@ -22,10 +22,12 @@ export async function loadPyodide(options) {
       stdLibURL: absolute("./stdlib.gzip"),
     });
     pyodide._api.on_fatal = fail;
-    const app = await downloads.get(absolute("./app.gzip"));
-    pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
+    for (const [file, path] of [["/libraries.zip", "./libraries.gzip"], ["/app.zip", "./app.gzip"]]) {
+      const response = await downloads.get(absolute(path));
+      pyodide.FS.writeFile(file, new Uint8Array(await response.arrayBuffer()));
+    }
     // PyScript writes its source into the working folder. With that last, our bytecode of it wins.
-    pyodide.runPython("import sys; sys.path.remove(''); sys.path += ['/app.zip', '']");
+    pyodide.runPython("import sys; sys.path.remove(''); sys.path += ['/libraries.zip', '/app.zip', '']");
     return pyodide;
   } catch (error) {
     fail(error);

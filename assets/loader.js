@@ -86,13 +86,14 @@
     return started.then(({ finished }) => finished);
   }
 
-  // The app is needed last, so it arrives while Python is starting and does not delay the runtime.
+  // The app and its libraries are needed last, so they arrive while Python is starting and do not delay the runtime.
   function startDownloads() {
     root.toggleAttribute("data-downloading", !isStored);
     const paths = Object.keys(sizes);
-    const app = paths.pop();
+    const later = paths.splice(-2);
     const runtime = Promise.all(paths.map((path) => downloadAfter(Promise.resolve(), path)));
-    downloadAfter(runtime, app).catch(fail).finally(() => delete root.dataset.downloading);
+    const app = Promise.all(later.map((path) => downloadAfter(runtime, path)));
+    app.catch(fail).finally(() => delete root.dataset.downloading);
   }
 
   // A stall is counted in ticks, not by the clock: a busy or sleeping tablet is not stalled.

@@ -4,7 +4,6 @@ Compiling takes most of a stock Pyodide's start-up, so they hold bytecode. Pyodi
 under Node, by the scripts in oven/: it then fits the browser's Python, whichever one runs the build.
 """
 
-import functools
 import json
 import tempfile
 from pathlib import Path
@@ -18,6 +17,7 @@ from hanpan.site.files import Files, read_folder, under, unzipped, write_folder,
 from hanpan.site.sources import app_sources, imported_names, library_sources
 
 OVEN = Path(__file__).parent / "oven"
+OUTPUT_FOLDERS = ("baked", "later", "extra")
 
 # What no import statement of ours names, but the standard library imports when first needed.
 LATE_IMPORTS = (
@@ -37,16 +37,17 @@ LATE_IMPORTS = (
 
 
 class Stdlib(NamedTuple):
-    for_start: bytes
+    for_pyodide: bytes  # what Python cannot start without
+    for_app: bytes  # with pyscript, htpy and markupsafe; it arrives while Python starts
     for_wheels: bytes  # what only micropip and the wheels import; it arrives with micropip
 
 
 def stdlib_zips(*, dev: bool) -> Stdlib:
-    """The standard library in use, with pyscript, htpy and markupsafe. With `dev`: all of it, as source."""
+    """The standard library in use. With `dev`: all of it, as source."""
     libraries = library_sources()
     stock = (npm_packages() / "pyodide/python_stdlib.zip").read_bytes()
     if dev:
-        return Stdlib(_unbaked_stdlib(stock, zipped(libraries)), zipped({}))
+        return Stdlib(stock, zipped(libraries), zipped({}))
     stdlib_modules = _module_names(unzipped(stock))
     wanted = imported_names(app_sources() | libraries) & stdlib_modules | set(LATE_IMPORTS)
     inputs = {
@@ -55,7 +56,7 @@ def stdlib_zips(*, dev: bool) -> Stdlib:
         **under("wheels", browser_wheels()),
     }
     baked = _bake("stdlib", inputs, stdlib=stock)
-    return Stdlib((baked / "baked.zip").read_bytes(), (baked / "extra.zip").read_bytes())
+    return Stdlib(*((baked / f"{folder}.zip").read_bytes() for folder in OUTPUT_FOLDERS))
 
 
 def app_zip(stdlib: bytes, made_assets: Files, *, dev: bool) -> bytes:
@@ -67,17 +68,12 @@ def app_zip(stdlib: bytes, made_assets: Files, *, dev: bool) -> bytes:
     return zipped(code | under("assets", assets))
 
 
-@functools.lru_cache(maxsize=1)
-def _unbaked_stdlib(stock: bytes, libraries: bytes) -> bytes:
-    return zipped(unzipped(stock) | unzipped(libraries))
-
-
 def _module_names(files: Files) -> set[str]:
     return {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
 
 
 def _bake(recipe: str, inputs: Files, *, stdlib: bytes) -> Path:
-    """Run a recipe of oven/recipes.py in a folder of `inputs`, and zip its baked/ and extra/."""
+    """Run a recipe of oven/recipes.py in a folder of `inputs`, and zip what it writes."""
     pyodide = npm_packages() / "pyodide"
     workbench = {**inputs, **read_folder(OVEN, "*.py"), **read_folder(OVEN, "*.mjs"), "stdlib.zip": stdlib}
 
@@ -90,7 +86,7 @@ def _bake(recipe: str, inputs: Files, *, stdlib: bytes) -> Path:
                 failure=f"Pyodide could not compile the {recipe}.",
                 cwd=Path(scratch),
             )
-            for folder in ("baked", "extra"):
+            for folder in OUTPUT_FOLDERS:
                 (entry / f"{folder}.zip").write_bytes(zipped(read_folder(Path(scratch, folder))))
 
     key = {**workbench, "pyodide": (pyodide / "package.json").read_bytes()}

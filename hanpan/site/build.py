@@ -64,9 +64,10 @@ def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
     bundle.add_folder("scanner", scanner_files())
     stdlib = stdlib_zips(dev=dev)
     add_packages(bundle, stdlib.for_wheels)
-    app = app_zip(stdlib.for_start, {"downloads.json": _add_downloads(bundle)}, dev=dev)
+    app = app_zip(stdlib.for_pyodide, {"downloads.json": _add_downloads(bundle)}, dev=dev)
     # Not ".gz", which some hosts would have the browser unpack before the loader does.
-    bundle.add("stdlib.gzip", gzipped_whole(stdlib.for_start))
+    bundle.add("stdlib.gzip", gzipped_whole(stdlib.for_pyodide))
+    bundle.add("libraries.gzip", gzipped_whole(stdlib.for_app))
     bundle.add("app.gzip", gzipped_whole(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     for name, content in media.items():

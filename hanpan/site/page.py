@@ -14,8 +14,8 @@ from hanpan.site.errors import BuildError
 from hanpan.site.pictures import PREVIEW
 
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
-# loader.js fetches these itself, to show their progress. The last waits for the others.
-DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.gzip", "app.gzip")
+# loader.js fetches these itself, to show their progress. The last two wait for the others.
+DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.gzip", "libraries.gzip", "app.gzip")
 NOT_PRELOADED = ("loader.js", "main.js", "scanner/ponyfill.js")
 
 

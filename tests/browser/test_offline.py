@@ -160,7 +160,7 @@ def test_one_reload_brings_a_new_release_but_not_the_runtime_again(context, host
     host.files, host.is_reachable, host.requests = new, True, []
     reload(page)
     assert running(page) == identity(new, NEW_PYTHON)
-    assert not [name for name in host.requests if name.startswith(("runtime-", "stdlib-"))]
+    assert not [name for name in host.requests if name.startswith(("runtime-", "stdlib-", "libraries-"))]
 
     assert check_for_release(page)
     assert set(page.evaluate(STORED_PATHS)) == {"release.json", *json.loads(new["release.json"])["files"]}

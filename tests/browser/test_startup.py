@@ -154,7 +154,9 @@ def test_an_address_with_a_route_is_marked_as_opening(open_page):
     expect(page.locator("html[data-opening]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("file", [WASM, "**/stdlib-*.gzip", "**/pyodide.asm.mjs", "**/main-*.js"])
+@pytest.mark.parametrize(
+    "file", [WASM, "**/stdlib-*.gzip", "**/libraries-*.gzip", "**/pyodide.asm.mjs", "**/main-*.js"]
+)
 def test_a_failed_download_gives_a_message_and_retry_works(open_page, file):
     loads = []
 

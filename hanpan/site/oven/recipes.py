@@ -1,4 +1,4 @@
-"""Each recipe reads source/ in the working folder, and writes bytecode to baked/ and extra/."""
+"""Each recipe reads source/ in the working folder, and writes bytecode to baked/, later/ and extra/."""
 
 import ast
 import importlib
@@ -12,6 +12,7 @@ from types import ModuleType
 
 # Hash-based and unchecked (PEP 552), with a blank hash: there is no source to compare with.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+BUILT_INTO_PYTHON = {"importlib/_bootstrap.py", "importlib/_bootstrap_external.py"}
 PYODIDE_PACKAGES = ("pyodide/", "_pyodide/")
 PYODIDE_LATE_IMPORTS = ("pyodide._package_loader", "pyodide.ffi.wrappers", "pyodide.http")
 
@@ -23,18 +24,21 @@ async def bake_app() -> None:
 
 async def bake_stdlib() -> None:
     """Also compile each standard module that the wanted ones, Pyodide or the wheels turn out to import."""
+    needed_by_pyodide = {_top_level(name) for name in _loaded_files()}
     for name in [*json.loads(Path("wanted.json").read_bytes()), *PYODIDE_LATE_IMPORTS]:
         importlib.import_module(name)
-    needed_at_start = {_top_level(name) for name in _loaded_files()}
+    # A package cannot be imported from two places, so it goes whole.
+    folders = {_top_level(name): "later" for name in _loaded_files()} | dict.fromkeys(
+        needed_by_pyodide, "baked"
+    )
     await _install_wheels()
-    loaded = _loaded_files()
+    loaded = _loaded_files() - BUILT_INTO_PYTHON
     with zipfile.ZipFile("stdlib.zip") as stdlib:
         for name in stdlib.namelist():
             if name.endswith(".py") and (name in loaded or name.startswith(PYODIDE_PACKAGES)):
-                # A package cannot be imported from two places, so it goes whole.
-                _compile(name, stdlib.read(name), "baked" if _top_level(name) in needed_at_start else "extra")
+                _compile(name, stdlib.read(name), folders.get(_top_level(name), "extra"))
     for name, source in _sources():
-        _compile(name, source)
+        _compile(name, source, "later")
 
 
 def _loaded_files() -> set[str]:
