@@ -161,6 +161,7 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
         assert "a move that was replaced" in device.go(withdrawn).text
         assert "ending" in device.screen
         assert "#/play/" not in device.go("#/").html
+    assert "See how the game ended" in jun.go(f"#/play/{live.partition('~')[0]}").frame.sheet
 
 
 def test_a_withdrawn_link_opened_late_leaves_both_players_in_the_real_game(mina):

@@ -16,16 +16,18 @@ def ask_on_return(host: Host, table: Table) -> None:
         return
     if context.saves.is_superseded(host.slot, host.header):
         current = context.saves.current_slot(host.slot)
-        context.sheet = lambda: _view_replaced(current)
+        header = context.saves.header(current)
+        context.sheet = lambda: _view_replaced(current, is_over=bool(header and header.summary.finished))
     elif table.may_have_been_sent:
         table.has_offered_turn = True
         context.sheet = _view_whether_sent
 
 
-def _view_replaced(current: str) -> Sheet:
+def _view_replaced(current: str, *, is_over: bool) -> Sheet:
+    way_on = _("See how the game ended") if is_over else _("Go to your current game")
     body = h.div(".column")[
         h.p[_("A move was changed, and the game went on without this version.")],
-        h.a(".button.main", href=routes.play(current))[_("Go to your current game")],
+        h.a(".button.main", href=routes.play(current))[way_on],
         button(_("Stay in this version"), Msg("close")),
     ]
     return Sheet(_("Replaced by another version"), body)
