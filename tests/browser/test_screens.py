@@ -23,6 +23,9 @@ FAULTS = """fit => {
     if (fit === "whole" && page.scrollHeight > innerHeight) faults.push("scrolls");
     for (const node of all("button, input, a.button, a.save"))
         if (Math.min(node.offsetWidth, node.offsetHeight) < 44) complain("small target", node);
+    for (const node of all(".cards"))
+        if (parseFloat(getComputedStyle(node).getPropertyValue("--high")) < node.firstChild.offsetHeight / 2)
+            complain("words sized for a lower card", node);
     for (const node of all("#actions .main, #board, .seat, .middle .main, #hand .action-card")) {
         const {top, bottom, left, right} = box(node);
         const isCut = fit !== "scrolling" && (top < 0 || bottom > innerHeight);
