@@ -91,7 +91,7 @@ def _view_clues(
         for board in (0, 1)
     ]
     groups = [
-        h.div(class_=COLOURS[board])[
+        h.div(class_=[COLOURS[board], {"elsewhere": board != shown}])[
             h.h2(".caption.clip")[_("{name}’s clues", name=names[board])], h.ol(".turns")[rows[board]]
         ]
         for board in (shown, 1 - shown)
