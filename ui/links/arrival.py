@@ -18,7 +18,6 @@ from ui.explain import explain
 from ui.i18n import _
 from ui.links.fork import view_fork
 from ui.links.opening import read_link, replay_received, write_link
-from ui.links.rematch import is_rematch
 from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, still_screen
 from ui.play.host import first_save, news_count
@@ -75,8 +74,7 @@ def _known_header(model: Model, context: Context) -> Header | None:
 
 def _init(model: Model, context: Context) -> Model:
     if _asks_who(model) and (fork := find_fork(context.saves, model.link.record)):
-        header = context.saves.header(fork.slot)
-        is_over = bool(header and header.summary.finished)
+        is_over = context.saves.is_finished(fork.slot)
         if not (is_over or fork.is_withdrawn(is_own_link=model.link.seat != fork.seat)):
             return replace(model, fork=fork)
         _say_it_was_replaced(context)
@@ -166,16 +164,18 @@ def view(model: Model, context: Context) -> Page:
         heading, emblem = _("A game has arrived"), icon(load_box(link.record.game).symbol)
         answers = [button(_("Open it here"), Msg("go_on"), kind="main")]
     is_new = match.index <= 1
-    is_again = is_new and is_rematch(match.view(TABLE), context.saves)
+    latest = context.saves.latest_finished() if is_new else None
+    is_rematch = latest is not None and latest.is_seated_among(names)
+    has_played = latest is not None and latest.summary.game == link.record.game
     card = cover_card(
         emblem,
         heading,
-        h.p[" · ".join([title, *[_("Rematch") if is_again else _("New game")] * is_new, listing(names)])],
-        is_new and not is_again and h.p[load_box(link.record.game).blurb()],
+        h.p[" · ".join([title, *[_("Rematch") if is_rematch else _("New game")] * is_new, listing(names)])],
+        is_new and not is_rematch and h.p[load_box(link.record.game).blurb()],
         is_new and view_rules_in_force(match.view(TABLE)),
         answers,
         is_new
-        and not _has_played(link.record.game, context)
+        and not has_played
         and button(_("New to it? Read the rules"), Msg("rules", link.record.game), symbol="book-open"),
         context.ports.sharing.is_in_kakaotalk() and _view_way_out(link, context),
     )
@@ -184,12 +184,6 @@ def view(model: Model, context: Context) -> Page:
         title,
         {"bar": top_bar(title, None, [rules_tool(link.record.game), language_switch()]), "cover": card},
     )
-
-
-def _has_played(game: str, context: Context) -> bool:
-    _unfinished, finished = context.saves.ordered()
-    latest = finished and context.saves.header(finished[0])
-    return bool(latest and latest.summary.game == game)
 
 
 def _view_way_out(link: MatchLink | ListLink, context: Context) -> Node:

@@ -8,7 +8,6 @@ from game.link import MatchLink
 from game.record import format_record
 from ui.i18n import _
 from ui.links.offer import Delivery, LinkSheet, Wording, offer_link
-from ui.links.rematch import is_rematch
 from ui.page import Msg, Sheet
 from ui.play.host import Host
 from ui.play.names import name_of
@@ -92,7 +91,8 @@ def _offer_turn(host: Host, table: Table) -> None:
 
 def _invitation(table: Table) -> str:
     name = name_of(table.public_view, table.own_seat)
-    if is_rematch(table.public_view, table.context.saves):
+    latest = table.context.saves.latest_finished()  # a record does not say that it is a rematch
+    if latest and latest.is_seated_among(player.name for player in table.public_view.players):
         return _("{name} invites you to a rematch.", name=name)
     return _("{name} invites you to a game.", name=name)
 

@@ -71,7 +71,7 @@ def _game_under_way(table: Table) -> str | None:
     for slot in unfinished[:_LATEST_GAMES]:
         header = saves.header(slot)
         is_current = original_of(slot) != original_of(table.slot) and not saves.is_superseded(slot, header)
-        if is_current and header and header.seat is not None and set(header.summary.names) == names:
+        if is_current and header and header.is_seated_among(names):
             return slot
     return None
 

@@ -16,8 +16,8 @@ def ask_on_return(host: Host, table: Table) -> None:
         return
     if context.saves.is_superseded(host.slot, host.header):
         current = context.saves.current_slot(host.slot)
-        header = context.saves.header(current)
-        context.sheet = lambda: _view_replaced(current, is_over=bool(header and header.summary.finished))
+        is_over = context.saves.is_finished(current)
+        context.sheet = lambda: _view_replaced(current, is_over=is_over)
     elif table.may_have_been_sent:
         table.has_offered_turn = True
         context.sheet = _view_whether_sent

@@ -59,6 +59,10 @@ class Header:
     summary: Summary
     notes: tuple[Note, ...]
 
+    def is_seated_among(self, names: Iterable[str]) -> bool:
+        """Whether this device plays it by link, with just these players."""
+        return self.seat is not None and set(self.summary.names) == set(names)
+
     @property
     def owes_link(self) -> bool:
         """Whether the other player has yet to be sent the last turn, or the result."""
@@ -172,6 +176,14 @@ class Saves:
         """Of the same match, one that is not superseded."""
         slots = self.slots_of(original_of(slot))
         return next(other for other in slots if not self.is_superseded(other, self.header(other)))
+
+    def is_finished(self, slot: str) -> bool:
+        header = self.header(slot)
+        return bool(header and header.summary.finished)
+
+    def latest_finished(self) -> Header | None:
+        _unfinished, finished = self.ordered()
+        return self.header(finished[0]) if finished else None
 
     def free_slot(self, match_id: str) -> str:
         return self._shelf.free_name(MATCH_PREFIX, match_id)

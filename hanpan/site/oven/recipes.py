@@ -24,13 +24,12 @@ async def bake_app() -> None:
 
 async def bake_stdlib() -> None:
     """Also compile each standard module that the wanted ones, Pyodide or the wheels turn out to import."""
-    needed_by_pyodide = {_top_level(name) for name in _loaded_files()}
+    # A package cannot be imported from two places, so it goes whole to the first that needs it.
+    folders = {_top_level(name): "baked" for name in _loaded_files()}
     for name in [*json.loads(Path("wanted.json").read_bytes()), *PYODIDE_LATE_IMPORTS]:
         importlib.import_module(name)
-    # A package cannot be imported from two places, so it goes whole.
-    folders = {_top_level(name): "later" for name in _loaded_files()} | dict.fromkeys(
-        needed_by_pyodide, "baked"
-    )
+    for name in _loaded_files():
+        folders.setdefault(_top_level(name), "later")
     await _install_wheels()
     loaded = _loaded_files() - BUILT_INTO_PYTHON
     with zipfile.ZipFile("stdlib.zip") as stdlib:
