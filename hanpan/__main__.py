@@ -1,5 +1,5 @@
 import sys
 
-from hanpan.cli import main
+from hanpan.cli.main import main
 
 sys.exit(main())

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from hanpan.cli import main
+from hanpan.cli.main import main
 from hanpan.resources import ROOT
 from tests.records import case_record, rendezvous_data, towers_data
 

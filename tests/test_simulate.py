@@ -9,7 +9,7 @@ from game.errors import MalformedError
 from game.towers.bot.weights import TELLS, VALUES
 from game.towers.model import Rules
 from game.towers.presets import preset
-from hanpan import simulate
+from hanpan.cli import simulate
 from hanpan.tuning import decks, reports, weights
 from hanpan.tuning.arena import Lineup
 from hanpan.tuning.intervals import paired_ratio, share

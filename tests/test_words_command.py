@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanpan.cli import main
+from hanpan.cli.main import main
 
 
 @pytest.fixture

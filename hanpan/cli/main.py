@@ -13,8 +13,8 @@ from game.errors import HanpanError
 from game.protocol import Player
 from game.record import check_token, format_record
 from game.registry import GAME_NAMES, load_game
-from hanpan import filters, simulate, words
 from hanpan.arguments import USAGE_ERROR
+from hanpan.cli import filters, simulate, words
 from hanpan.resources import read_asset
 from hanpan.site.errors import BuildError
 from ui.context import new_id, new_seed

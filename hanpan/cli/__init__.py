@@ -1,0 +1,1 @@
+"""The `hanpan` command and its subcommands."""
