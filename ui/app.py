@@ -154,8 +154,6 @@ class App:
         context.wipe()
         context.is_moving = False
         self._openings += 1
-        if notice:
-            context.notify(notice)
         fragment = context.ports.address.fragment()
         context.came_from = context.opened_address
         context.route = tuple(fragment.removeprefix("#").split("/"))
@@ -166,6 +164,8 @@ class App:
         except HanpanError as error:
             self._refuse(error)
             context.go(routes.HOME, replace=True)
+        if notice and not context.notice:  # only now, as a screen that opens on a cover wipes it
+            context.notify(notice)
 
     def _refuse(self, error: HanpanError) -> None:
         from ui.explain import explain

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.link.body import format_body, parse_body
 from game.link.envelope import LINK_LENGTH, seal
 from game.link.finding import find_bodies
-from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, WordLists
+from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, Remarks, WordLists
 
 __all__ = [
     "LINK_LENGTH",
@@ -14,6 +14,7 @@ __all__ = [
     "ListLink",
     "MatchLink",
     "PairingLink",
+    "Remarks",
     "WordLists",
     "format_link",
     "parse_link",

@@ -1,6 +1,7 @@
 """A link's body: its kind, a turn's seat, the form of what it holds, and that."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Final
 
 from game.errors import MalformedError, require_between
@@ -9,16 +10,18 @@ from game.link.bits import BitReader
 from game.link.codes import SMALL, Code, UnfitError
 from game.link.deflated import DEFLATED
 from game.link.envelope import BODY_LENGTH, too_long
-from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, WordLists
+from game.link.model import NO_REMARKS, KeyLink, Link, ListLink, MatchLink, PairingLink, Remarks, WordLists
 from game.link.packed import load_packing, packed_record
 from game.link.pairing import PAIRING
+from game.link.remarks import REMARKS
 from game.link.word_list import WORD_LIST
+from game.notes import check_notes
 from game.record import Record, record_from_data, record_to_data
 from game.registry import GAME_NAMES
 from game.shapes import from_data, to_data
 
 _MATCH_KINDS: Final = ("turn", "move", "show")
-KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing")
+KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks")
 _DEFLATED_FORM = 0
 _ONLY_FORM = SMALL.write(0)  # of a list, and of a pairing
 _PACKED_FORMS = dict(enumerate(GAME_NAMES, start=1))
@@ -36,6 +39,8 @@ def _format_match(link: MatchLink, words: WordLists) -> str:
     data = record_to_data(link.record)
     _check_seat(link.seat, record_from_data(data))
     head = SMALL.write(KINDS.index(link.kind)) + ("" if link.seat is None else SMALL.write(link.seat))
+    if link.remarks != NO_REMARKS:
+        head = SMALL.write(KINDS.index("remarks")) + REMARKS.write(to_data(link.remarks)) + head
     with suppress(UnfitError):
         form = GAME_NAMES.index(link.record.game) + 1
         body = format_bits(head + SMALL.write(form) + packed_record(link.record.game, words).write(data))
@@ -77,14 +82,24 @@ def parse_body(body: str, words: WordLists) -> Link:
     if kind == KINDS.index("pairing") and reader.rest().startswith(_ONLY_FORM):
         reader.take(len(_ONLY_FORM))
         return from_data(PairingLink, _read_to_end(PAIRING, reader))
+    if kind != KINDS.index("remarks"):
+        return _parse_match(kind, NO_REMARKS, reader, words)
+    with _unknown_is_newer():
+        remarks = from_data(Remarks, REMARKS.read(reader))
+    return _parse_match(SMALL.read(reader), remarks, reader, words)
+
+
+def _parse_match(kind: int, remarks: Remarks, reader: BitReader, words: WordLists) -> MatchLink:
     if kind >= len(_MATCH_KINDS):
         raise MalformedError("newer_format")
     seat = SMALL.read(reader) if kind == KINDS.index("turn") else None
     form = SMALL.read(reader)
     code = DEFLATED if form == _DEFLATED_FORM else packed_record(_game_of(form), words)
-    record = _parse_record(_read_to_end(code, reader))
+    with _unknown_is_newer():
+        record = record_from_data(_read_to_end(code, reader))
     _check_seat(seat, record)
-    return MatchLink(_MATCH_KINDS[kind], record, seat)
+    check_notes(remarks.notes, len(record.players))
+    return MatchLink(_MATCH_KINDS[kind], record, seat, remarks)
 
 
 def _parse_key(reader: BitReader, words: WordLists) -> KeyLink:
@@ -106,11 +121,12 @@ def _read_to_end(code: Code, reader: BitReader) -> object:
     return data
 
 
-def _parse_record(data: object) -> Record:
+@contextmanager
+def _unknown_is_newer() -> Iterator[None]:
+    """Blame a later release for a field, game or card that we lack: nobody mistypes behind a checksum."""
     try:
-        return record_from_data(data)
+        yield
     except MalformedError as error:
-        # Nobody mistypes behind a good checksum: a field, game or card that we lack came from a later app.
         if error.code in ("unknown_field", "unknown_value"):
             raise MalformedError("newer_format") from None
         raise

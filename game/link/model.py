@@ -5,7 +5,19 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from game.link.codes import Code, Field
+from game.notes import Note
 from game.record import Record
+
+
+@dataclass(frozen=True)
+class Remarks:
+    """What a device tells the next one about a match."""
+
+    notes: tuple[Note, ...] = ()
+    sent: int | None = None  # to a player's other device: how many actions their partner has
+
+
+NO_REMARKS = Remarks()
 
 
 @dataclass(frozen=True)
@@ -13,6 +25,7 @@ class MatchLink:
     kind: Literal["turn", "move", "show"]
     record: Record
     seat: int | None = None
+    remarks: Remarks = NO_REMARKS
 
     def __post_init__(self) -> None:
         if (self.kind == "turn") != (self.seat is not None):

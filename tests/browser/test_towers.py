@@ -1,5 +1,7 @@
 """Four Towers on the built site. `open_page` fails a test on any foreign request or console error."""
 
+from math import atan2, cos, sin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,18 +88,38 @@ def test_holding_shows_a_hand_or_a_position_only_until_release(open_page, size):
     stage(page, Scene([], towers(NAMES["ko"]), header=everyone_met(8)))
     screen = page.context.new_cdp_session(page)
 
-    def hold(step, shown):
+    def touch(kind, *points):
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        )
+
+    def press(step):
         box = control(page, step).bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        touch("touchStart", (x := box["x"] + box["width"] / 2, y := box["y"] + box["height"] / 2))
+        return x, y
+
+    def slide_inwards(x, y, pixels):
+        angle = atan2(size[1] / 2 - y, size[0] / 2 - x)
+        touch("touchMove", (x + pixels * cos(angle), y + pixels * sin(angle)))
+
+    def release(shown):
         expect(page.locator(shown)).to_be_in_viewport(ratio=1)
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch("touchEnd")
         expect(page.locator(shown)).to_have_count(0)
 
     for seat in range(8):
-        hold(f"seat:{seat}", ".peek")
+        start = press(f"seat:{seat}")
+        expect(page.locator(".armed")).to_have_count(1)
+        slide_inwards(*start, -20)  # a thumb that only grips the tablet
+        assert page.evaluate(
+            "new Promise(requestAnimationFrame).then(() => !document.querySelector('.peek'))"
+        )
+        slide_inwards(*start, 50)
+        release(".peek")
     tap(page, "my_turn")
-    hold("role", ".character")
+    page.wait_for_selector("#tap-guard", state="detached")
+    press("role")
+    release(".character")
 
 
 @pytest.mark.thorough

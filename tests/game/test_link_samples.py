@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.errors import MalformedError
-from game.link import KeyLink, MatchLink, PairingLink, format_link, parse_link
+from game.link import KeyLink, MatchLink, PairingLink, Remarks, format_link, parse_link
 from game.link.base62 import DIGITS
 from game.record import record_from_data
 from game.shapes import from_data
@@ -24,7 +24,8 @@ def opened(name):
         return from_data(KeyLink, data)
     if kind == "pairing":
         return from_data(PairingLink, data)
-    return MatchLink(kind, record_from_data(data["record"]), data.get("seat"))
+    remarks = from_data(Remarks, data.get("remarks", {}))
+    return MatchLink(kind, record_from_data(data["record"]), data.get("seat"), remarks)
 
 
 def refusal(text, words=word_list):

@@ -6,15 +6,16 @@ from dataclasses import replace
 import pytest
 
 from game.chance import shuffled
-from game.link import KeyLink, ListLink, MatchLink, PairingLink, format_link, parse_link
+from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
 from game.link.bits import BitReader
 from game.link.codes import UnfitError, below, constant, many, number
 from game.link.deflated import DEFLATED
-from game.link.envelope import seal
+from game.link.envelope import seal, unseal
 from game.link.model import Address
 from game.link.packed import packed_record
 from game.link.spelling import TEXT
+from game.notes import Note
 from game.record import record_from_data
 from game.rendezvous.words import WordList
 from tests.game.refusals import malformed, out_of_range
@@ -138,9 +139,29 @@ def test_a_word_list_of_over_5000_words_is_too_long_for_a_link():
     assert malformed(written, ListLink("a", ("a",) * 5001)) == TOO_LONG
 
 
-@pytest.mark.parametrize("kind", [4, 5, 6])
+@pytest.mark.parametrize("kind", [4, 5, 7])
 def test_a_later_kind_or_form_is_a_newer_format(kind):
     assert malformed(opened, sealed(golomb(kind, 0) + golomb(1, 0) + "0" * 40)) == NEWER
+
+
+def test_remarks_stand_before_a_match_link():
+    plain = MatchLink("move", record_from_data(towers_data()))
+    link = replace(plain, remarks=Remarks((Note(3, "exposed", 2),), sent=1))
+    note = golomb(3, 5) + golomb(6, 0) + "1" + golomb(2, 2) + "0"
+    bits = golomb(6, 0) + "1" + golomb(1, 2) + note + "1" + golomb(1, 5)
+    assert parse_bits(unseal(written(link))).startswith(bits + parse_bits(unseal(written(plain)))[:-5])
+    assert opened(written(link)) == link
+
+
+@pytest.mark.parametrize(
+    ("kind", "seat", "code"), [(8, 0, "newer_format"), (6, 4, "out_of_range")], ids=["kind", "seat"]
+)
+def test_a_note_that_no_save_could_hold_is_refused(kind, seat, code):
+    remarks = (
+        golomb(6, 0) + "1" + golomb(1, 2) + golomb(0, 5) + golomb(kind, 0) + "1" + golomb(seat, 2) + "00"
+    )
+    match = parse_bits(unseal(written(MatchLink("move", record_from_data(towers_data())))))
+    assert malformed(opened, sealed(remarks + match))[0] == code
 
 
 def test_a_pairing_has_these_bits():

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from game.match import Match
+from game.notes import Note
 from game.protocol import Player
 from game.rendezvous.deal import new_setup
 from game.rendezvous.model import Action as Say
@@ -14,7 +15,7 @@ from hanpan.resources import read_asset
 from tests.records import replayed, towers_data
 from ui.play.host import first_save
 from ui.play.start import new_record
-from ui.store.saves import Note, format_save
+from ui.store.saves import format_save
 from ui.word_lists import built_in_words
 
 NOW = "2026-12-25T20:15:00+09:00"

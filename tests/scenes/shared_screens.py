@@ -27,6 +27,15 @@ def scenes(language):
             address=write_link(MatchLink("turn", rendezvous(language, "2AAp 2A. 4").record, 1), read_asset),
             header={"mode": "link", "seat": 1},
         ),
+        "link-moved": Scene(["share", "share_move", "close"], midway),
+        "link-result-who": Scene(
+            address=write_link(MatchLink("show", rendezvous(language, "2X").record), read_asset)
+        ),
+        "link-early-ending": Scene(
+            match=midway,
+            address=write_link(MatchLink("show", rendezvous(language, "2X").record), read_asset),
+            header={"mode": "link", "seat": 1},
+        ),
         "link-cut": Scene(address=turn[:-9]),
         "link-key": Scene(["turn"], address=write_link(key, read_asset)),
         "link-unsent-result": Scene(

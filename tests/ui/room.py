@@ -48,7 +48,7 @@ class Room:
 
     def reach(self, index):
         if len(self.wait().tablet.record.actions) < index:
-            self.wait(1500)
+            self.wait(2500)
         assert len(self.tablet.record.actions) >= index
 
     def heard_by(self, seat):

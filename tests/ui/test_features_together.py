@@ -12,7 +12,7 @@ LEAVE = ("menu", "ask_to_hand_over:1", "hand_over")
 
 def test_a_friend_s_result_stays_out_of_my_records_and_is_not_mine_to_share():
     friend = Device.at(Scene(["share", "copy_link"], rendezvous("en", "2X")))
-    device = Device().go(friend.sharing.sent[0])
+    device = Device().go(friend.sharing.sent[0]).tap("go_on")
     assert "ending" in device.screen
     assert "Mina" not in device.go("#/records").wait(0).text
     assert "Mina" in friend.go("#/records").wait(0).text

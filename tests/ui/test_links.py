@@ -344,7 +344,11 @@ def test_a_copied_reply_opens_with_one_tap(mina):
 
 @pytest.mark.parametrize(
     ("clipboard", "advice"),
-    [(None, "Paste into the box yourself"), ("", "Copy the message"), ("hunter2", "Copy the message")],
+    [
+        (None, "Paste into the box yourself"),
+        ("", "Paste into the box yourself"),
+        ("hunter2", "Copy the message"),
+    ],
 )
 def test_a_clipboard_with_no_link_is_explained_and_never_shown(clipboard, advice):
     device = Device()
@@ -388,7 +392,7 @@ def test_a_move_link_is_logged_and_seats_everyone_in_the_middle_of_a_call():
             ["share", "share_move", "copy_link", "close"], towers(NAMES["en"], actions=[Play(0, "attack", 1)])
         )
     )
-    assert "A link to this game was made" in device.text
+    assert "A link to this game was made" in device.tap("play_here").text
     other = Device().tap("ask_for_link", f"pasted=look! {device.sharing.sent[0]}, ok?", "open_pasted")
     assert other.record == device.record
     assert "cover" in other.tap("seat:1").screen

@@ -136,7 +136,7 @@ def test_a_held_answer_counts_once_the_target_has_passed(target_has_phone):
         room.tap(1, "decline")
     else:
         room.tablet.tap("let_it_happen")
-    assert room.wait(1500).wait().moves[1:] == [(1, "pass"), (2, "defend")]
+    assert room.wait(2500).wait().moves[1:] == [(1, "pass"), (2, "defend")]
     assert "not played" not in room.phones[2].text
 
 
@@ -280,7 +280,7 @@ def test_a_phone_that_is_reloaded_in_an_open_call_goes_on_under_a_cover():
     room.wait().tablet.tap("phone_release:1")
     assert not has_secrets(room.tablet)
     room.tablet.tap("seat:1", "look", "decline")
-    assert room.wait(1500).moves[1:] == [(1, "pass"), (2, "pass")]
+    assert room.wait(2500).moves[1:] == [(1, "pass"), (2, "pass")]
     assert finish_towers(room).result
 
 

@@ -202,7 +202,7 @@ def test_a_bots_answer_is_held_until_the_target_has_had_their_chance():
     device = at(bots=[2, 3], actions=ATTACK).wait(60_000)
     assert device.record.actions == tuple(ATTACK)
     assert device.tap("let_it_happen").record.actions[1:] == (Action(1, "pass"),)
-    assert device.wait(1500).record.actions[2].seat == 2
+    assert device.wait(2500).record.actions[2].seat == 2
 
 
 @pytest.mark.parametrize("hand", [["defend"] * 3, ["rest"] * 3])
@@ -266,7 +266,7 @@ def test_a_bot_at_the_table_changes_neither_taking_back_nor_asking_again():
 
 
 def test_looks_do_not_push_a_shared_link_out_of_the_log():
-    device = at("share", "share_move", "close", actions=ATTACK)
+    device = at("share", "share_move", "close", "play_here", actions=ATTACK)
     for look in range(70):
         device.send("peek", str(look % 2)).send("release")
     assert "A link to this game was made" in device.tap("log").text

@@ -11,14 +11,15 @@ from ui.app import App
 from ui.browser.keyboard import Keyboard
 from ui.browser.painter import Painter
 from ui.browser.ports import BrowserAddress, browser_ports
+from ui.browser.presses import Presses
 from ui.browser.speaker import Speaker
+from ui.browser.tap_guard import TapGuard
 from ui.browser.wake_lock import WakeLock
 from ui.page import Msg
 
 Event = Any  # a DOM event
 
 _AWAY = Msg("conceal", "away")
-_HOLD_MILLISECONDS = 280
 _AFTER_THE_PAINT_MILLISECONDS = 200
 _COMPOSING_KEY_CODE = 229  # Safari's only sign that Enter merely ends a Hangul syllable
 
@@ -34,8 +35,8 @@ class Shell:
         self._wake_lock = WakeLock()
         self._speaker = Speaker()
         self._is_at_table = False
-        self._presses = 0
-        self._is_holding = self._was_held = False
+        self._presses = Presses(self._ports.clock, self._send)
+        self._tap_guard = TapGuard(self._ports.clock)
 
     def start(self) -> None:
         self._listen(document, "click", self._on_click)
@@ -43,8 +44,8 @@ class Shell:
         self._listen(document, "keydown", self._on_key)
         self._listen(document, "keyup", self._keyboard.on_key_up)
         self._listen(document, "pointerdown", self._on_press)
-        self._listen(document, "pointerup", self._on_release)
-        self._listen(document, "pointercancel", self._on_release)
+        self._listen(document, "pointerup", self._presses.on_release)
+        self._listen(document, "pointercancel", self._presses.on_release)
         self._listen(document, "contextmenu", _on_context_menu)
         self._listen(document, "animationend", self._painter.on_animation_end)
         self._listen(document, "visibilitychange", self._on_visibility)
@@ -87,6 +88,7 @@ class Shell:
         frame = self._app.frame()
         self._keyboard.before_paint(frame.name)
         self._painter.paint(frame)
+        self._tap_guard.after_paint((frame.opening, frame.name, frame.sheet is None))
         if asked := self._keyboard.after_paint():
             self._painter.announce(f"{frame.announcement} {asked}")
         if self._is_at_table and not frame.is_at_table:
@@ -112,7 +114,8 @@ class Shell:
         self._run(lambda: self._app.send(msg))
 
     def _on_click(self, event: Event) -> None:
-        was_held, self._was_held = self._was_held, False
+        was_held, self._presses.was_held = self._presses.was_held, False
+        self._tap_guard.on_click(event)
         self._wake_lock.renew()
         if event.target.id == "sheet":  # the backdrop
             self._send(Msg("close"))
@@ -146,28 +149,8 @@ class Shell:
             _go_to_next_field(event.target)
 
     def _on_press(self, event: Event) -> None:
-        self._was_held = False
         self._keyboard.on_pointer()
-        if not (control := event.target.closest("[data-hold]")):
-            return
-        self._presses += 1
-        press, msg = (
-            self._presses,
-            Msg(control.getAttribute("data-hold"), control.getAttribute("data-arg") or ""),
-        )
-
-        def hold() -> None:
-            if press == self._presses:
-                self._is_holding = self._was_held = True
-                self._app.send(msg)
-
-        self._ports.clock.after(_HOLD_MILLISECONDS, hold)
-
-    def _on_release(self, _event: Event) -> None:
-        self._presses += 1
-        if self._is_holding:
-            self._is_holding = False
-            self._send(Msg("release"))
+        self._presses.on_press(event)
 
     def _on_sheet_closed(self, _event: Event) -> None:
         # This event comes late, and by then another sheet may be open.

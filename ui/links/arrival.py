@@ -16,13 +16,16 @@ from ui import routes
 from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _
-from ui.links.fork import view_fork
+from ui.links.fork import Fork, find_fork, view_fork
 from ui.links.opening import read_link, replay_received, write_link
 from ui.options.in_force import view_rules_in_force
 from ui.page import Msg, Page, Screen, still_screen
+from ui.play.exposure import exposes, note_exposure
 from ui.play.host import first_save, news_count
+from ui.play.log import describe
+from ui.play.rematch import is_rematch, precedence
 from ui.registry import load_box
-from ui.store.merging import Fork, Reseats, find_fork, merge
+from ui.store.merging import Relation, Reseats, merge, start_of, versions_of
 from ui.store.saves import Header, Mode, Save
 from ui.widgets import (
     avatar,
@@ -37,12 +40,15 @@ from ui.widgets import (
     top_bar,
 )
 
+_SEATS_BY_LINK = 2
+
 
 @dataclass(frozen=True)
 class Model:
     link: MatchLink
     match: Match
     fork: Fork | None = None  # while the player chooses between two versions
+    offers_every_seat: bool = False  # a result does not say whom it is for
 
 
 def screen_for(context: Context) -> Screen[Any, Context]:
@@ -66,29 +72,55 @@ def screen_for(context: Context) -> Screen[Any, Context]:
     return Screen(lambda context: _init(model, context), update, view)
 
 
+def _versions(model: Model, context: Context) -> dict[str, Save]:
+    """The saves of this very deal. Rematches that crossed share an id, but not their seats."""
+    record = model.link.record
+    saved = versions_of(context.saves, record.match_id)
+    return {slot: save for slot, save in saved.items() if start_of(save.record) == start_of(record)}
+
+
 def _known_header(model: Model, context: Context) -> Header | None:
     """Of a save that says who this device is. One that only watches does not."""
-    headers = filter(None, map(context.saves.header, context.saves.slots_of(model.link.record.match_id)))
+    headers = (save.header for save in _versions(model, context).values())
     return next((header for header in headers if header.mode == "table" or header.seat is not None), None)
 
 
 def _init(model: Model, context: Context) -> Model:
-    if _asks_who(model) and (fork := find_fork(context.saves, model.link.record)):
-        is_over = context.saves.is_finished(fork.slot)
-        if not (is_over or fork.is_withdrawn(is_own_link=model.link.seat != fork.seat)):
+    saves, link = context.saves, model.link
+    if fork := find_fork(saves, _versions(model, context), link, is_ending=bool(model.match.result)):
+        if not fork.is_settled:
             return replace(model, fork=fork)
-        _say_it_was_replaced(context)
+        context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
         context.go(routes.play(fork.slot), replace=True)
         return model
+    if slot := _rematch_that_wins(model, context):
+        context.notify(_("You both started a rematch. This is the one that you will both play."))
+        context.go(routes.play(slot), replace=True)
+        return model
     known = _known_header(model, context)
+    if known is None and model.match.result and _could_be_by_link(link):
+        return replace(model, offers_every_seat=True)
     has_seat = known is not None and known.mode == "link"
     if has_seat or not (_asks_who(model) or (known is None and context.ports.sharing.is_in_kakaotalk())):
         _enter_unasked(model, context)
     return model
 
 
-def _say_it_was_replaced(context: Context) -> None:
-    context.notify(_("That link holds a move that was replaced. Here is the game as it stands."))
+def _rematch_that_wins(model: Model, context: Context) -> str | None:
+    """Find this device's own rematch, if it crossed the link's and takes precedence."""
+    record = model.link.record
+    if not (_asks_who(model) and is_rematch(context.saves, record.match_id)):
+        return None
+    for slot, (header, saved) in versions_of(context.saves, record.match_id).items():
+        is_rival = start_of(saved) != start_of(record) and not header.summary.finished
+        if is_rival and precedence(saved) > precedence(record):
+            return slot
+    return None
+
+
+def _could_be_by_link(link: MatchLink) -> bool:
+    players = link.record.players
+    return link.kind != "move" and len(players) == _SEATS_BY_LINK and not any(one.bot for one in players)
 
 
 def _asks_who(model: Model) -> bool:
@@ -107,6 +139,8 @@ def _enter_unasked(model: Model, context: Context) -> None:
 def update(model: Model, msg: Msg, context: Context) -> Model:
     if msg.name == "yes":
         _enter(model, context, "link", model.link.seat, "always")
+    elif msg.name == "i_am":
+        _enter(model, context, "link", int(msg.arg), "always")
     elif msg.name == "go_on":
         _enter_unasked(model, context)
     elif msg.name == "keep_saved" and model.fork:
@@ -116,29 +150,46 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
 
 
 def _enter(model: Model, context: Context, mode: Mode, seat: int | None, reseats: Reseats) -> None:
-    link, match = model.link, model.match
+    link, match, saves = model.link, model.match, context.saves
+    before = [save.header for save in _versions(model, context).values()]
     header, record = first_save(match, context.ports.clock.now(), mode, seat)
     # A link for a seat that is not to move came from that player's other device, not from their partner.
     is_from_partner = link.seat is None or link.seat in match.waiting
-    # A newcomer is shown the last move, not the whole game.
     header = replace(
-        header, sent=news_count(record) if is_from_partner else None, seen=max(match.index - 1, 0)
+        header,
+        sent=news_count(record) if is_from_partner else link.remarks.sent,
+        seen=max(match.index - 1, 0),  # a newcomer is shown the last move, not the whole game
+        notes=link.remarks.notes,
     )
-    is_own = seat is not None and link.seat not in (None, seat)
-    slot, relation = merge(context.saves, Save(header, record), reseats)
+    slot, relation = merge(saves, Save(header, record), reseats)
+    note_exposure(saves, slot, before)
     context.ports.storage.ask_to_persist()
-    if seat is not None and context.saves.is_superseded(slot, context.saves.header(slot)):
-        slot = context.saves.current_slot(slot)
-        _say_it_was_replaced(context)
-    elif relation == "older" and seat is not None and link.seat == seat:
-        context.notify(_("You have already played on from that link. Here is the game as it stands."))
-    elif relation == "older":
-        context.notify(_("The game is already past that link. Here it is as it stands."))
-    elif relation == "same" and is_own:
-        context.notify(_("That is your own link. The reply will be a new one."))
-    elif relation == "diverged" and not model.fork:
-        context.notify(_("This link holds another version of your game. Yours is kept in Saved games."))
+    if seat is not None and saves.is_superseded(slot, saves.header(slot)):
+        slot = saves.current_slot(slot)
+        standing: str | None = _("That link holds a move that was replaced. Here is the game as it stands.")
+    else:
+        standing = _tell_standing(model, relation, seat)
+    news = [
+        describe(note, match.view(TABLE))
+        for note in link.remarks.notes
+        if seat is not None and exposes(note, seat) and all(note not in known.notes for known in before)
+    ]
+    if notice := " ".join(filter(None, [standing, *dict.fromkeys(news)])):
+        context.notify(notice)
     context.go(routes.play(slot), replace=True)
+
+
+def _tell_standing(model: Model, relation: Relation, seat: int | None) -> str | None:
+    """Say how a link stood to the game that was saved here, unless it simply took it further."""
+    if relation == "older" and seat is not None and model.link.seat == seat:
+        return _("You have already played on from that link. Here is the game as it stands.")
+    if relation == "older":
+        return _("The game is already past that link. Here it is as it stands.")
+    if relation == "same" and seat is not None and model.link.seat not in (None, seat):
+        return _("That is your own link. The reply will be a new one.")
+    if relation == "diverged" and not model.fork:
+        return _("This link holds another version of your game. Yours is kept in Saved games.")
+    return None
 
 
 def view(model: Model, context: Context) -> Page:
@@ -160,18 +211,24 @@ def view(model: Model, context: Context) -> Page:
             button(_("Yes, I am {name}", name=name), Msg("yes"), kind="main"),
             button(_("No, just show the board"), Msg("go_on")),
         ]
+    elif model.offers_every_seat:
+        heading, emblem = _("This game is over. Who are you?"), icon(load_box(link.record.game).symbol)
+        answers = [
+            *(button(_("I am {name}", name=name), Msg("i_am", str(seat))) for seat, name in enumerate(names)),
+            button(_("Neither: just show me"), Msg("go_on")),
+        ]
     else:
         heading, emblem = _("A game has arrived"), icon(load_box(link.record.game).symbol)
         answers = [button(_("Open it here"), Msg("go_on"), kind="main")]
-    is_new = match.index <= 1
+    is_new = match.index <= 1 and not match.result
     latest = context.saves.latest_finished() if is_new else None
-    is_rematch = latest is not None and latest.is_seated_among(names)
+    is_again = is_new and is_rematch(context.saves, link.record.match_id)
     has_played = latest is not None and latest.summary.game == link.record.game
     card = cover_card(
         emblem,
         heading,
-        h.p[" · ".join([title, *[_("Rematch") if is_rematch else _("New game")] * is_new, listing(names)])],
-        is_new and not is_rematch and h.p[load_box(link.record.game).blurb()],
+        h.p[" · ".join([title, *[_("Rematch") if is_again else _("New game")] * is_new, listing(names)])],
+        is_new and not is_again and h.p[load_box(link.record.game).blurb()],
         is_new and view_rules_in_force(match.view(TABLE)),
         answers,
         is_new

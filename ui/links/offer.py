@@ -53,6 +53,7 @@ class Delivery(NamedTuple):
 
     mark_sent: Callable[[], None]
     mark_copied: Callable[[], None]
+    question: Callable[[], Sheet]  # whether it was sent
 
 
 def offer_link(
@@ -97,8 +98,9 @@ class LinkSheet:
                 self._sharing.copy(self._message, self._on_done)
             case "show_qr":
                 self._qr = None if self._qr else QrCode(self._context, self._url)
-            case "sent_by_hand":
-                self._on_done("shared")
+            case "sent_by_hand" if self._delivery:
+                self._delivery.mark_sent()
+                self._context.sheet = None
             case "conceal" if msg.arg == "away" and self._outcome == "copied" and self._delivery:
                 self._context.sheet = None  # for the question whether it was sent
                 return False
@@ -108,13 +110,12 @@ class LinkSheet:
 
     def _on_done(self, outcome: ShareOutcome) -> None:
         self._outcome = outcome
-        if outcome == "copied" and self._delivery:
+        # Android says "shared" on handing over to the other app, where the player may yet back out.
+        if outcome in ("copied", "shared") and self._delivery:
             self._delivery.mark_copied()
-        elif outcome == "shared" and self._delivery:
-            self._delivery.mark_sent()
         # The player may have opened another sheet while the browser was asking them.
         if outcome == "shared" and self._context.sheet is self:
-            self._context.sheet = None
+            self._context.sheet = self._delivery.question if self._delivery else None
 
     def __call__(self) -> Sheet:
         can_share = self._sharing.can_share()

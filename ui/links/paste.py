@@ -45,7 +45,7 @@ class _PasteSheet:
         """What is no link stays off the screen: a clipboard may hold anything, and others may be looking."""
         if self._context.sheet is not self:  # it was closed while the browser was asking
             return
-        if text is None:
+        if not text:  # WebKit gives nothing for a copied URL
             self._clipboard = "refused"
         else:
             self._open(text)
@@ -61,7 +61,7 @@ class _PasteSheet:
         if self._clipboard == "asked" and self._error and self._error.code == "no_link":
             return problem(_("You have not copied a Hanpan link. Copy the message in your chat first."))
         if self._clipboard == "refused":
-            return problem(_("The browser would not hand over the clipboard. Paste into the box yourself."))
+            return problem(_("The browser gave us nothing from the clipboard. Paste into the box yourself."))
         return problem(explain(self._error) if self._error else None)
 
     def __call__(self) -> Sheet:

@@ -4,13 +4,15 @@ from functools import partial
 
 import htpy as h
 
-from game.link import MatchLink
+from game.link import MatchLink, Remarks
 from game.record import format_record
 from ui.i18n import _
 from ui.links.offer import Delivery, LinkSheet, Wording, offer_link
 from ui.page import Msg, Sheet
 from ui.play.host import Host
 from ui.play.names import name_of
+from ui.play.rematch import is_rematch
+from ui.play.returning import view_whether_sent
 from ui.play.table import Table
 from ui.registry import load_box, load_ui
 from ui.widgets import button, listing
@@ -26,15 +28,32 @@ def update(msg: Msg, host: Host, table: Table) -> None:
     elif view.result:
         _offer_result(host, table)
     elif msg.name == "share_seat":
-        _offer_move(host, table, MatchLink("turn", host.export(), own_seat))
+        _offer_move(host, table, MatchLink("turn", host.export(), own_seat, _remarks(host, host.header.sent)))
     elif table.is_by_link:
         _offer_turn(host, table)
     elif msg.name == "share_move":
-        _offer_move(host, table, MatchLink("move", host.export()))
+        _pause_for_move(host, table)
+        notes = tuple(note for note in host.header.notes if note.kind != "moved")
+        _offer_move(host, table, MatchLink("move", host.export(), remarks=Remarks(notes)))
     else:
         table.context.sheet = _view_warning
     if msg.name == "send" and isinstance(table.context.sheet, LinkSheet):
         table.context.sheet.update(Msg("send_link"))
+
+
+def _remarks(host: Host, sent: int | None = None) -> Remarks:
+    """Gather what a partner must be told: whose secrets were shown, or left this device."""
+    return Remarks(tuple(note for note in host.header.notes if note.kind in ("exposed", "exported")), sent)
+
+
+def _pause_for_move(host: Host, table: Table) -> None:
+    """Stop the bots and the phones, whose moves the link would lack."""
+    if not host.has_moved:
+        table.note("shared")
+        table.note("moved")
+        table.stop()
+        if table.context.pairings:
+            table.context.pairings.close()
 
 
 def _view_warning() -> Sheet:
@@ -54,7 +73,7 @@ def _offer_result(host: Host, table: Table) -> None:
     _offer(
         host,
         table,
-        MatchLink("show", host.export()),
+        MatchLink("show", host.export(), remarks=_remarks(host)),
         Wording(_("Send the result") if table.is_by_link else _("Show this game"), advice, message),
         is_news=table.is_by_link,
     )
@@ -62,7 +81,6 @@ def _offer_result(host: Host, table: Table) -> None:
 
 def _offer_move(host: Host, table: Table, link: MatchLink) -> None:
     if link.kind == "move":
-        table.note("shared")
         who, advice = _players(table), _("Open it on the other device, and play on from this very move.")
     else:
         who = _("For {name}’s eyes only", name=name_of(table.public_view, link.seat))
@@ -83,7 +101,7 @@ def _offer_turn(host: Host, table: Table) -> None:
     _offer(
         host,
         table,
-        MatchLink("turn", host.export(), view.waiting[0]),
+        MatchLink("turn", host.export(), view.waiting[0], _remarks(host)),
         Wording(title, advice, message),
         is_news=True,
     )
@@ -91,8 +109,7 @@ def _offer_turn(host: Host, table: Table) -> None:
 
 def _invitation(table: Table) -> str:
     name = name_of(table.public_view, table.own_seat)
-    latest = table.context.saves.latest_finished()  # a record does not say that it is a rematch
-    if latest and latest.is_seated_among(player.name for player in table.public_view.players):
+    if is_rematch(table.context.saves, table.slot):
         return _("{name} invites you to a rematch.", name=name)
     return _("{name} invites you to a game.", name=name)
 
@@ -108,6 +125,8 @@ def _offer(host: Host, table: Table, link: MatchLink, wording: Wording, *, is_ne
         host.seal()
     message = "[" + _("Hanpan") + f" · {load_box(table.game).title()}] {wording.message}"
     too_long = _("This game is too long for a link. Send it as a file, which Saved games can import.")
-    delivery = Delivery(partial(table.mark_sent, link.record), partial(table.mark_copied, link.record))
+    delivery = Delivery(
+        partial(table.mark_sent, link.record), partial(table.mark_copied, link.record), view_whether_sent
+    )
     as_file = too_long, Msg("share_file")
     offer_link(table.context, link, wording._replace(message=message), as_file, delivery if is_news else None)

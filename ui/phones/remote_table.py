@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from game.shapes import to_data
 from ui.context import Context
@@ -12,7 +13,6 @@ from ui.phones.messages import MOST_EVENTS, Answer, Seating, format_message
 from ui.phones.ports import Wire
 from ui.play.any_table import MOST_EFFECTS, AnyTable
 from ui.play.log import sentences
-from ui.store.saves import Note, NoteKind
 
 
 class RemoteTable(AnyTable):

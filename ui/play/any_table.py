@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
+from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from ui.context import Context
 from ui.options.in_force import has_house_rules
 from ui.page import Effect, Sheet
 from ui.registry import load_ui
-from ui.store.saves import Note, NoteKind
 
 Posture = Literal["public", "covered", "private", "peeking"]
 

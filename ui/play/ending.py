@@ -8,12 +8,10 @@ from ui.i18n import _
 from ui.page import Msg, Sheet
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
+from ui.play.rematch import next_rematch
 from ui.play.table import Table
 from ui.play.waiting import view_awaited
-from ui.store.shelf import original_of
 from ui.widgets import button, icon, link_button
-
-_LATEST_GAMES = 3
 
 
 def replay_button(table: Table) -> Node:
@@ -66,14 +64,8 @@ def _game_under_way(table: Table) -> str | None:
     """By link, a result may be opened after the same two have begun again."""
     if not table.is_by_link or table.own_seat is None:
         return None
-    saves, names = table.context.saves, {player.name for player in table.public_view.players}
-    unfinished, _finished = saves.ordered()
-    for slot in unfinished[:_LATEST_GAMES]:
-        header = saves.header(slot)
-        is_current = original_of(slot) != original_of(table.slot) and not saves.is_superseded(slot, header)
-        if is_current and header and header.is_seated_among(names):
-            return slot
-    return None
+    slot = next_rematch(table.context.saves, table.slot)
+    return slot if table.context.saves.header(slot) else None
 
 
 def view_unsent_result(table: Table) -> Sheet:

@@ -6,15 +6,14 @@ from typing import Any
 
 from game.errors import HanpanError, IllegalError
 from game.match import Match
+from game.notes import Note, with_notes
 from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
 from ui.play.controllers import ByBot, ByPhone, Controller, FindControllers
 from ui.ports import Clock
 from ui.registry import load_ui
 from ui.store.merging import leads_to
-from ui.store.saves import VERSION, Header, Mode, Note, Save, Saves, Summary
-
-_NOTES_OF_A_KIND = 60
+from ui.store.saves import VERSION, Header, Mode, Save, Saves, Summary
 
 
 def summarise(view: AnyView) -> Summary:
@@ -48,16 +47,17 @@ class Host:
         self.header, record = saves.read(slot)
         self._stored_text = saves.text(slot)
         self._set_match(Match.replay(record))
-        self._before_slip = self._before_unsent_slip()
 
-    def _before_unsent_slip(self) -> Match | None:
-        """By link nobody else sees a move until it is sent, so it stays open, even across a reload."""
+    @property
+    def _undo_point(self) -> int | None:
+        """How many actions a take-back would leave. By link, moves stay open until they are sent."""
         match, header = self._match, self.header
+        if header.mode != "link":
+            return header.undo_to
         actions = match.record.actions
         was_made_here = bool(actions) and actions[-1].seat == header.seat and header.seen == match.index
-        if not was_made_here or self.is_sent or match.settled == match.index:
-            return None
-        return Match.replay(replace(match.record, actions=actions[:-1]))
+        is_open = was_made_here and not self.is_sent and match.settled < match.index
+        return match.index - 1 if is_open and header.undo_to != match.index else None
 
     def _set_match(self, match: Match) -> None:
         self._match = match
@@ -128,15 +128,14 @@ class Host:
 
     def submit(self, actions: Sequence[Move], index: int) -> None:
         """Play actions of local seats, chosen on seeing the match at this index: all of them, or none."""
-        match = before = self._match
+        match = self._match
         if index != match.index:
             raise IllegalError("stale_action", index)
         if not all(map(self._may_be_played_here, actions)):
             raise IllegalError("not_your_turn", index)
         for action in actions:
             match = match.apply(action)
-        self._commit(match)
-        self._before_slip = None if match.settled > before.index else before
+        self._commit(match, replace(self.header, undo_to=None if match.settled > index else index))
 
     def _may_be_played_here(self, action: Move) -> bool:
         """A player with a phone may still make an open move on the table, such as a guess."""
@@ -166,30 +165,44 @@ class Host:
                 break
         if match is self._match:
             return False
-        self._commit(match)
+        self._commit(match, replace(self.header, undo_to=None))
         return True
 
     @property
     def can_take_back(self) -> bool:
-        return self._before_slip is not None
+        return self._undo_point is not None and self._match.settled <= self._undo_point < self._match.index
 
     def take_back(self) -> None:
-        if self._before_slip is None:
+        if not self.can_take_back:
             raise HanpanError("too_late_to_take_back")
-        self._commit(self._before_slip)
-        self._before_slip = self._before_unsent_slip()
+        record = self._match.record
+        earlier = Match.replay(replace(record, actions=record.actions[: self._undo_point]))
+        self._commit(earlier, replace(self.header, undo_to=None))
 
     def seal(self) -> None:
-        """Something hidden is being shown, so what came before it stands."""
-        self._before_slip = None
+        """Make the last move stand, as something hidden is being shown."""
+        if self.can_take_back:
+            self._commit(self._match, replace(self.header, undo_to=self._match.index))
+
+    def is_private_move_of(self, seat: int) -> bool:
+        """Whether the last move was this seat's, and made with its secrets in view."""
+        last, game = self._match.record.actions[-1:], self._match.game
+        return any(action.seat == seat and action.do not in game.open_actions for action in last)
 
     def note(self, note: Note) -> None:
         notes = self.header.notes
         if note not in notes[-1:]:
-            kept = [*notes, note]
-            if sum(one.kind == note.kind for one in kept) > _NOTES_OF_A_KIND:
-                kept.remove(next(one for one in kept if one.kind == note.kind))
-            self._commit(self._match, replace(self.header, notes=tuple(kept)))
+            self._commit(self._match, replace(self.header, notes=with_notes(notes, [note])))
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether a link has taken the match to another device, so that it must stand still here."""
+        return Note(self._match.index, "moved") in self.header.notes
+
+    def take_up(self) -> None:
+        """Play on here, although the match was moved."""
+        notes = tuple(note for note in self.header.notes if note.kind != "moved")
+        self._commit(self._match, replace(self.header, notes=notes))
 
     def mark_sent(self, record: Record) -> None:
         """The browser may answer late, when what was sent has been taken back."""
@@ -207,11 +220,13 @@ class Host:
         match = self._match
         players = list(match.record.players)
         players[seat] = replace(players[seat], bot=bot, bot_from=match.index)
-        self._commit(replace(match, record=replace(match.record, players=tuple(players))))
+        record = replace(match.record, players=tuple(players))
+        self._commit(replace(match, record=record), replace(self.header, undo_to=None))
 
     def take_seat(self, seat: int) -> None:
         """In play by link, say again whose device this is."""
-        self._commit(self._match, replace(self.header, seat=seat))
+        notes = with_notes(self.header.notes, [Note(self._match.index, "exposed", seat)])
+        self._commit(self._match, replace(self.header, seat=seat, notes=notes, undo_to=self._match.index))
 
     def is_behind(self) -> bool:
         """Whether another tab has saved this match since we did."""
@@ -224,7 +239,7 @@ class Host:
         header = replace(
             header or self.header,
             revision=self.header.revision + 1,
-            saved=self._clock.now(),
+            saved=self.header.saved if match is self._match else self._clock.now(),
             seen=news_count(match.record),
             summary=summarise(view),
         )
@@ -232,4 +247,3 @@ class Host:
         self.header = header
         self._set_match(match)
         self._views[TABLE] = view
-        self._before_slip = None

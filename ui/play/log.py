@@ -5,11 +5,11 @@ from itertools import islice
 
 import htpy as h
 
+from game.notes import Note
 from game.protocol import AnyView
 from ui.i18n import _
 from ui.page import Sheet
 from ui.registry import load_ui
-from ui.store.saves import Note
 
 LINES_SHOWN = 200
 ON_PHONE, ON_TABLET = "phone", "tablet"  # marks of a look that lasts: where a seat's secrets now show
@@ -23,15 +23,20 @@ def sentences(items: Sequence[object], view: AnyView, last: int) -> list[str]:
     """The last so many, and the verdict if there is one."""
     ui = load_ui(view.game)
     said = (
-        _describe(item, view) if isinstance(item, Note) else ui.narrate(item, view)
-        for item in reversed(items)
+        describe(item, view) if isinstance(item, Note) else ui.narrate(item, view) for item in reversed(items)
     )
     return list(islice(filter(None, said), last))[::-1] + ([ui.verdict(view)] if view.result else [])
 
 
-def _describe(note: Note, view: AnyView) -> str | None:
+def describe(note: Note, view: AnyView) -> str | None:
     if note.kind == "shared":
         return _("A link to this game was made. It holds every secret.")
+    if note.kind == "exported":
+        return _("This game was exported to a file. It holds every secret.")
+    if note.kind == "exposed" and note.seat is None:
+        return _("Another version of this game was ended on one device, and every secret was shown there.")
+    if note.kind == "exposed" and note.seat is not None:
+        return _("A device took {name}’s seat, and showed its secrets.", name=view.players[note.seat].name)
     if note.kind == "left" and note.seat is not None:
         return _("A bot took over {name}’s seat.", name=view.players[note.seat].name)
     if note.kind == "looked" and note.seat is not None:

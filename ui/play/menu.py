@@ -92,6 +92,7 @@ def _view_seat_choices(table: Table) -> Node:
 def view_taking_seat(table: Table, seat: int) -> Sheet:
     name = name_of(table.public_view, seat)
     text = _("This device will play {name}’s seat, and show {name}’s secrets.", name=name)
+    text += " " + _("The other player is told of this with your next link.")
     yes = _("Yes, I am {name}", name=name)
     return view_question(table, _("Are you {name}?", name=name), text, yes, Msg("take_seat", str(seat)))
 
@@ -106,10 +107,17 @@ def view_ending_early(table: Table) -> Sheet:
 def view_handing_over(table: Table, seat: int) -> Sheet:
     name = name_of(table.public_view, seat)
     text = _("A bot plays on in {name}’s place, knowing what {name} knew. This cannot be undone.", name=name)
-    return view_question(
-        table,
-        _("Hand {name}’s seat to a bot?", name=name),
-        text,
-        _("Hand it over"),
-        Msg("hand_over", str(seat)),
-    )
+    titles = load_ui(table.game).bot_levels()
+    at_table = {player.bot for player in table.public_view.players}
+    answers = [
+        button(
+            _("Hand it over"),
+            Msg("hand_over", f"{seat}:{level}"),
+            kind="danger",
+            note=_("Bot: {level}", level=titles[level]) if len(titles) > 1 else None,
+            enabled=table.is_ready,
+        )
+        for level in sorted(titles, key=lambda level: level in at_table)[::-1]  # those in play, then the best
+    ]
+    body = h.div(".column")[h.p[text], answers, button(_("Go back"), Msg("close"))]
+    return Sheet(_("Hand {name}’s seat to a bot?", name=name), body)

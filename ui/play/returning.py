@@ -4,10 +4,11 @@ import htpy as h
 
 from ui import routes
 from ui.i18n import _
-from ui.page import Msg, Sheet
+from ui.page import Msg, Page, Sheet
 from ui.play.host import Host
 from ui.play.table import Table
-from ui.widgets import button
+from ui.registry import load_box
+from ui.widgets import button, cover_card, icon, language_switch, top_bar
 
 
 def ask_on_return(host: Host, table: Table) -> None:
@@ -20,7 +21,7 @@ def ask_on_return(host: Host, table: Table) -> None:
         context.sheet = lambda: _view_replaced(current, is_over=is_over)
     elif table.may_have_been_sent:
         table.has_offered_turn = True
-        context.sheet = _view_whether_sent
+        context.sheet = view_whether_sent
 
 
 def _view_replaced(current: str, *, is_over: bool) -> Sheet:
@@ -33,8 +34,20 @@ def _view_replaced(current: str, *, is_over: bool) -> Sheet:
     return Sheet(_("Replaced by another version"), body)
 
 
-def _view_whether_sent() -> Sheet:
+def view_whether_sent() -> Sheet:
     body = h.div(".column")[
         button(_("I have sent it"), Msg("mark_sent"), kind="main"), button(_("Not yet"), Msg("close"))
     ]
     return Sheet(_("Have you sent the link?"), body)
+
+
+def view_moved(table: Table) -> Page:
+    title = load_box(table.game).title()
+    card = cover_card(
+        icon("tablet"),
+        _("This game is paused here"),
+        h.p[_("A link was made to move it to another device. Playing on both would make two versions.")],
+        button(_("Show the link again"), Msg("share_move"), symbol="link"),
+        button(_("Play on here"), Msg("play_here"), kind="main"),
+    )
+    return Page("cover", title, {"bar": top_bar(title, None, language_switch()), "cover": card})

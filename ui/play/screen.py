@@ -12,7 +12,7 @@ from ui.play.controllers import controllers_for
 from ui.play.ending import view_unsent_result
 from ui.play.host import Host
 from ui.play.log import LINES_SHOWN, view_log
-from ui.play.returning import ask_on_return
+from ui.play.returning import ask_on_return, view_moved
 from ui.play.table import Table
 from ui.registry import load_ui
 from ui.store.saves import opening_a_save
@@ -37,6 +37,8 @@ def init(context: Context) -> Model:
     with opening_a_save():
         host = Host(context.route[-1], context.saves, context.ports.clock, partial(controllers_for, context))
     table = Table(host, context)
+    if host.has_moved:
+        return Model(host, table, None)
     inner = load_ui(table.game).play.init(table)
     if context.left_at and context.left_at[0] == _place_of(host):
         inner = context.left_at[1]
@@ -52,8 +54,9 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
     host, table = model.host, model.table
     if msg.name == "leave":
         table.stop()
-        concealed = load_ui(table.game).play.update(model.inner, Msg("conceal"), table)
-        context.left_at = _place_of(host), concealed
+        if model.inner is not None:
+            concealed = load_ui(table.game).play.update(model.inner, Msg("conceal"), table)
+            context.left_at = _place_of(host), concealed
         if context.pairings:
             context.pairings.close()
     elif host.is_behind():
@@ -67,7 +70,7 @@ def update(model: Model, msg: Msg, context: Context) -> Model:
         from ui.phones import roster
 
         roster.update(msg, host, table)
-    elif not (_open_sheet(msg, table) or _obey_menu(msg, host, table)):
+    elif not (_open_sheet(msg, table) or _obey_menu(msg, host, table) or host.has_moved):
         if msg.name == "conceal":
             table.conceal()
         if msg.arg == "away" and msg.name == "conceal":
@@ -110,8 +113,12 @@ def _obey_menu(msg: Msg, host: Host, table: Table) -> bool:
         case Msg("end_early"):
             host.end_early()
             table.hide()
-        case Msg("hand_over", seat):
-            table.hand_over(int(seat), list(load_ui(table.game).bot_levels())[-1])
+        case Msg("hand_over", choice):
+            seat, _colon, level = choice.partition(":")
+            table.hand_over(int(seat), level)
+        case Msg("play_here"):
+            host.take_up()
+            context.go(routes.play(host.slot), replace=True)
         case Msg("take_seat", seat):
             host.take_seat(int(seat))
             context.go(routes.play(host.slot), replace=True)
@@ -126,6 +133,8 @@ def _obey_menu(msg: Msg, host: Host, table: Table) -> bool:
 
 
 def view(model: Model, _context: Context) -> Page:
+    if model.host.has_moved:
+        return view_moved(model.table)
     return load_ui(model.table.game).play.view(model.inner, model.table)
 
 

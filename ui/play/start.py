@@ -15,6 +15,7 @@ from ui.explain import explain
 from ui.i18n import _
 from ui.page import Page, lazy
 from ui.play.host import first_save
+from ui.play.rematch import next_rematch
 from ui.registry import load_box
 from ui.store.saves import Mode, Save
 from ui.widgets import language_switch, rules_tool, top_bar
@@ -80,8 +81,18 @@ def start_match(
 ) -> None:
     """Save a match of the game being set up, with these rules and this set-up, and go to it."""
     ports = context.ports
-    record = new_record(context.route[2], new_id(ports.random_bytes), seed, players, start)
+    match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
+    record = new_record(context.route[2], match_id, seed, players, start)
     save = first_save(Match.replay(record), ports.clock.now(), mode, seat)
     context.saves.write(record.match_id, save)
     ports.storage.ask_to_persist()
     context.go(routes.play(record.match_id), replace=True)
+
+
+def _rematch_id(context: Context, players: Sequence[Player]) -> str | None:
+    """Give the id by which the partner's device will know a rematch, unless other people are to play."""
+    before = match_before(context)
+    if not before or set(before.header.summary.names) != {player.name for player in players}:
+        return None
+    match_id = next_rematch(context.saves, context.route[-1])
+    return None if context.saves.text(match_id) else match_id

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import HanpanError
+from game.notes import Note, NoteKind
 from game.protocol import EVERYONE, TABLE, AnyView, Move
 from game.record import Record
 from ui import routes
@@ -14,11 +15,11 @@ from ui.play.any_table import MOST_EFFECTS, SETTLE_MILLISECONDS, AnyTable, Postu
 from ui.play.host import Host
 from ui.play.log import sentences
 from ui.registry import load_ui
-from ui.store.saves import Note, NoteKind
 
 _COPIED_NAME = "copied"
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
 _BEATS = {"slow": 2600, "normal": 1500, "fast": 650}
+_UNDO_MILLISECONDS = 2500  # a bot's move would end the chance to take a slip back
 _SKIPPED_AT_ONCE = 4  # few enough that the page stays alive
 
 
@@ -147,8 +148,12 @@ class Table(AnyTable):
     def _reveal(self, seat: int) -> None:
         if seat not in self.local_seats:
             raise HanpanError("not_your_turn")
-        if not self.is_by_link:  # there, one's own secrets are never hidden
+        if self.own_seat is None and not self._host.is_private_move_of(seat):  # or nothing new is shown
             self._host.seal()
+
+    def seal(self) -> None:
+        """Make the last move stand."""
+        self._host.seal()
 
     def hide(self) -> None:
         self._turn("public", None)
@@ -181,7 +186,10 @@ class Table(AnyTable):
             return
         self._act_out(view)
         if self._has_beat:
-            self._beat_in(0 if self.is_skipping else _BEATS[self.context.settings.speed])
+            beat = _BEATS[self.context.settings.speed]
+            if self.can_take_back and self.own_seat is None:
+                beat = max(beat, _UNDO_MILLISECONDS)
+            self._beat_in(0 if self.is_skipping else beat)
 
     @property
     def _has_beat(self) -> bool:

@@ -227,7 +227,6 @@ def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> N
 def _view_waiting_actions(table: AnyTable) -> Node:
     view: RendezvousView = table.view
     label = _("Take back the clue") if view.position.phase == "guess" else _("Undo: keep guessing")
-    # A tile is a hint, so once the table has seen it, it stays.
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
     if table.is_phone and table.is_held:

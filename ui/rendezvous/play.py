@@ -76,6 +76,8 @@ def _change_posture(msg: Msg, table: AnyTable) -> bool:
                 table.note("looked", table.seat)
             table.look(table.seat)
         case Msg("hide"):
+            if isinstance(table, Table) and any(event.kind == "placed" for event in table.view.events[-1:]):
+                table.seal()  # a tile is a hint, so once the table has seen it, it stays
             table.hide()
         case Msg("take_back") if isinstance(table, Table):
             table.take_back(then=lambda: _return_to_clue(table))

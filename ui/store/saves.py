@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from game import limits
-from game.errors import HanpanError, MalformedError, require_between, require_length
+from game.errors import HanpanError, MalformedError, require_length
+from game.notes import Note, check_notes
 from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
@@ -16,21 +16,8 @@ from ui.store.shelf import Shelf, original_of
 VERSION = 1
 MATCH_PREFIX = "match:"
 Mode = Literal["table", "link"]
-NoteKind = Literal["met", "looked", "shared", "left", "suspected"]
 
 ORDER_NAME = "order"
-
-
-@dataclass(frozen=True)
-class Note:
-    """Something that the table should know, which is no part of the game."""
-
-    index: int  # of the action that it came before
-    kind: NoteKind
-    seat: int | None = None
-    mark: str | None = (
-        None  # the role suspected; or, of a look, the device that now shows that seat's secrets
-    )
 
 
 @dataclass(frozen=True)
@@ -58,10 +45,7 @@ class Header:
     sent: int | None  # how many actions the other player has, in play by link; None before the first link
     summary: Summary
     notes: tuple[Note, ...]
-
-    def is_seated_among(self, names: Iterable[str]) -> bool:
-        """Whether this device plays it by link, with just these players."""
-        return self.seat is not None and set(self.summary.names) == set(names)
+    undo_to: int | None = None  # how many actions a take-back may leave
 
     @property
     def owes_link(self) -> bool:
@@ -89,11 +73,10 @@ def parse_header(text: str) -> Header:
     if header.summary.game not in GAME_NAMES:
         raise MalformedError("newer_format")
     summary = header.summary
-    seats = {header.seat, *summary.waiting, *summary.winners, *(note.seat for note in header.notes)}
+    seats = {header.seat, *summary.waiting, *summary.winners}
     if not seats <= {None, *range(len(summary.names))}:
         raise MalformedError("out_of_range", where="seat", low=0, high=len(summary.names) - 1)
-    for note in header.notes:
-        require_between("notes", note.index, 0, limits.ACTIONS)
+    check_notes(header.notes, len(summary.names))
     try:
         _time(header)
     except (ValueError, OverflowError, OSError):
@@ -166,11 +149,13 @@ class Saves:
         return sorted(s for s in self._shelf.names(MATCH_PREFIX) if original_of(s) == match_id)
 
     def is_superseded(self, slot: str, header: Header | None) -> bool:
-        """Whether an unfinished match by link has since gone on, or ended, in another of its histories."""
+        """Whether an unfinished match by link was played more recently in another of its histories."""
         if not header or header.mode != "link" or header.summary.finished:
             return False
         others = (self.header(other) for other in self.slots_of(original_of(slot)) if other != slot)
-        return any(other.summary.finished or _time(other) > _time(header) for other in others if other)
+        return any(
+            (_time(other), other.summary.finished) > (_time(header), False) for other in others if other
+        )
 
     def current_slot(self, slot: str) -> str:
         """Of the same match, one that is not superseded."""

@@ -87,7 +87,7 @@ def _view_actions(table: Table) -> Node:
     aside = (
         _view_take_back(table)
         if table.can_take_back
-        else h.p(".hint")[_("Tap your seat to see your cards. To peek, cover it and hold.")]
+        else h.p(".hint")[_("Tap your seat to see your cards. To peek, hold it and slide inwards.")]
     )
     if not call:
         return aside
@@ -130,7 +130,11 @@ def view_waiting(table: Table) -> Node:
     if by_phone := view_wait_by_phone(table):
         return [by_phone, table.can_take_back and not table.away_seats and _view_take_back(table)]
     if any(view.position.lives[seat] for seat in table.local_seats + table.phone_seats):
-        return button(_("Skip the wait"), Msg("hurry"), symbol="fast-forward")
+        may_undo = table.can_take_back and table.own_seat is None
+        return [
+            button(_("Skip the wait"), Msg("hurry"), symbol="fast-forward"),
+            may_undo and _view_take_back(table),
+        ]
     return button(
         _("Skip to the end"), Msg("skip"), kind="main", symbol="fast-forward", enabled=not table.is_skipping
     )

@@ -113,6 +113,7 @@ def _view_seat(seat: _Seat, use: Use | None) -> Node:
             id=seat_id(seat.number),
             class_=classes,
             data_hold="peek" if use.can_peek else None,
+            data_slide=_("Slide inwards to peek") if use.can_peek else None,
             aria_pressed=None if use.chosen is None else truth(use.chosen),
         )[content],
         use.peeked and h.div(".peek")[map(view_token, use.peeked)],

@@ -1,0 +1,81 @@
+"""Presses that last: holding a control, and holding and then sliding it."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from ui.page import Msg
+from ui.ports import Clock
+
+Event = Any  # a DOM event or element
+
+_HOLD_MILLISECONDS = 280
+_ARMED_MILLISECONDS = 2500  # a press that outlasts this is a grip
+_SLIDE = 44  # pixels
+
+
+class Presses:
+    """A `data-hold` sends its message once it is held. With `data-slide` it must then be slid inwards.
+
+    A thumb that grips the tablet holds too, but it stays put or slips off the edge.
+    """
+
+    def __init__(self, clock: Clock, send: Callable[[Msg], None]) -> None:
+        self._clock, self._send = clock, send
+        self._on_move = create_proxy(self._follow)
+        self._presses = 0
+        self._armed: tuple[Event, int, float, float] | None = None
+        self._is_holding = self.was_held = False
+
+    def on_press(self, event: Event) -> None:
+        self.was_held = False
+        if not (control := event.target.closest("[data-hold]")):
+            return
+        self._disarm()
+        self._presses += 1
+        press, start = self._presses, (event.pointerId, event.clientX, event.clientY)
+
+        def if_still_pressed(work: Callable[[], None]) -> Callable[[], None]:
+            return lambda: work() if press == self._presses else None
+
+        def hold() -> None:
+            self.was_held = True
+            if control.hasAttribute("data-slide"):
+                self._armed = control, *start
+                control.classList.add("armed")
+                document.addEventListener("pointermove", self._on_move)
+                self._clock.after(_ARMED_MILLISECONDS, if_still_pressed(self._disarm))
+            else:
+                self._fire(control)
+
+        self._clock.after(_HOLD_MILLISECONDS, if_still_pressed(hold))
+
+    def on_release(self, _event: Event) -> None:
+        self._presses += 1
+        self._disarm()
+        if self._is_holding:
+            self._is_holding = False
+            self._send(Msg("release"))
+
+    def _follow(self, event: Event) -> None:
+        if not self._armed or event.pointerId != self._armed[1]:
+            return
+        control, _pointer, x, y = self._armed
+        inward_x, inward_y = window.innerWidth / 2 - x, window.innerHeight / 2 - y
+        progress = (event.clientX - x) * inward_x + (event.clientY - y) * inward_y
+        if progress >= _SLIDE * hypot(inward_x, inward_y):
+            self._disarm()
+            self._fire(control)
+
+    def _fire(self, control: Event) -> None:
+        self._is_holding = True
+        self._send(Msg(control.getAttribute("data-hold"), control.getAttribute("data-arg") or ""))
+
+    def _disarm(self) -> None:
+        if self._armed:
+            self._armed[0].classList.remove("armed")
+            document.removeEventListener("pointermove", self._on_move)
+            self._armed = None
