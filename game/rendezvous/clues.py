@@ -15,7 +15,7 @@ _FINAL_SIOT = "\u11ba"
 class Doubt:
     """A clue that may be a foul. 눈사람 beside 눈 is one and 배우 beside 배 is not: only players can tell."""
 
-    kind: Literal["contains", "contained", "space"]
+    kind: Literal["respelt", "contains", "contained", "space"]
     word: str = ""
 
 
@@ -37,12 +37,23 @@ def _as_first_part(word: str) -> str:
     return unicodedata.normalize("NFC", word + _FINAL_SIOT)
 
 
+def _bare(text: str) -> str:
+    """Folded, with no punctuation or accents. “C++” keeps its signs, as a lone “c” is in too many words."""
+    folded = fold(text)
+    bare = compose("".join(filter(str.isalnum, unicodedata.normalize("NFD", folded))))
+    return folded if len(bare) < 2 and bare.isascii() else bare
+
+
 def doubt_about(board: Board, clue: str) -> Doubt | None:
     """The warning for a clue to which there is no objection."""
-    folded = fold(clue)
-    for word in _open_words(board):
-        if fold(word) in folded or _as_first_part(fold(word)) in folded[:-1]:
-            return Doubt("contains", word)
-        if folded in fold(word):
-            return Doubt("contained", word)
+    words, bare = _open_words(board), _bare(clue)
+    if same := next((word for word in words if _bare(word) == bare), None):
+        return Doubt("respelt", same)
+    for form in (fold, _bare):
+        said = form(clue)
+        for word in words:
+            if form(word) in said or _as_first_part(form(word)) in said[:-1]:
+                return Doubt("contains", word)
+            if said in form(word):
+                return Doubt("contained", word)
     return Doubt("space") if " " in tidy(clue) else None

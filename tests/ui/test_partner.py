@@ -87,7 +87,7 @@ def test_a_leaver_s_seat_goes_to_the_partner_but_not_under_a_spoken_clue():
         "close", f"card:{cards_of(match, 0, '.')[0]}", "guess", "menu", "ask_to_hand_over:1", "hand_over"
     )
     assert "cover" in device.screen
-    assert device.tap("look", "hide").wait(3000).record.actions[-1].word
+    assert device.tap("look").wait(3000).record.actions[-1].word
 
 
 def test_the_daily_mission_is_the_same_for_everybody_and_is_played_once():

@@ -47,7 +47,7 @@ def test_swapping_changes_that_word_alone():
 
 @pytest.mark.parametrize(("name", "cause"), [("x" * 21, "at most 20"), ("BLUE", "Two players")])
 def test_a_bad_name_is_explained_and_starts_nothing(name, cause):
-    device = Device("#/new/rendezvous").tap(f"name:0={name}")
+    device = Device("#/new/rendezvous").tap("name:1=Blue", f"name:0={name}")
     assert cause in device.why_not("start")
     assert cause in device.text
 
@@ -272,7 +272,7 @@ RELEASED_CLUE_DRAFT = (Path(__file__).parents[1] / "samples" / "clue-draft-1.jso
     ("old", "new", "label"),
     [
         ("", "", "Give the clue voyage 3"),
-        ('"count":3,"meant":[]', '"count":9,"meant":[-1,25]', "Give the clue voyage 2"),
+        ('"count":3,"meant":[]', '"count":9,"meant":[-1,25]', "Give the clue voyage 3"),
         ('"turn":0', '"turn":2', "Give a clue for 2"),
         ('"scene"', '"another"', "Give a clue for 2"),
         ("}", "", "Give a clue for 2"),
@@ -293,3 +293,33 @@ def test_clearing_a_board_says_who_gives_the_rest_of_the_clues():
 
 def test_each_clue_heads_its_turn_in_the_log():
     assert at("2AAp 2A", "log").html.count('<li class="heading">') == 2
+
+
+def test_the_number_in_the_field_is_the_number_that_is_given():
+    cards = [f"card:{card}" for card in cards_of(rendezvous("en"), 0, "A")[:2]]
+    (action,) = at("", "look", "word=여행 3", *cards, "clue").record.actions
+    assert (action.word, action.count, len(action.meant)) == ("여행", 3, 2)
+    device = at("", "look", "word=여행 3", "count:4")
+    assert 'value="여행 4"' in device.html
+    assert device.send("enter", "", "여행 3").record.actions[0].count == 4
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "warning"),
+    [
+        ("fire truck", "fire-truck", "This is “fire truck”, written another way"),
+        ("눈사람", "눈-사람", "This is “눈사람”, written another way"),
+        ("café", "cafe", "This is “café”, written another way"),
+        ("naive", "naïve", "This is “naive”, written another way"),
+        ("T-shirt", "tshirts", "This has “T-shirt” in it"),
+        ("눈사람", "눈!", "This is part of “눈사람”"),
+        ("C++", "vacuum", None),
+        ("🙂", "vacuum", None),
+        ("강", "가", None),
+    ],
+)
+def test_punctuation_and_accents_do_not_hide_a_word_on_the_board(word, clue, warning):
+    device = at("", "look", f"word={clue}", words=[word])
+    assert warning in device.text if warning else "foul" not in device.text
+    assert device.tap("clue").reload().record.actions[0].word == clue
+    assert device.shows("card")

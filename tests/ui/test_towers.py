@@ -184,7 +184,7 @@ def test_the_last_to_decline_in_private_is_asked_again_too():
         actions=[Action(0, "attack", 1, ("gloves",))],
     )
     assert len(device.record.actions) == 2
-    assert "Mina knocked out Jun (Guard)." in device.tap("decline:really", "hide").frame.regions["arena"]
+    assert "Mina knocked out Jun (Guard)." in device.tap("decline:really").frame.regions["arena"]
 
 
 def test_a_lone_player_has_no_answer_chosen_for_them():

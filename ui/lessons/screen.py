@@ -27,6 +27,7 @@ class Model:
     script: Script
     inner: object  # the model of the game's own screen
     invitation: str | None  # the link that the learner came from, and goes back to
+    setup: str  # the address of the real game, which may be a rematch that they were setting up
     number: int = 0  # of the step
     made: frozenset[tuple[Msg, ...]] = frozenset()
     begun: tuple[Msg, ...] = ()  # the taps of the move under way
@@ -55,7 +56,9 @@ def init(context: Context) -> Model:
     table.carry_on()
     context.settings = replace(context.settings, was_welcomed=True)
     invitation = context.came_from if routes.is_link(context.came_from) else None
-    return Model(lesson, table, script, inner, invitation)
+    is_from_rematch = context.came_from.startswith(routes.rematch(game, ""))
+    setup = context.came_from if is_from_rematch else routes.new_game(game)
+    return Model(lesson, table, script, inner, invitation, setup)
 
 
 def _current(model: Model) -> Model:
@@ -126,7 +129,7 @@ def view(model: Model, _context: Context) -> Page:
 
 
 def _real_game(model: Model) -> str:
-    return model.invitation or routes.new_game(model.table.game)
+    return model.invitation or model.setup
 
 
 def _view_coach(model: Model) -> Node:

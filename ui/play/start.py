@@ -1,6 +1,9 @@
-"""What the set-up screens have in common: names, the match before, and starting."""
+"""What the set-up screens have in common: names, the match before, the draft, and starting."""
 
+import re
 from collections.abc import Sequence
+from itertools import count
+from typing import TypeVar
 
 from htpy import Node
 
@@ -8,6 +11,7 @@ from game.errors import HanpanError, MalformedError
 from game.match import Match
 from game.protocol import Player
 from game.record import FORMAT, Record
+from game.shapes import format_json, from_data, parse_json, to_data
 from game.text import fold, parse_name, tidy
 from ui import routes
 from ui.context import Context, new_id
@@ -17,12 +21,30 @@ from ui.page import Page, lazy
 from ui.play.host import first_save
 from ui.play.rematch import next_rematch
 from ui.registry import load_box
+from ui.store.drafts import LONGEST_STORED
 from ui.store.saves import Mode, Save
 from ui.widgets import language_switch, rules_tool, top_bar
 
+T = TypeVar("T")
+
+_DRAFT_PREFIX = "setup-draft:"
+
 
 def chosen_names(typed: Sequence[str], defaults: Sequence[str]) -> tuple[str, ...]:
-    return tuple(tidy(name) if fold(name) else default for name, default in zip(typed, defaults, strict=True))
+    """A blank gets its default, with another number if somebody has typed that name."""
+    names = [tidy(name) if fold(name) else default for name, default in zip(typed, defaults, strict=True)]
+    in_fields = list(map(fold, typed))
+    for seat, default in enumerate(defaults):
+        if not in_fields[seat] and fold(default) in in_fields:
+            names[seat] = _renumbered(default, set(map(fold, names)))
+    return tuple(names)
+
+
+def _renumbered(name: str, taken: set[str]) -> str:
+    found = re.search(r"\d+", name)
+    before, number, after = name.partition(found[0]) if found else (f"{name} ", "1", "")
+    later_ones = (f"{before}{higher}{after}" for higher in count(int(number) + 1))
+    return next(one for one in later_ones if fold(one) not in taken)
 
 
 def names_problem(names: Sequence[str]) -> str | None:
@@ -42,6 +64,24 @@ def match_before(context: Context) -> Save | None:
         save = context.saves.read(slot[0]) if slot else None
         return save if save and Match.replay(save.record).game.name == game else None
     except HanpanError:
+        return None
+
+
+def keep_draft(context: Context, draft: object) -> None:
+    """Store a half-filled set-up until a game starts, with the slot of the match before if it has one."""
+    _root, _new, game, *slot = context.route
+    text = "".join(slot) + "\n" + format_json(to_data(draft))
+    if len(text) <= LONGEST_STORED:
+        context.shelf.write(_DRAFT_PREFIX + game, text)
+
+
+def read_draft(context: Context, shape: type[T]) -> T | None:
+    """A new game takes up any draft, and a rematch only its own."""
+    _root, _new, game, *slot = context.route
+    its_slot, _break, text = (context.shelf.read(_DRAFT_PREFIX + game) or "").partition("\n")
+    try:
+        return from_data(shape, parse_json(text)) if slot in ([], [its_slot]) else None
+    except MalformedError:
         return None
 
 
@@ -85,6 +125,7 @@ def start_match(
     record = new_record(context.route[2], match_id, seed, players, start)
     save = first_save(Match.replay(record), ports.clock.now(), mode, seat)
     context.saves.write(record.match_id, save)
+    context.shelf.remove(_DRAFT_PREFIX + record.game)
     ports.storage.ask_to_persist()
     context.go(routes.play(record.match_id), replace=True)
 

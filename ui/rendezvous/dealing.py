@@ -47,9 +47,21 @@ def draw(lists: Sequence[str], inherited: tuple[str, ...], recent: Recent, conte
     seed = new_seed(context.ports.random_bytes)
     seen = [word for words in recent.values() for word in words]
     words = mixed_order(list(sources.values()), seed, seen, WORDS_IN_A_DEAL)
-    built_in = [source for source in sources if source in LANGUAGES]
+    return _deal_of(tuple(sources), seed, words)
+
+
+def _deal_of(lists: tuple[str, ...], seed: str, words: tuple[str, ...]) -> Deal:
+    built_in = [source for source in lists if source in LANGUAGES]
     language = built_in[0] if len(built_in) == 1 else language_of(words[:WORDS_IN_A_DEAL])
-    return Deal(tuple(sources), seed, language, words)
+    return Deal(lists, seed, language, words)
+
+
+def with_boards(deal: Deal, on_boards: Sequence[str]) -> Deal:
+    """Lay these words out again, if the deal still has them all."""
+    laid = dict.fromkeys(on_boards)
+    if not laid.keys() <= set(deal.words):
+        return deal
+    return _deal_of(deal.lists, deal.seed, (*laid, *(word for word in deal.words if word not in laid)))
 
 
 def swapped(deal: Deal, index: int) -> Deal:

@@ -51,7 +51,13 @@ def _counts(view: RendezvousView) -> list[int]:
 
 
 def _count(model: Model, view: RendezvousView) -> int:
-    return model.count or _counts(view)[0]
+    return _typed_count(model, view) or model.count or _counts(view)[0]
+
+
+def _typed_count(model: Model, view: RendezvousView) -> int | None:
+    """A number in the field is the clue's, whatever cards are tapped."""
+    number = _split_number(model.typed)[1]
+    return number if number in _counts(view) else None
 
 
 def update(model: Model, msg: Msg, table: AnyTable) -> Model:
@@ -69,16 +75,21 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
             return replace(model, tile=None)
         case Msg("card", card):
             meant = tuple(sorted({*model.meant} ^ {int(card)}))
-            return replace(model, meant=meant, count=max(len(meant), _counts(view)[0]))
+            return replace(
+                model, meant=meant, count=_typed_count(model, view) or max(len(meant), _counts(view)[0])
+            )
         case Msg("count", count):
-            return replace(model, count=int(count))
+            typed = f"{model.word} {count}" if _typed_count(model, view) else model.typed
+            return replace(model, typed=typed, count=int(count))
         case Msg("word", _, text) | Msg("spelling", text):
             typed = replace(_with_text(model, text, view), near_spellings=None)
             if _warning(typed, view) not in (None, _warning(model, view)):
                 table.settle()  # a tap that also ends a syllable must not override a warning unseen
             return typed
         case Msg("enter", _, text):
-            typed = _with_text(model, text, view)
+            # A field that has kept the focus is not redrawn, so it may lack a number that was tapped since.
+            is_same_clue = _typed_count(model, view) and _split_number(text)[0] == model.word != text
+            typed = model if is_same_clue else _with_text(model, text, view)
             return typed if _warning(typed, view) else _give_clue(typed, table)  # only the button overrides
         case Msg("clue"):
             return _give_clue(model, table)
@@ -90,8 +101,7 @@ def _with_text(model: Model, text: str, view: RendezvousView) -> Model:
     word, number = _split_number(text)
     if number not in _counts(view):
         return replace(model, typed=text, word=text)
-    count = model.count if text == model.typed else number  # a later tap on a number stands
-    return replace(model, typed=text, word=word, count=count)
+    return replace(model, typed=text, word=word, count=number)
 
 
 def _split_number(text: str) -> tuple[str, int | None]:
@@ -152,6 +162,10 @@ def _warning(model: Model, view: RendezvousView) -> str | None:
         return None
     if doubt.kind == "space":
         return _("A clue should be one word, and this has a space. You decide.")
+    if doubt.kind == "respelt":
+        return _(
+            "This is “{word}”, written another way. If it is the same word, that is a foul.", word=doubt.word
+        )
     if doubt.kind == "contains":
         return _("This has “{word}” in it. If it is the same word, that is a foul.", word=doubt.word)
     return _("This is part of “{word}”. If it is the same word, that is a foul.", word=doubt.word)

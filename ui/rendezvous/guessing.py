@@ -134,11 +134,8 @@ def _view_banner(table: AnyTable, turn: Turn | None) -> Node:
     if position.phase != "guess" or turn is not position.turns[-1]:
         name = None if turn.cost == "double_agent" else name_of(view, guesser)
         return view_banner(guesser, name, *how_the_turn_ended(view, turn))
-    who = (
-        _("Your turn to guess")
-        if view.seat == guesser
-        else _("{name}’s turn to guess", name=name_of(view, guesser))
-    )
+    own = _("Your move is waiting for the tablet") if table.is_answer_held else _("Your turn to guess")
+    who = own if view.seat == guesser else _("{name}’s turn to guess", name=name_of(view, guesser))
     return _view_guessing_banner(turn, giver, who, _guess_advice(view))
 
 
@@ -177,7 +174,9 @@ def _guess_advice(view: RendezvousView) -> str:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free and position.civilians_left:
         return _("You may try one extra guess. A miss costs a civilian.")
-    if position.rules.full_clue_is_free or position.boards[turn.giver].agents_left == 1:
+    if position.rules.full_clue_is_free:
+        return _("You may try one extra guess. A miss brings out the double agent.")
+    if position.boards[turn.giver].agents_left == 1:
         return _("You may try one extra guess.")
     if not position.civilians_left:
         return _("You may try one extra guess. The double agent comes out either way.")

@@ -23,11 +23,25 @@ class Model:
     private: giving.Model = field(default_factory=giving.Model)
 
 
+def _has_just_placed(view: RendezvousView) -> bool:
+    """Under a house rule a tile goes on a miss by itself, which is no move of the giver's."""
+    last, position = next(iter(view.events[-1:]), None), view.position
+    if last is None or last.kind != "placed":
+        return False
+    return not (position.rules.tile_on_miss and last.card in position.boards[last.board].missed)
+
+
+def _opens_the_boards(table: AnyTable) -> bool:
+    """Somebody who has been left alone with a bot needs no private screen to wait in."""
+    position = table.view.position
+    return table.own_seat is not None and (table.own_seat != position.giver or position.phase == "guess")
+
+
 def init(table: AnyTable) -> Model:
     view: RendezvousView = table.view
     draft = clue_draft.restore(table) if isinstance(table, Table) else None
     # By link, the board just played comes first, so that the player sees what their partner made of it.
-    has_begun = draft or any(event.kind == "placed" for event in view.events[-1:])
+    has_begun = draft or _has_just_placed(view)
     is_news = table.own_seat is not None and view.position.turns and not has_begun
     if not (view.result or table.is_held or is_news or view.position.phase == "guess"):
         table.cover(view.position.giver)
@@ -71,6 +85,8 @@ def _change_posture(msg: Msg, table: AnyTable) -> bool:
             table.cover(table.view.position.giver)
         case Msg("my_key", seat):
             table.cover(int(seat))
+        case Msg("look") if _opens_the_boards(table):
+            table.hide()
         case Msg("look") if table.seat is not None:
             if table.seat != table.view.position.giver or table.view.position.phase == "guess":
                 table.note("looked", table.seat)
@@ -108,7 +124,8 @@ def view(model: Model, table: AnyTable) -> Page:
 def _view_cover(table: AnyTable, seat: int) -> Page:
     story = _("{name}, look away: the key is a secret.", name=name_of(table.view, 1 - seat))
     back = _("See the boards") if table.own_seat is None else None  # alone, those show the key too
-    return cover_page(table, colour=COLOURS[seat], story=story, opens=_("Show my key"), back=back)
+    opens = _("See the boards") if _opens_the_boards(table) else _("Show my key")
+    return cover_page(table, colour=COLOURS[seat], story=story, opens=opens, back=back)
 
 
 def menu_items(table: Table) -> Node:

@@ -30,6 +30,7 @@ from ui.rendezvous.setup_form import (
     Model,
     default_names,
     init,
+    keep,
     names_of,
     preset_of,
     rules_of,
@@ -47,6 +48,13 @@ def default_start(
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
+    updated = _updated(model, msg, context)
+    if updated != model or msg.name == "to_lists":
+        keep(updated, context)
+    return updated
+
+
+def _updated(model: Model, msg: Msg, context: Context) -> Model:
     form = model.form
     if msg.name in options.MESSAGES:
         changes, typing = options.update(preset_of(form), form.house_rules, model.typing, msg, context)

@@ -1,4 +1,4 @@
-"""What a set-up of Rendezvous holds, and how it opens: remembered, as a rematch, or after the lists."""
+"""What a set-up of Rendezvous holds, and how it opens: remembered, as a rematch, or as it was left."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
@@ -12,9 +12,9 @@ from ui.lists.sources import sources_of
 from ui.lists.visit import visit
 from ui.options import sheet as options
 from ui.options.house_rules import Changes, Preset
-from ui.play.start import bots_of, chosen_names, match_before, names_problem
+from ui.play.start import bots_of, chosen_names, keep_draft, match_before, names_problem, read_draft
 from ui.rendezvous import partner
-from ui.rendezvous.dealing import Deal, Recent, draw, remembering
+from ui.rendezvous.dealing import Deal, Recent, draw, remembering, with_boards
 from ui.rendezvous.options import HOUSE_RULES
 from ui.store.saves import Save
 
@@ -46,6 +46,16 @@ class Model:
     typing: options.Typing | None = None
 
 
+@dataclass(frozen=True)
+class Draft:
+    """It has no seed: that would give the keys away, and deal them again wherever the draft is copied."""
+
+    form: Form  # its `lists` are those that are ticked now
+    on_boards: tuple[str, ...]
+    inherited: tuple[str, ...]
+    board: Literal[0, 1]
+
+
 def default_names() -> tuple[str, ...]:
     return _("Red"), _("Blue")
 
@@ -59,7 +69,7 @@ def names_of(form: Form) -> tuple[str, ...]:
 def solo_name(context: Context) -> str:
     """The name last typed for oneself, where it can stand beside the computer partner's."""
     names = names_of(replace(_stored_form(context), mode="solo"))
-    return _("Rookie") if names_problem(names) else names[0]
+    return _("Rookie") if names_problem((names[0], partner.default_name())) else names[0]
 
 
 def preset_of(form: Form) -> Preset[Rules]:
@@ -82,9 +92,28 @@ def with_deal(form: Form, lists: tuple[str, ...], inherited: tuple[str, ...], co
     return Model(form, deal, inherited)
 
 
+def _is_usable(form: Form) -> bool:
+    return len(form.names) == len(COLOURS) and form.first in (None, 0, 1)
+
+
 def _stored_form(context: Context) -> Form:
     form = context.settings.setup_of(GAME, Form)
-    return form if len(form.names) == len(COLOURS) and form.first in (None, 0, 1) else Form()
+    return form if _is_usable(form) else Form()
+
+
+def keep(model: Model, context: Context) -> None:
+    form, deal = model.form, model.deal
+    lists = (
+        () if deal.is_plain and form.language is None and deal.language == current_language() else deal.lists
+    )
+    form = replace(form, lists=lists, recent={})
+    keep_draft(context, Draft(form, deal.on_boards, model.inherited, 1 if model.board else 0))
+
+
+def _from_draft(draft: Draft, context: Context) -> Model:
+    form = replace(draft.form, recent=_stored_form(context).recent)
+    model = with_deal(form, form.lists, draft.inherited, context)
+    return replace(model, deal=with_boards(model.deal, draft.on_boards), board=draft.board)
 
 
 def init(context: Context) -> Model:
@@ -93,12 +122,17 @@ def init(context: Context) -> Model:
     in_hand.detour, in_hand.added = None, []
     if detour and detour.address == context.ports.address.fragment():
         model = _after_detour(detour.model, context)
+    elif (draft := read_draft(context, Draft)) and _is_usable(draft.form):
+        model = _from_draft(draft, context)
     elif before := match_before(context):
         model = _rematch(before, context)
     else:
         form = _stored_form(context)
         model = with_deal(form, form.lists, (), context)
-    return _with_new_lists(model, added, context) if added else model
+    if added:
+        model = _with_new_lists(model, added, context)
+        keep(model, context)
+    return model
 
 
 def _after_detour(model: Model, context: Context) -> Model:

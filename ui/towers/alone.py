@@ -41,13 +41,16 @@ def update(model: choosing.Model, msg: Msg, table: AnyTable) -> choosing.Model:
     return choosing.update(model, msg, table)
 
 
-def _unknown_roles(view: TowersView) -> list[Role]:
-    return list((Counter(CAST[len(view.players)]) - Counter(filter(None, view.position.roles))).elements())
+def _unknown_roles(table: AnyTable) -> list[Role]:
+    """A phone has neighbours, who could tell its position from the one that is missing."""
+    view: TowersView = table.view
+    known = view.position.public_roles if table.is_phone else view.position.roles
+    return list(Counter(CAST[len(view.players)]) - Counter(filter(None, known)))
 
 
 def _view_suspect(table: AnyTable, seat: int) -> Sheet:
     view: TowersView = table.view
-    options = {f"{seat}:{role}": [view_role(role), ROLES[role].name] for role in _unknown_roles(view)}
+    options = {f"{seat}:{role}": [view_role(role), ROLES[role].name] for role in _unknown_roles(table)}
     options[f"{seat}:"] = [view_role(None), _("No idea")]
     title = _("{name}’s position?", name=name_of(view, seat))
     return Sheet(title, choices(title, "mark", options, f"{seat}:{marks(table).get(seat) or ''}", "listed"))
@@ -55,7 +58,7 @@ def _view_suspect(table: AnyTable, seat: int) -> Sheet:
 
 def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: bool) -> Page:
     seen: TowersView = table.view
-    suspected = {seat: role for seat, role in marks(table).items() if role in _unknown_roles(seen)}
+    suspected = {seat: role for seat, role in marks(table).items() if role in _unknown_roles(table)}
     uses = {seat: Use(Msg("suspect", str(seat))) for seat, role in enumerate(seen.position.roles) if not role}
     uses |= choosing.target_uses(model, table)
     uses = {seat: use._replace(suspected=suspected.get(seat)) for seat, use in uses.items()}
@@ -75,7 +78,11 @@ def view(model: choosing.Model, table: AnyTable, own_seat: int, *, shows_role: b
         "hand": choosing.view_hand(model, table),
         # Skipping is in the middle, so that an impatient finger never lands on a move.
         "arena": view_arena(
-            seen, seats, None, not is_playing and isinstance(table, Table) and view_waiting(table)
+            seen,
+            seats,
+            None,
+            not is_playing and isinstance(table, Table) and view_waiting(table),
+            is_sent=table.is_answer_held,
         ),
         "options": choosing.view_options(model, table),
         "character": shows_role and view_character(seen),

@@ -11,7 +11,7 @@ from ui.i18n import _
 from ui.play.any_table import AnyTable
 from ui.play.names import name_of
 from ui.towers.narration import narrate, overtime_reason
-from ui.towers.pieces import is_out, tower_effect, view_card, view_towers
+from ui.towers.pieces import is_overtime, towers_in_force, view_card, view_towers
 from ui.widgets import listing
 
 _RECENT_ACTIONS = 20
@@ -51,7 +51,7 @@ def has_resisted(view: TowersView, seat: int | None = None) -> bool:
 def _call_text(view: TowersView, call: Call) -> str:
     if call.target is not None:
         return _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
-    effect = tower_effect(view.position.fallen + 1, is_siege_out=is_out(view.position, "siege"))
+    effect = towers_in_force(view.position)[view.position.fallen].name
     if call.strength > 1:
         cancel = _("Against the hat it takes two siege cards, from anyone.")
     else:
@@ -74,15 +74,15 @@ def _view_news(view: TowersView) -> Node:
     )
 
 
-def _view_stage(view: TowersView, turn_text: str | None, button: Node) -> Node:
+def _view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent: bool) -> Node:
     position, call = view.position, view.position.call
     if call:
         card: Card = "siege" if call.target is None else "reflect" if call.reflected else "attack"
         heading, text = call_heading(view, call), _call_text(view, call)
         before, above = h.div(".played", aria_hidden="true")[view_card(card)], None
     else:
-        is_mine = position.turn == view.seat
-        heading = _("Your turn") if is_mine else _("{name}’s turn", name=name_of(view, position.turn))
+        own = _("Your move is waiting for the tablet") if is_sent else _("Your turn")
+        heading = own if position.turn == view.seat else _("{name}’s turn", name=name_of(view, position.turn))
         text, before, above = turn_text or "", None, _view_news(view)
     return h.div(".stage")[
         before,
@@ -90,15 +90,16 @@ def _view_stage(view: TowersView, turn_text: str | None, button: Node) -> Node:
     ]
 
 
-def view_arena(view: TowersView, seats: Node, turn_text: str | None, button: Node) -> Node:
+def view_arena(
+    view: TowersView, seats: Node, turn_text: str | None, button: Node, *, is_sent: bool = False
+) -> Node:
     position, call = view.position, view.position.call
-    is_overtime = position.fallen == TOWERS or position.round > position.rules.rounds
     return h.div(class_=["ring", f"seats-{len(view.players)}"])[
         seats,
         h.div(".middle")[
             view_towers(position, besieged=call is not None and call.target is None),
-            is_overtime and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
-            _view_stage(view, turn_text, button),
+            is_overtime(position) and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
+            _view_stage(view, turn_text, button, is_sent=is_sent),
         ],
     ]
 

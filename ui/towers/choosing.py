@@ -15,7 +15,7 @@ from ui.play.names import name_of
 from ui.towers import terms
 from ui.towers.arena import has_resisted
 from ui.towers.passing import is_grave, pass_for
-from ui.towers.pieces import lives_label, view_card
+from ui.towers.pieces import lives_label, towers_in_force, view_card
 from ui.towers.seats import Use
 from ui.widgets import button, icon, sends, truth
 
@@ -233,7 +233,7 @@ def _turn_outlook(view: TowersView, action: Action) -> str:
             if action.gear
             else _("Tower {number} falls, unless somebody cancels it.", number=number)
         )
-        return f"{fall} {terms.TOWERS[position.fallen].text()}"
+        return f"{fall} {towers_in_force(position)[position.fallen].text()}"
     if action.do == "equip" and position.gear_in_deck:
         return _("You take a gear card, face up.")
     if action.gear:

@@ -3,36 +3,47 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.model import CAST, PREY, TOWERS, Role
+from game.towers.model import PREY, TOWERS, Card, Role
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg
-from ui.towers.terms import ADVICE, ROLES
+from ui.towers.pieces import is_out, is_wiped_out
+from ui.towers.terms import ADVICE, CARDS, ROLES, goal
 from ui.widgets import icon, sends, truth
+
+_GOAL_NEEDS: dict[Role, Card] = {
+    "siege": "siege",
+    "assassin": "equip",
+    "sniper": "attack",
+    "executioner": "attack",
+}
+_ADVICE_NEEDS: dict[Role, tuple[Card, ...]] = {"guard": ("siege",), "assassin": ("defend", "reflect")}
 
 
 def advice_to_the_fallen(view: TowersView, seat: int) -> str:
-    position = view.position
-    role = position.public_roles[seat]
-    is_wiped_out = role and _fallen(view).count(role) == CAST[len(view.players)].count(role)
-    if is_wiped_out and not position.rules.fallen_can_win:
+    role = view.position.public_roles[seat]
+    if role and is_out(view.position, role):
         return _("You are out. With nobody left in your position, you can no longer win.")
     return _("You are out. You still win if your position does.")
 
 
-def _fallen(view: TowersView) -> list[Role | None]:
-    position = view.position
-    return [shown for shown, lives in zip(position.public_roles, position.lives, strict=True) if not lives]
-
-
-def _advice(view: TowersView, seat: int, role: Role) -> str:
+def _advice(view: TowersView, seat: int, role: Role) -> str | None:
     position = view.position
     if not position.lives[seat]:
         return advice_to_the_fallen(view, seat)
-    if (role in PREY and PREY[role] in _fallen(view)) or (role == "guard" and position.fallen == TOWERS):
+    if (role in PREY and is_wiped_out(position, PREY[role])) or (
+        role == "guard" and position.fallen == TOWERS
+    ):
         return _("That can no longer happen. You can still win by outliving every other position.")
+    counts = position.rules.card_counts
+    if role in _GOAL_NEEDS and not counts[_GOAL_NEEDS[role]]:
+        return _("This deck has no {card} cards, so that cannot happen.", card=CARDS[_GOAL_NEEDS[role]].name)
+    if role in _ADVICE_NEEDS and not any(counts[card] for card in _ADVICE_NEEDS[role]):
+        return None
     if role == "siege" and position.fallen:
         return _("Besiege when the others are short of siege cards, or wear a hat.")
+    if role == "sniper" and position.rules.any_death_counts:
+        return _("Watch who hoards gear, and turn the table against them.")
     return _(ADVICE[role])
 
 
@@ -44,7 +55,7 @@ def view_character(view: TowersView) -> Node:
     return h.div(".character", role="status")[
         h.span(".art")[icon(term.symbol)],
         h.strong[term.name],
-        h.p(".goal")[term.text(rounds=view.position.rules.rounds)],
+        h.p(".goal")[goal(role, view.position.rules)],
         h.p[_advice(view, view.seat, role)],
     ]
 

@@ -11,7 +11,7 @@ from ui.i18n import _, later
 from ui.page import Cue, Effect, lazy
 from ui.play.log import Heading
 from ui.play.names import name_of
-from ui.towers.pieces import lives_label
+from ui.towers.pieces import lives_label, towers_in_force
 from ui.towers.seats import seat_id
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
 from ui.widgets import icon, listing
@@ -63,7 +63,7 @@ def narrate(event: Event, view: TowersView) -> str | None:
         gear=gear,
     )
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
-        return f"{sentence} {TOWERS[event.number - 1].text()}"
+        return f"{sentence} {towers_in_force(view.position)[event.number - 1].text()}"
     if gear and event.kind in ("attack", "siege"):
         return sentence + " " + _("Gear used: {gear}.", gear=gear)
     return Heading(sentence) if event.kind == "round" else sentence
@@ -92,12 +92,17 @@ def reason_for_the_end(view: TowersView) -> str:
         destroyer = name_of(view, tower.seat if tower else None)
         return _(_VERDICTS[reason], rounds=view.position.rules.rounds, name=destroyer)
     prey = ROLES[fall.role].name if fall.role else ""
-    return _(
+    kill = _(
         "{name} killed the {role}, {target}.",
         name=name_of(view, fall.seat),
         target=name_of(view, fall.target),
         role=prey,
     )
+    winners = view.result.winners if view.result else ()
+    hunter = view.position.public_roles[winners[0]]
+    if fall.seat in winners or hunter is None:
+        return kill
+    return kill + " " + _("Any death counts, so the {role} takes the win.", role=ROLES[hunter].name)
 
 
 def headline(view: TowersView) -> str:

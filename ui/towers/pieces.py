@@ -5,24 +5,41 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
-from game.towers.model import CAST, Card, Gear, Role
+from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Card, Gear, Role
 from game.towers.view import Position
 from ui.i18n import _, ngettext
 from ui.page import Msg, lazy
-from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
+from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, ROLES, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term
 from ui.widgets import icon, pips, sends, truth
 
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 
 
-def is_out(position: Position, role: Role) -> bool:
-    """Whether a position can no longer win. The fallen are shown, so everybody knows."""
+def is_wiped_out(position: Position, role: Role) -> bool:
+    """Whether nobody in a position is alive. The fallen are shown, so everybody knows."""
     fallen = [shown for shown, lives in zip(position.public_roles, position.lives, strict=True) if not lives]
-    return not position.rules.fallen_can_win and fallen.count(role) == CAST[len(position.lives)].count(role)
+    return fallen.count(role) == CAST[len(position.lives)].count(role)
+
+
+def is_out(position: Position, role: Role) -> bool:
+    """Whether a position can no longer win. Even where the fallen can, they hold no gear and kill nobody."""
+    rules = position.rules
+    if not is_wiped_out(position, role):
+        return False
+    if role in PREY:
+        return not (rules.fallen_can_win and rules.any_death_counts) or is_wiped_out(position, PREY[role])
+    return role == "assassin" or not rules.fallen_can_win
+
+
+def is_overtime(position: Position) -> bool:
+    are_ruins_unclaimed = position.fallen == len(TOWERS) and is_out(position, "siege")
+    return are_ruins_unclaimed or position.round > position.rules.rounds
 
 
 def round_label(position: Position) -> str:
-    if position.round > position.rules.rounds:
+    if position.round == LAST_ROUND:
+        return _("Round {number}, the last", number=position.round)
+    if is_overtime(position):
         return _("Round {number} · overtime", number=position.round)
     if is_out(position, "guard"):
         return _("Round {number} · no Guard left", number=position.round)
@@ -85,17 +102,22 @@ def view_lives(lives: int, most: int) -> Node:
     return h.span(".pips.lives", role="img", aria_label=lives_label(lives))[icon("hearts"), h.b[lives]]
 
 
-def tower_effect(number: int, *, is_siege_out: bool) -> str:
-    return _("Overtime") if is_siege_out and number == len(TOWERS) else TOWERS[number - 1].name
+def towers_in_force(position: Position) -> tuple[Term, ...]:
+    """What each tower's fall does in this match."""
+    towers = list(TOWERS)
+    if position.rules.lives == 1:
+        towers[LIFE_TOWER - 1] = IDLE_TOWER
+    towers[-1] = UNCLAIMED_TOWER if is_out(position, "siege") else WINNING_TOWER
+    return tuple(towers)
 
 
 def view_towers(position: Position, *, besieged: bool = False) -> Node:
-    return view_row_of_towers(position.fallen, besieged=besieged, is_siege_out=is_out(position, "siege"))
+    return view_row_of_towers(position.fallen, towers_in_force(position), besieged=besieged)
 
 
 @lazy
 def view_row_of_towers(
-    fallen: int, *, besieged: bool = False, is_siege_out: bool = False, has_ids: bool = True
+    fallen: int, towers: tuple[Term, ...] = TOWERS, *, besieged: bool = False, has_ids: bool = True
 ) -> Node:
     def view_tower(number: int) -> Node:
         is_down = number <= fallen
@@ -108,7 +130,7 @@ def view_row_of_towers(
         return h.li(id=f"tower-{number}" if has_ids else None, class_=classes)[
             icon("castle-ruins" if is_down else "white-tower"),
             h.span(".sr-only")[state],
-            h.small[tower_effect(number, is_siege_out=is_siege_out)],
+            h.small[towers[number - 1].name],
         ]
 
     return h.ol(".towers-row")[[view_tower(number) for number in range(1, len(TOWERS) + 1)]]

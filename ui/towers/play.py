@@ -71,9 +71,10 @@ def _update_screen(model: Model, msg: Msg, table: AnyTable) -> Model:
     if table.posture != "private":
         public.update(msg, table)
         return Model()
+    index = table.view.index
     choice = choosing.update(model.choice, msg, table)
-    if msg.name == "decline" and not choosing.may_play(table):
-        table.hide()
+    if msg.name == "decline" and table.view.index != index:
+        table.hide()  # even if they play next: the table must see what came of it
     return Model(choice)
 
 

@@ -5,12 +5,13 @@ from itertools import takewhile
 import htpy as h
 from htpy import Node
 
+from game.towers.model import GUARDS_SHOWN_FROM
 from game.towers.view import TowersView
 from ui.i18n import _
 from ui.page import Msg, Page
 from ui.play.any_table import AnyTable
 from ui.play.bar import play_page
-from ui.play.names import for_your_eyes
+from ui.play.names import for_your_eyes, name_of
 from ui.towers import choosing
 from ui.towers.arena import call_heading
 from ui.towers.goals import view_character, view_role_button
@@ -22,12 +23,11 @@ from ui.widgets import button, listing
 
 def view_meeting(table: AnyTable) -> Page:
     view: TowersView = table.view
-    is_shown = view.seat is not None and view.position.public_roles[view.seat]
-    secrecy = (
-        _("In a game this large, the Guards are shown to everyone.")
-        if is_shown
-        else _("Keep it secret from everyone.")
-    )
+    shown = None if view.seat is None else view.position.public_roles[view.seat]
+    if shown == "guard" and len(view.players) >= GUARDS_SHOWN_FROM:
+        secrecy = _("In a game this large, the Guards are shown to everyone.")
+    else:  # a phone may be paired late in the game
+        secrecy = _("Everyone knows it by now.") if shown else _("Keep it secret from everyone.")
     goes_on = table.own_seat is None and view.seat in view.waiting
     note = _("You go first: keep the tablet") if goes_on else None
     regions: dict[str, Node] = {
@@ -80,6 +80,10 @@ def view_prompt(model: choosing.Model, table: AnyTable) -> Node:
     if choosing.may_play(table):
         heading = call_heading(view, call) if call else _("Now it is your turn") if drawn else _("Your turn")
         text = choosing.outlook(model, table)
+    elif call and view.seat in call.waiting:
+        heading = call_heading(view, call)
+        first = name_of(view, call.waiting[0])
+        text = _("{name} answers first. Hide your hand, and then you may answer.", name=first)
     elif drawn:
         heading, text = (
             _("You drew: {cards}", cards=drawn),

@@ -91,18 +91,26 @@ def _view_actions(table: Table) -> Node:
     )
     if not call:
         return aside
-    if set(call.waiting) & set(table.phone_seats) and call.target not in call.waiting:
-        label, note = _("Nobody here answers"), _("The phones still may")
+    elsewhere = set(call.waiting) - set(table.local_seats)
+    if elsewhere and call.target not in call.waiting:
+        label = _("Nobody here answers")
+        note = _("The phones still may") if elsewhere & set(table.phone_seats) else _("The bots still may")
     elif call.target is None:
         label, note = _("Nobody answers"), _("Tower {number} falls", number=view.position.fallen + 1)
     else:
-        is_here = call.target in call.waiting
-        label = _("Take the hit") if is_here else _("Nobody answers")
-        name = name_of(view, call.target)
-        note = (
-            _("{name} is knocked out", name=name)
-            if is_grave(view, call)
-            else _("{name} loses {lives}", name=name, lives=lives_label(call.strength))
+        label = _("Take the hit") if call.target in call.waiting else _("Nobody answers")
+        if is_grave(view, call):
+            sure, unsure = (
+                later("{name} is knocked out"),
+                later("Unless it is stopped, {name} is knocked out."),
+            )
+        else:
+            sure, unsure = (
+                later("{name} loses {lives}"),
+                later("{name} loses {lives}, unless somebody answers."),
+            )
+        note = _(
+            unsure if elsewhere else sure, name=name_of(view, call.target), lives=lives_label(call.strength)
         )
     return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
 

@@ -10,7 +10,7 @@ from ui.page import lazy
 from ui.rulebook import chapter, colophon, entry, ours, rule
 from ui.towers.options import HOUSE_RULES
 from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers
-from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
+from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS, goal
 from ui.widgets import icon
 
 
@@ -53,10 +53,7 @@ def view() -> Node:
         ),
         chapter(
             _("Positions"),
-            [
-                entry(view_role(role), term.name, term.text(rounds=defaults.rounds))
-                for role, term in ROLES.items()
-            ],
+            [entry(view_role(role), term.name, goal(role, defaults)) for role, term in ROLES.items()],
             rule(
                 _(
                     "Among 6 or more, the Guards are shown from the start. Any position also wins when no "

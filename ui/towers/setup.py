@@ -15,11 +15,20 @@ from ui.i18n import _, ngettext
 from ui.options import sheet as options
 from ui.options.house_rules import Changes, Preset
 from ui.page import Msg, Page, Screen, lazy
-from ui.play.start import bots_of, chosen_names, match_before, names_problem, setup_page, start_match
+from ui.play.start import (
+    bots_of,
+    chosen_names,
+    keep_draft,
+    match_before,
+    names_problem,
+    read_draft,
+    setup_page,
+    start_match,
+)
 from ui.ports import ReadAsset
 from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
 from ui.towers.pieces import lives_label, view_role
-from ui.towers.terms import ROLES, bot_levels
+from ui.towers.terms import ROLES, bot_levels, goal
 from ui.widgets import button, icon, listing, problem, sends, setting, text_field, tool, truth
 
 _GAME = "towers"
@@ -68,10 +77,20 @@ def default_start(
     return _names(form), rules, new_setup(rules, seed, seats)
 
 
-def init(context: Context) -> Model:
-    form = context.settings.setup_of(_GAME, Form)
+def _is_usable(form: Form) -> bool:
     keys = {chair.key for chair in form.chairs}
-    if len(keys) not in CAST or len(keys) != len(form.chairs) or form.level not in bot_levels():
+    return len(keys) in CAST and len(keys) == len(form.chairs) and form.level in bot_levels()
+
+
+def init(context: Context) -> Model:
+    draft = read_draft(context, Form)
+    form = draft if draft and _is_usable(draft) else _first_form(context)
+    return Model(form if form.preset in PRESET_NAMES else replace(form, preset=PRESET_NAMES[0]))
+
+
+def _first_form(context: Context) -> Form:
+    form = context.settings.setup_of(_GAME, Form)
+    if not _is_usable(form):
         form = Form()
     if before := match_before(context):
         record = before.record
@@ -84,10 +103,17 @@ def init(context: Context) -> Model:
         )
         name, changes = nearest_preset(record.rules, len(chairs))
         form = replace(form, chairs=chairs, first=None, preset=name, house_rules=changes)
-    return Model(form if form.preset in PRESET_NAMES else replace(form, preset=PRESET_NAMES[0]))
+    return form
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
+    updated = _updated(model, msg, context)
+    if updated.form != model.form:
+        keep_draft(context, updated.form)
+    return updated
+
+
+def _updated(model: Model, msg: Msg, context: Context) -> Model:
     form = model.form
     if msg.name in options.MESSAGES:
         changes, typing = options.update(_preset(form), form.house_rules, model.typing, msg, context)
@@ -153,7 +179,7 @@ def _start(model: Model, context: Context) -> None:
 
 def view(model: Model, _context: Context) -> Page:
     form = model.form
-    names, seats = _names(form), len(form.chairs)
+    names, seats, rules = _names(form), len(form.chairs), _rules(model)
     has_people = not all(chair.is_bot for chair in form.chairs)
     trouble = names_problem(names) or (None if has_people else _("At least one seat must be a person’s."))
     rules_trouble = _preset(form).objection(form.house_rules)
@@ -181,13 +207,13 @@ def view(model: Model, _context: Context) -> Page:
             and setting(_("Bots"), "level", bot_levels(), form.level),
         ],
         "preview": [
-            _view_cast(seats, _rules(model).rounds),
+            _view_cast(seats, tuple(goal(role, rules) for role in Counter(CAST[seats]))),
             _view_presets(
                 form.preset,
                 seats,
-                _rules(model) != _preset(form).rules,
+                rules != _preset(form).rules,
                 rules_trouble,
-                (_rules(model).rounds, _rules(model).lives),
+                (rules.rounds, rules.lives),
             ),
             setting(_("Who starts"), "first", {"lots": _("Draw lots"), **starters}, first, "many"),
         ],
@@ -225,7 +251,7 @@ def _view_chair(chair: Chair, name: str, seat: int, seats: int) -> Node:
 
 
 @lazy
-def _view_cast(seats: int, rounds: int) -> Node:
+def _view_cast(seats: int, goals: tuple[str, ...]) -> Node:
     secrecy = (
         _("The Guards are shown from the start.")
         if seats >= GUARDS_SHOWN_FROM
@@ -238,9 +264,9 @@ def _view_cast(seats: int, rounds: int) -> Node:
                 h.li[
                     view_role(role),
                     h.strong[ROLES[role].name, count > 1 and f" ×{count}"],
-                    h.span[ROLES[role].text(rounds=rounds)],
+                    h.span[text],
                 ]
-                for role, count in Counter(CAST[seats]).items()
+                for (role, count), text in zip(Counter(CAST[seats]).items(), goals, strict=True)
             ]
         ],
     ]

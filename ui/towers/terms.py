@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.towers.model import Card, Gear, Role
+from game.towers.model import Card, Gear, Role, Rules
 from ui.i18n import _, later
 
 
@@ -30,6 +30,10 @@ ROLES: dict[Role, Term] = {
     "sniper": Term("dead-eye", later("Sniper"), later("Win by killing the Assassin.")),
     "executioner": Term("executioner-hood", later("Executioner"), later("Win by killing the Sniper.")),
 }
+_GOALS_IF_ANY_DEATH_COUNTS: dict[Role, str] = {
+    "sniper": later("Win when anybody kills the Assassin."),
+    "executioner": later("Win when anybody kills the Sniper."),
+}
 ADVICE: dict[Role, str] = {
     "siege": later("Everyone likes the gear that tower 1 gives. Start there, and look innocent."),
     "guard": later("Keep siege cards in your hand: they are how you cancel a siege."),
@@ -54,11 +58,22 @@ GEAR: dict[Gear, Term] = {
     ),
 }
 TOWERS = (
-    Term("white-tower", later("Gear for all"), later("Every living player takes a gear card.")),
+    Term(
+        "white-tower", later("Gear for all"), later("Everyone alive takes a gear card, while the gear lasts.")
+    ),
     Term("white-tower", later("All lose a life"), later("Everyone with more than 1 life loses one.")),
     Term("white-tower", later("Siege shown"), later("The Siege players are shown.")),
     Term("white-tower", later("Siege wins"), later("Siege wins, if one of them is alive.")),
 )
+IDLE_TOWER = Term("white-tower", later("No effect"), later("With 1 life each, nobody loses one."))
+WINNING_TOWER = Term("white-tower", later("Siege wins"), later("Siege wins the game."))
+UNCLAIMED_TOWER = Term("white-tower", later("Overtime"), later("No Siege player is alive, so play goes on."))
+
+
+def goal(role: Role, rules: Rules) -> str:
+    if rules.any_death_counts and role in _GOALS_IF_ANY_DEATH_COUNTS:
+        return _(_GOALS_IF_ANY_DEATH_COUNTS[role])
+    return ROLES[role].text(rounds=rules.rounds)
 
 
 def bot_levels() -> dict[str, str]:
