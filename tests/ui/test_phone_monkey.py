@@ -54,7 +54,9 @@ def can_go_on(room):
 def test_monkey(game, seed):
     deal, seats = GAMES[game]
     rng, room = Random(seed), Room(Scene([], unguessable(deal())), *seats, seed=seed)
-    for step in range(STEPS):
+    for step in range(5 * STEPS):
+        if step >= STEPS and room.moves:  # by bad luck the deal alone can take that long
+            break
         act(rng.choice([room.tablet, *room.phones.values()]), rng)
         check(room.tablet)
         assert not any("unpaired" in phone.screen for phone in room.phones.values())

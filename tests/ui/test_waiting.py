@@ -23,7 +23,7 @@ def test_passing_promises_no_outcome_that_a_bot_may_still_stop():
     assert "Tower 2 falls" in at(actions=SIEGE).text
     text = at(bots=[5], actions=SIEGE).text
     assert ("Tower 2 falls" in text, "The bots still may" in text) == (False, True)
-    assert "Jun loses 1 life, unless somebody answers." in at(bots=[2], actions=ATTACK).text
+    assert "Jun may lose 1 life" in at(bots=[2], actions=ATTACK).text
 
 
 @pytest.mark.parametrize(

@@ -79,8 +79,8 @@ def update(model: Model, msg: Msg, table: AnyTable) -> Model:
                 model, meant=meant, count=_typed_count(model, view) or max(len(meant), _counts(view)[0])
             )
         case Msg("count", count):
-            typed = f"{model.word} {count}" if _typed_count(model, view) else model.typed
-            return replace(model, typed=typed, count=int(count))
+            text = f"{model.word} {count}" if _typed_count(model, view) else model.typed
+            return replace(model, typed=text, count=int(count))
         case Msg("word", _, text) | Msg("spelling", text):
             typed = replace(_with_text(model, text, view), near_spellings=None)
             if _warning(typed, view) not in (None, _warning(model, view)):

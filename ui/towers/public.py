@@ -100,18 +100,10 @@ def _view_actions(table: Table) -> Node:
     else:
         label = _("Take the hit") if call.target in call.waiting else _("Nobody answers")
         if is_grave(view, call):
-            sure, unsure = (
-                later("{name} is knocked out"),
-                later("Unless it is stopped, {name} is knocked out."),
-            )
+            outcome = later("{name} may be knocked out") if elsewhere else later("{name} is knocked out")
         else:
-            sure, unsure = (
-                later("{name} loses {lives}"),
-                later("{name} loses {lives}, unless somebody answers."),
-            )
-        note = _(
-            unsure if elsewhere else sure, name=name_of(view, call.target), lives=lives_label(call.strength)
-        )
+            outcome = later("{name} may lose {lives}") if elsewhere else later("{name} loses {lives}")
+        note = _(outcome, name=name_of(view, call.target), lives=lives_label(call.strength))
     return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
 
 
