@@ -1,6 +1,8 @@
 """Names, words and clues as people type them."""
 
+import re
 import unicodedata
+from typing import Literal
 
 from game import limits
 from game.errors import MalformedError
@@ -8,15 +10,32 @@ from game.errors import MalformedError
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs")
 _HANGUL_FILLERS = "\u115f\u1160\u3164\uffa0"  # letters to Unicode, blanks to the eye
 _JOINER = "\u200d"  # holds an emoji sequence together
+_MOST_PARTS = 4  # that compose into one character
+# More characters that may be combining marks, in a row, than any name or word can have.
+_PILE = re.compile(rf"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){{{_MOST_PARTS * limits.WORD_LENGTH + 1},}}+)")
 
 
 def _is_invisible(char: str) -> bool:
     return char in _HANGUL_FILLERS or unicodedata.category(char) in _INVISIBLE_CATEGORIES
 
 
+def _normalize(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """A pile of marks is left as it is: it is past every limit, and sorting it takes quadratic time."""
+    if len(text) <= _MOST_PARTS * limits.WORD_LENGTH:
+        return unicodedata.normalize(form, text)
+    parts = _PILE.split(text)
+    parts[::2] = [unicodedata.normalize(form, part) for part in parts[::2]]
+    return "".join(parts)
+
+
+def is_too_long(text: str, limit: int) -> bool:
+    """Counted after composing, though what cannot come within the limit is not composed."""
+    return len(text) > _MOST_PARTS * limit or len(compose(text)) > limit
+
+
 def compose(text: str) -> str:
     """Join the decomposed Hangul that a Mac sends. NFKC would go too far: it changes ㅋㅋ."""
-    return unicodedata.normalize("NFC", text)
+    return _normalize("NFC", text)
 
 
 def tidy(text: str) -> str:
@@ -27,19 +46,19 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which words are compared: case, width, spaces and composition do not count."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    return unicodedata.normalize("NFKC", "".join(c for c in plain if not (c.isspace() or _is_invisible(c))))
+    plain = _normalize("NFKC", text).casefold()
+    return _normalize("NFKC", "".join(c for c in plain if not (c.isspace() or _is_invisible(c))))
 
 
 def check_word(word: str) -> None:
-    if len(compose(word)) > limits.WORD_LENGTH or not fold(word):
+    if is_too_long(word, limits.WORD_LENGTH) or not fold(word):
         raise MalformedError("bad_word", limit=limits.WORD_LENGTH)
 
 
 def parse_name(text: str) -> str:
-    name = compose(text)
-    if len(name) > limits.NAME_LENGTH:
+    if is_too_long(text, limits.NAME_LENGTH):
         raise MalformedError("name_too_long", limit=limits.NAME_LENGTH)
+    name = compose(text)
     if not fold(name):
         raise MalformedError("name_blank")
     return name

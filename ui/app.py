@@ -261,9 +261,11 @@ def _view_sheet(sheet: Sheet, notices: Node) -> Node:
 
 def _view_notices(context: Context) -> Node:
     notice = context.notice
-    unsaved = _("Not being saved: this browser’s storage is full or blocked.")
+    unsaved = h.a(href=routes.GAMES)[
+        icon("triangle-alert"), _("Not being saved: storage is full or blocked."), h.u[_("Fix it")]
+    ]
     return [
-        context.shelf.is_failing and h.p(".unsaved", role="alert")[icon("triangle-alert"), unsaved],
+        context.shelf.is_failing and h.p(".unsaved", role="alert")[unsaved],
         notice
         and h.div(".notice")[
             h.p[notice],

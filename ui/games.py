@@ -1,6 +1,7 @@
 """The list of saved games: resume, delete with undo, export and import."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 import htpy as h
 from htpy import Node
@@ -8,13 +9,16 @@ from htpy import Node
 from game.errors import HanpanError
 from ui import routes
 from ui.context import Context
-from ui.deleting import delete_tool, view_damaged, view_deleted
+from ui.dates import format_moment
+from ui.deleting import Deleting, delete_tool, view_damaged, view_deleted
 from ui.explain import explain
+from ui.exporting import MakingRoom, ask_to_export
 from ui.i18n import _
 from ui.importing import import_and_report
 from ui.page import Msg, Page, Screen
+from ui.registry import load_box
 from ui.save_rows import view_save
-from ui.store.backup import BACKUP_BYTES, format_backup, restore_items
+from ui.store.backup import BACKUP_BYTES
 from ui.store.saves import MATCH_PREFIX, parse_header
 from ui.widgets import button, icon, language_switch, link_button, listing, top_bar
 
@@ -23,44 +27,42 @@ _ROWS_AT_ONCE = 10
 
 @dataclass(frozen=True)
 class Model:
+    deleting: Deleting
     rows: int = _ROWS_AT_ONCE
-    deleted: tuple[tuple[str, str], ...] = ()  # slots and their texts, until the player leaves the list
+
+
+def init(_context: Context) -> Model:
+    return Model(Deleting(MATCH_PREFIX, _title_of))
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
-    saves = context.saves
     match msg:
         case Msg("more"):
             return replace(model, rows=model.rows + _ROWS_AT_ONCE)
-        case Msg("delete", slot) if (text := saves.text(slot)) is not None:
-            saves.remove(slot)
-            context.announcements.append(_("Deleted."))
-            return replace(model, deleted=(*model.deleted, (slot, text)))
-        case Msg("undelete", slot):
-            text = dict(model.deleted)[slot]
-            restore_items({MATCH_PREFIX + slot: text}, context.shelf)
-            return replace(model, deleted=tuple(item for item in model.deleted if item[0] != slot))
         case Msg("export"):
-            day = context.ports.clock.now().partition("T")[0]
-            context.download(f"hanpan-{day}.json", format_backup(context.shelf))
+            ask_to_export(context)
+        case Msg("make_room"):
+            context.sheet = MakingRoom(context)
         case Msg("import"):
             context.ports.sharing.choose_file(
                 BACKUP_BYTES, lambda content: import_and_report(content, context)
             )
-    return model
+    return replace(model, deleting=model.deleting.update(msg, context))
 
 
 def view(model: Model, context: Context) -> Page:
-    deleted = {slot: text for slot, text in model.deleted if context.saves.text(slot) is None}
-    unfinished, finished = context.saves.ordered(also=deleted)
+    deleted = model.deleting.in_place(context)
+    unfinished, finished = context.saves.ordered(also=deleted, shown=model.rows)
     shown_finished = finished[: max(model.rows - len(unfinished), 0)]
     hidden = len(unfinished) + len(finished) - model.rows
     body = [
+        context.shelf.is_failing and _view_way_out(),
         _view_section(_("Unfinished"), unfinished[: model.rows], deleted, context),
         _view_section(_("Finished"), shown_finished, deleted, context),
         not (unfinished or finished)
         and h.p(".panel.muted")[_("No games yet. Every move that you make is saved here.")],
         hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg("more")),
+        model.deleting.view_earlier(context),
         h.p[link_button(_("My word lists"), routes.LISTS, "file-text")],
         h.section(".panel")[
             h.h2[_("Keep a copy")],
@@ -81,6 +83,13 @@ def view(model: Model, context: Context) -> Page:
     return Page("document", title, {"bar": top_bar(title, None, language_switch()), "body": body})
 
 
+def _view_way_out() -> Node:
+    return h.section(".panel")[
+        h.p[_("What is not saved yet will be lost if this page is closed or reloaded.")],
+        button(_("Make room"), Msg("make_room"), kind="main"),
+    ]
+
+
 def _view_section(title: str, slots: list[str], deleted: dict[str, str], context: Context) -> Node:
     rows = [
         h.li(id=f"save-{slot}")[
@@ -96,6 +105,16 @@ def _name_of(text: str) -> str:
         return listing(parse_header(text).summary.names)
     except HanpanError:
         return _("A game that cannot be opened")
+
+
+def _title_of(text: str) -> str:
+    """Enough to tell a deleted game from others of the same players."""
+    try:
+        header = parse_header(text)
+    except HanpanError:
+        return _name_of(text)
+    moment = format_moment(datetime.fromisoformat(header.saved))
+    return f"{load_box(header.summary.game).title()} · {moment} · {listing(header.summary.names)}"
 
 
 def _view_row(slot: str, context: Context) -> Node:
@@ -118,4 +137,4 @@ def _view_row(slot: str, context: Context) -> Node:
     return [row, delete_tool(slot, _name_of(text))]
 
 
-SCREEN = Screen(lambda _context: Model(), update, view)
+SCREEN = Screen(init, update, view)

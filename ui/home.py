@@ -26,7 +26,7 @@ def update(_model: None, msg: Msg, context: Context) -> None:
 
 
 def view(_model: None, context: Context) -> Page:
-    unfinished, finished = context.saves.ordered()
+    unfinished, finished = context.saves.ordered(shown=_MATCHES_SHOWN)
     latest = (*finished[:_MATCHES_SHOWN], *unfinished[:_MATCHES_SHOWN])
     headers = ((slot, header) for slot in latest if (header := context.saves.header(slot)))
     under_way = [

@@ -1,6 +1,8 @@
 """Taking in a file: a backup, or one game's record."""
 
-from itertools import compress
+from collections import Counter
+
+import htpy as h
 
 from game.errors import HanpanError, MalformedError
 from game.record import parse_record
@@ -8,9 +10,13 @@ from ui.context import Context
 from ui.explain import explain
 from ui.i18n import _, ngettext
 from ui.links.opening import replay_received
+from ui.page import Msg, Sheet
 from ui.play.host import first_save
-from ui.store.backup import BACKUP_BYTES, Imported, parse_backup, restore_items
+from ui.store.backup import BACKUP_BYTES, parse_backup
 from ui.store.merging import merge
+from ui.store.restoring import Imported, import_items
+from ui.store.saves import MATCH_PREFIX
+from ui.widgets import button
 
 
 def import_and_report(content: bytes, context: Context) -> None:
@@ -18,20 +24,44 @@ def import_and_report(content: bytes, context: Context) -> None:
         imported = import_file(content, context)
     except HanpanError as error:
         context.notify(_("Nothing was imported. {cause}", cause=explain(error)))
-    else:
-        context.ports.storage.ask_to_persist()
-        context.notify(_report(imported))
+        return
+    context.ports.storage.ask_to_persist()
+    kept, left_out = _kept(imported), _left_out(imported)
+    if not left_out:
+        context.notify(kept or ngettext("{count} game imported.", "{count} games imported.", 0))
+        return
+    # A notice would fade, perhaps unread.
+    body = h.div(".column")[
+        kept and h.p[kept],
+        h.p[h.strong[left_out]],
+        h.p[_("This browser’s storage is full or blocked. Keep the file: it still holds everything.")],
+        h.div(".row.even")[button(_("Make room"), Msg("make_room")), button(_("Close"), Msg("close"))],
+    ]
+    context.sheet = lambda: Sheet(_("Not everything fitted"), body)
 
 
-def _report(imported: Imported) -> str:
-    games, known_games, lists, known_lists = imported
+def _kept(imported: Imported) -> str:
     sentences = (
-        ngettext("{count} game imported.", "{count} games imported.", games),
-        ngettext("{count} game was already here.", "{count} games were already here.", known_games),
-        ngettext("{count} word list imported.", "{count} word lists imported.", lists),
-        ngettext("{count} word list was already here.", "{count} word lists were already here.", known_lists),
+        (n := imported["game", "added"]) and ngettext("{count} game imported.", "{count} games imported.", n),
+        (n := imported["game", "known"])
+        and ngettext("{count} game was already here.", "{count} games were already here.", n),
+        (n := imported["list", "added"])
+        and ngettext("{count} word list imported.", "{count} word lists imported.", n),
+        (n := imported["list", "known"])
+        and ngettext("{count} word list was already here.", "{count} word lists were already here.", n),
     )
-    return " ".join(compress(sentences, imported)) or sentences[0]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _left_out(imported: Imported) -> str:
+    sentences = (
+        (n := imported["game", "no_room"])
+        and ngettext("{count} game did not fit.", "{count} games did not fit.", n),
+        (n := imported["list", "no_room"])
+        and ngettext("{count} word list did not fit.", "{count} word lists did not fit.", n),
+        imported["other", "no_room"] and _("Some settings or drafts did not fit."),
+    )
+    return " ".join(sentence for sentence in sentences if sentence)
 
 
 def import_file(content: bytes, context: Context) -> Imported:
@@ -41,7 +71,7 @@ def import_file(content: bytes, context: Context) -> Imported:
     try:
         text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
         if backup := parse_backup(text):
-            return restore_items(backup.items, context.shelf)
+            return import_items(backup.items, context.shelf)
         match = replay_received(parse_record(text))
     except (UnicodeError, MalformedError) as error:
         if isinstance(error, MalformedError) and error.code in (
@@ -51,5 +81,8 @@ def import_file(content: bytes, context: Context) -> Imported:
         ):
             raise
         raise MalformedError("not_a_backup") from error
-    _slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), "never")
-    return Imported(known_games=1) if relation in ("same", "older") else Imported(games=1)
+    # One game can be played from memory, like one that comes by link.
+    slot, relation = merge(context.saves, first_save(match, context.ports.clock.now()), "never")
+    if relation in ("same", "older"):
+        return Counter([("game", "known")])
+    return Counter([("game", "no_room" if context.shelf.is_unsaved(MATCH_PREFIX + slot) else "added")])

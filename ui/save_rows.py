@@ -10,6 +10,7 @@ from ui.dates import format_moment
 from ui.i18n import _
 from ui.page import lazy
 from ui.registry import load_box
+from ui.store.attempts import is_retry
 from ui.store.saves import Header
 from ui.store.shelf import copy_of
 from ui.widgets import icon, listing
@@ -24,6 +25,7 @@ def view_save(slot: str, header: Header, *, is_superseded: bool = False) -> Node
     facts = (
         box.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
+        _("Retry") if is_retry(slot) else None,
         _("Version {number}", number=copy) if copy else None,
         format_moment(datetime.fromisoformat(header.saved)),
     )

@@ -54,6 +54,8 @@ def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
             growth.time_link(device, record, growth.SHORT_GAME, small)
             growth.time_lists(device, record, growth.MANY_SAVES, large)
             growth.time_lists(device, record, growth.FEW_SAVES, small)
+            growth.time_imports(device, record, growth.LARGER, large)
+            growth.time_imports(device, record, 1, small)
     return report.growth_table(large, small)
 
 

@@ -5,7 +5,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import median
 
-from hanpan.bench.growth import FEW_SAVES, LONG_GAME, MANY_SAVES, SHORT_GAME, Timings
+from hanpan.bench.growth import (
+    FEW_SAVES,
+    IMPORTED_GAMES,
+    IMPORTED_VERSIONS,
+    LARGER,
+    LONG_GAME,
+    MANY_SAVES,
+    MARKS,
+    SHORT_GAME,
+    Timings,
+)
 from hanpan.bench.memory import Sample
 from hanpan.bench.phones import PHONES
 from hanpan.bench.startup import MEGABITS_PER_SECOND, Visits
@@ -64,7 +74,24 @@ def growth_table(large: Timings, small: Timings) -> str:
         _compare(f"A tap that plays a card, {actions}", large.moves, small.moves, 1.25),
         _compare(f"Home, {saves}", large.home, small.home, None),
         _compare(f"Saved games, {saves}", large.saved_games, small.saved_games, None),
+        _compare(
+            f"Importing into storage that holds half, {_sizes(IMPORTED_GAMES, 'games')}",
+            large.full_import,
+            small.full_import,
+            LARGER,
+        ),
+        _compare(
+            f"Importing a long match, {_sizes(IMPORTED_VERSIONS, 'versions')}",
+            large.versions,
+            small.versions,
+            LARGER,
+        ),
+        _compare(f"Refusing a name, {_sizes(MARKS, 'combining marks')}", large.marks, small.marks, LARGER),
     )
+
+
+def _sizes(small: int, unit: str) -> str:
+    return f"{LARGER * small:,} {unit} against {small:,}"
 
 
 def phones_table(by_phone: Sequence[float], local: Sequence[float]) -> str:

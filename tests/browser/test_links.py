@@ -120,8 +120,9 @@ def test_coming_back_to_a_copied_turn_asks_if_it_was_sent(open_page):
 def test_everything_is_exported_and_imported_as_one_file(open_page):
     page, match = open_page(), rendezvous("ko", "2A")
     stage(page, Scene([], match, "#/games"))
+    tap(page, "export")
     with page.expect_download() as download:
-        tap(page, "export")
+        tap(page, "export_secrets")
     other = open_page(fragment="/games")
     with other.expect_file_chooser() as chooser:
         tap(other, "import")

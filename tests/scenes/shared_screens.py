@@ -16,6 +16,8 @@ def scenes(language):
         "paste": Scene(["ask_for_link", "pasted=hello", "open_pasted"], address="#/"),
         "credits": Scene(address="#/credits", fits=False),
         "games": Scene(match=midway, address="#/games", fits=False),
+        "games-export": Scene(["export"], midway, "#/games", fits=False),
+        "games-deleted": Scene(["delete:scene"], midway, "#/games", fits=False),
         "menu": Scene(["menu"], midway),
         "end-early": Scene(["menu", "ask_to_end"], midway),
         "log": Scene(["log"], midway),

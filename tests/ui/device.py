@@ -21,7 +21,12 @@ _seeds = count()
 
 class FakeStorage(dict):
     is_blocked = is_full = was_asked_to_persist = False
-    reads = 0
+    reads = listings = 0
+    quota = None  # in characters, of names and texts
+
+    @property
+    def size(self):
+        return sum(map(len, self)) + sum(map(len, self.values()))
 
     def _check(self, *, writing=False):
         if self.is_blocked or (writing and self.is_full):
@@ -29,6 +34,7 @@ class FakeStorage(dict):
 
     def names(self):
         self._check()
+        self.listings += 1
         return list(self)
 
     def read(self, name):
@@ -38,6 +44,9 @@ class FakeStorage(dict):
 
     def write(self, name, text):
         self._check(writing=True)
+        growth = len(text) - len(self[name]) if name in self else len(name) + len(text)
+        if self.quota is not None and growth > 0 and self.size + growth > self.quota:
+            raise StorageError
         self[name] = text
 
     def remove(self, name):

@@ -23,7 +23,9 @@ def importing(device, content):
 
 
 def exported(device):
-    return device.go("#/games").tap("export").sharing.downloads[-1].encode()
+    if device.go("#/games").tap("export").is_asking():
+        device.tap("export_secrets")
+    return device.sharing.downloads[-1].encode()
 
 
 def listed(device):

@@ -109,7 +109,7 @@ def test_a_draft_goes_when_it_is_saved_or_its_list_is_deleted_and_a_huge_one_is_
     device = having("#/lists/a", a=FEW).tap("list_text=cat", "save")
     device.go("#/lists/a").tap("list_text=dog").go("#/lists").tap("delete:a").go("#/lists/new")
     assert "Finish the new list" in device.tap("list_text=" + "cat\n" * 13_000).go("#/lists").text
-    assert not device.storage
+    assert [name for name in device.storage if "deleted" not in name] == []
 
 
 def test_a_released_draft_and_seating_still_apply():
@@ -135,7 +135,7 @@ def test_deleting_can_be_undone_even_for_a_list_that_cannot_be_read():
     }
     before = dict(device.storage)
     assert all(part in device.reload().text for part in ("is damaged", "newer Hanpan"))
-    assert device.tap("delete:a", "delete:b", "delete:c").storage == {}
+    assert not before.keys() & device.tap("delete:a", "delete:b", "delete:c").storage.keys()
     assert device.tap("undelete:a", "undelete:b", "undelete:c").storage == before
     assert "not on this device" in device.go("#/lists/gone").text
 

@@ -2,27 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.errors import HanpanError
 from game.registry import GAME_NAMES
 from ui.history.parts import Played, load_records
 from ui.ports import Clock
+from ui.store.attempts import deleted_attempts, is_retry, mission_of, read_attempt
 from ui.store.saves import Saves, parse_header, parse_save
-from ui.store.shelf import original_of
+from ui.store.shelf import Shelf, original_of
 
 _CHARACTERS_AT_ONCE = 16_000  # the work grows with a save's length: this is about four whole games
 
 
+class _Ending(NamedTuple):
+    time: datetime
+    game: str
+    slot: str
+    outcome: Any  # None for a match that was ended early
+
+
 class Ledger:
-    def __init__(self, saves: Saves, clock: Clock) -> None:
-        self._saves, self._clock = saves, clock
+    def __init__(self, shelf: Shelf, clock: Clock) -> None:
+        saves = Saves(shelf)
+        self._shelf, self._saves, self._clock = shelf, saves, clock
         _unfinished, finished = saves.ordered()
         self.total, self.done, self.unreadable = len(finished), 0, 0
         self.standings: dict[str, Sequence[Any]] | None = None  # by game, once all is read
         self._slots: Iterator[str] = reversed(finished)
-        self._played: dict[str, list[Played]] = {game: [] for game in GAME_NAMES}
-        self._match_ids: set[str] = set()
+        self._endings: list[_Ending] = []
         self._is_stopped = False
         self._read_some()
 
@@ -46,16 +54,33 @@ class Ledger:
             if characters > _CHARACTERS_AT_ONCE:
                 self._clock.after(0, self._read_some)
                 return
-        self.standings = {game: load_records(game).tally(played) for game, played in self._played.items()}
+        self.standings = {game: load_records(game).tally(self._played(game)) for game in GAME_NAMES}
 
     def _count(self, slot: str, text: str) -> None:
-        """Of several histories of a match, the first to end counts: the others may have seen its secrets."""
-        header, match_id = parse_header(text), original_of(slot)
+        header = parse_header(text)
         is_watched = header.mode == "link" and header.seat is None
-        if not header.summary.finished or is_watched or match_id in self._match_ids:
-            return
-        save = parse_save(text)
-        if not save.record.ended_early:
-            game, day = save.record.game, datetime.fromisoformat(header.saved).date()
-            self._played[game].append(Played(slot, day, load_records(game).read(save)))
-        self._match_ids.add(match_id)
+        if header.summary.finished and not is_watched:
+            save = parse_save(text)
+            game = save.record.game
+            outcome = None if save.record.ended_early else load_records(game).read(save)
+            self._endings.append(_Ending(datetime.fromisoformat(header.saved), game, slot, outcome))
+
+    def _deleted_endings(self, game: str) -> Iterator[_Ending]:
+        if read := load_records(game).read_deleted:
+            for slot in deleted_attempts(self._shelf):
+                attempt = read_attempt(self._shelf, slot)
+                if attempt and attempt.result != "unfinished":
+                    outcome = None if attempt.result == "ended_early" else read(attempt)
+                    yield _Ending(datetime.fromisoformat(attempt.saved), game, slot, outcome)
+
+    def _played(self, game: str) -> list[Played]:
+        """Of a match's histories, or a mission's attempts, the first to end counts: it showed the secrets."""
+        endings = [*(one for one in self._endings if one.game == game), *self._deleted_endings(game)]
+        first: dict[str, _Ending] = {}
+        for ending in sorted(endings, key=lambda one: (one.time.timestamp(), is_retry(one.slot))):
+            first.setdefault(mission_of(ending.slot) or original_of(ending.slot), ending)
+        return [
+            Played(one.slot, one.time.date(), one.outcome)
+            for one in first.values()
+            if one.outcome is not None and not is_retry(one.slot)
+        ]

@@ -9,6 +9,7 @@ from htpy import Node
 
 from game.protocol import AnyView
 from ui.page import Msg
+from ui.store.attempts import Attempt
 from ui.store.saves import Save
 
 
@@ -48,6 +49,8 @@ class GameRecords(NamedTuple):
     """A standing's card."""
     invitation: Callable[[], str]
     """What stands in place of the cards while there are none."""
+    read_deleted: Callable[[Attempt], Any] | None = None
+    """In a game with a daily mission, the same as `read` for a first attempt whose save is gone."""
 
 
 def load_replay(game: str) -> GameReplay:

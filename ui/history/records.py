@@ -26,7 +26,7 @@ class Model:
 
 
 def init(context: Context) -> Model:
-    return Model(Ledger(context.saves, context.ports.clock))
+    return Model(Ledger(context.shelf, context.ports.clock))
 
 
 def update(model: Model, msg: Msg, _context: Context) -> Model:
@@ -86,6 +86,7 @@ def _view_small_print(unreadable: int) -> Node:
             h.li[_("Games saved in this browser and played to the end. Deleting a game takes it out.")],
             h.li[_("Games ended early, and other people’s, do not count and break no streak.")],
             h.li[_("Of several versions of one game, the first to end counts.")],
+            h.li[_("Of a daily mission, the first attempt counts, even if it is deleted. A retry does not.")],
             h.li[_("Players are known by their names. A seat that was handed to a bot does not count.")],
         ],
         unreadable > 0 and h.p(".problem")[icon("triangle-alert"), left_out],

@@ -1,6 +1,6 @@
 """All of a player's word lists: open one, start one, or delete one with undo."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import htpy as h
 from htpy import Node
@@ -8,13 +8,13 @@ from htpy import Node
 from game.errors import HanpanError
 from ui import routes
 from ui.context import Context
-from ui.deleting import delete_tool, view_damaged, view_deleted
+from ui.deleting import Deleting, delete_tool, view_damaged, view_deleted
 from ui.explain import explain
 from ui.i18n import _
 from ui.lists.parts import NEW, count_label
 from ui.lists.visit import visit
 from ui.page import Msg, Page
-from ui.store.lists import OwnLists, parse_list
+from ui.store.lists import LIST_PREFIX, OwnLists, parse_list
 from ui.widgets import icon, language_switch, listing, top_bar
 
 _WORDS_IN_A_ROW = 12
@@ -22,28 +22,20 @@ _WORDS_IN_A_ROW = 12
 
 @dataclass(frozen=True)
 class Model:
-    deleted: tuple[tuple[str, str], ...] = ()  # ids and their texts, until the player leaves
+    deleting: Deleting = field(default_factory=lambda: Deleting(LIST_PREFIX, _name_of))
 
 
 def update(model: Model, msg: Msg, context: Context) -> Model:
-    lists, deleted = OwnLists(context.shelf), dict(model.deleted)
-    match msg:
-        case Msg("delete", list_id) if (text := lists.text(list_id)) is not None:
-            lists.remove(list_id)
-            deleted[list_id] = text
-            context.announcements.append(_("Deleted."))
-        case Msg("undelete", list_id) if list_id in deleted:
-            lists.add(list_id, deleted.pop(list_id))
-        case Msg("leave"):
-            for list_id in deleted:
-                visit(context).drafts.remove(list_id)
-    return Model(tuple(deleted.items()))
+    if msg.name == "leave":
+        for list_id in model.deleting.in_place(context):
+            visit(context).drafts.remove(list_id)
+    return Model(model.deleting.update(msg, context))
 
 
 def view(model: Model, context: Context) -> Page:
     lists, in_hand = OwnLists(context.shelf), visit(context)
     stored = {list_id: lists.text(list_id) or "" for list_id in lists.ids()}
-    texts = dict(model.deleted) | stored
+    texts = model.deleting.in_place(context) | stored
     rows = [
         h.li(id=f"list-{list_id}")[
             _view_row(list_id, text, has_draft=bool(in_hand.drafts.read(list_id)))
@@ -67,6 +59,7 @@ def view(model: Model, context: Context) -> Page:
             ],
             bool(stored or detour) and h.a(class_=["button", "main" if stored else "plain"], href=game)[play],
         ],
+        model.deleting.view_earlier(context),
         h.p(".caption")[
             _("Lists are kept in this browser only. “Export everything”, in Saved games, includes them.")
         ],

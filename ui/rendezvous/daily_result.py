@@ -5,7 +5,7 @@ from game.rendezvous.view import Position
 from ui import routes
 from ui.i18n import _, ngettext
 from ui.play.table import Table
-from ui.rendezvous import BOX
+from ui.rendezvous import BOX, daily
 
 
 def _marks(turn: Turn, position: Position) -> str:
@@ -16,15 +16,15 @@ def _marks(turn: Turn, position: Position) -> str:
     )
 
 
-def result_message(date: str, position: Position, *, is_won: bool) -> str:
+def result_message(title: str, date: str, position: Position, *, is_won: bool) -> str:
     """It names no word, clue or place on the board."""
     found = position.agents_found
     score = [
         _("Contact made!") if is_won else _("Mission failed"),
         _("{found} of {agents} agents", found=found, agents=2 * AGENTS),
-        *[ngettext("{count} tile used", "{count} tiles used", position.tiles_used)] * is_won,
     ]
-    title = _("Daily mission")
+    if is_won:
+        score.append(ngettext("{count} tile used", "{count} tiles used", position.tiles_used))
     turns = " ".join(filter(None, (_marks(turn, position) for turn in position.turns)))
     return "\n".join(filter(None, [f"[{BOX.title()}] {title} {date}", " · ".join(score), turns]))
 
@@ -33,7 +33,9 @@ def offer_result(table: Table, date: str) -> None:
     from ui.links.offer import LinkSheet
 
     view, context = table.public_view, table.context
-    message = result_message(date, view.position, is_won=bool(view.result and view.result.winners))
+    message = result_message(
+        daily.title(table), date, view.position, is_won=bool(view.result and view.result.winners)
+    )
     advice = _("It gives nothing away, and its link opens the day’s mission.")
     url = context.ports.address.site() + routes.DAILY
     context.sheet = LinkSheet(context, _("Share your result"), advice, message, url)

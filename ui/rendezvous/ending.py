@@ -51,7 +51,7 @@ def view(table: AnyTable) -> Page:
         "reveal": [_view_side(seen, board) for board in range(2)],
         "actions": actions,
     }
-    return play_page("ending", table, _("Daily mission") if daily.date_of(table) else "", regions)
+    return play_page("ending", table, daily.title(table), regions)
 
 
 def _view_daily_actions(table: Table) -> Node:

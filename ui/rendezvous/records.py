@@ -17,6 +17,7 @@ from ui.history.standings import view_replay_link, view_standing
 from ui.i18n import _, ngettext
 from ui.rendezvous.ending import RANKS, rank
 from ui.rendezvous.partner import default_name
+from ui.store.attempts import Attempt
 from ui.store.saves import Save
 from ui.widgets import avatar, icon, pips
 
@@ -25,7 +26,8 @@ _BEST_GAMES = 3
 
 class Outcome(NamedTuple):
     people: tuple[str, ...]  # one alone had the computer for a partner
-    tiles: int | None  # None for a loss
+    is_won: bool
+    tiles: int | None  # of a win whose save is here
     has_house_rules: bool
 
 
@@ -48,7 +50,13 @@ def _read(save: Save) -> Outcome:
         tiles = match.view(TABLE).position.tiles_used
     people = tuple(player.name for player in record.players if not player.bot)
     # A rank counts the tiles used, so the size of the stack does not flatter it.
-    return Outcome(people, tiles, has_house_rules=record.rules != Rules(record.rules.civilians))
+    return Outcome(
+        people, tiles is not None, tiles, has_house_rules=record.rules != Rules(record.rules.civilians)
+    )
+
+
+def _read_deleted(attempt: Attempt) -> Outcome:
+    return Outcome(attempt.people, attempt.result == "won", None, has_house_rules=False)
 
 
 def _tally(played: Sequence[Played]) -> list[Pair]:
@@ -62,14 +70,13 @@ def _tally(played: Sequence[Played]) -> list[Pair]:
 def _sum_up(games: Sequence[Played]) -> Pair:
     streak = best_streak = 0
     for game in games:
-        streak = 0 if game.outcome.tiles is None else streak + 1
+        streak = streak + 1 if game.outcome.is_won else 0
         best_streak = max(best_streak, streak)
-    wins = sorted(
+    wins = sum(game.outcome.is_won for game in games)
+    ranked = sorted(
         (game for game in games if game.outcome.tiles is not None), key=lambda won: won.outcome.tiles
     )
-    return Pair(
-        games[-1].outcome.people, len(games), len(wins), streak, best_streak, tuple(wins[:_BEST_GAMES])
-    )
+    return Pair(games[-1].outcome.people, len(games), wins, streak, best_streak, tuple(ranked[:_BEST_GAMES]))
 
 
 def _view_pair(pair: Pair) -> Node:
@@ -80,7 +87,7 @@ def _view_pair(pair: Pair) -> Node:
         h.dl(".figures")[[h.div[h.dt[label], h.dd[wins]] for label, wins in streaks.items()]],
         h.ol(".saves", aria_label=_("Best ranks"))[[h.li[_view_win(game)] for game in pair.best]]
         if pair.best
-        else h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
+        else not pair.wins and h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
     ]
     name = f"{first} · {second}"
     return view_standing([avatar(first, COLOURS[0]), partner], name, pair.wins, pair.games, body)
@@ -101,6 +108,7 @@ def _view_win(game: Played) -> Node:
 
 RECORDS = GameRecords(
     read=_read,
+    read_deleted=_read_deleted,
     tally=_tally,
     view=_view_pair,
     invitation=lambda: _("Finish a game, and your pair’s best ranks and streak will be kept here."),

@@ -1,18 +1,17 @@
-"""Everything that is stored, as one file and back. Importing merges, and never overwrites."""
+"""Everything that is stored, as one file and back."""
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from game.errors import HanpanError, MalformedError
-from game.match import Match
+from game.notes import Note, with_notes
 from game.shapes import format_json, from_data, parse_json
-from ui.store.lists import LIST_PREFIX, OwnLists
-from ui.store.merging import merge
-from ui.store.saves import MATCH_PREFIX, ORDER_NAME, Saves, parse_save
-from ui.store.settings import SETTINGS_NAME, parse_settings, read_settings, write_settings
-from ui.store.shelf import Shelf, original_of
+from ui.store.restoring import Restorer
+from ui.store.saves import Save, Saves
+from ui.store.shelf import Shelf, is_backed_up
+from ui.store.versions import is_playable
 
 VERSION = 1
 BACKUP_BYTES = 20_000_000
@@ -26,16 +25,23 @@ class Backup:
     items: Mapping[str, str]  # the stored texts as they are, so that what cannot be read is kept too
 
 
-class Imported(NamedTuple):
-    games: int = 0  # added or brought forward
-    known_games: int = 0
-    lists: int = 0
-    known_lists: int = 0
-
-
-def format_backup(shelf: Shelf) -> str:
-    items = {name: shelf.read(name) or "" for name in sorted(shelf.names("") - {ORDER_NAME})}
+def export_backup(shelf: Shelf) -> str:
+    """The file's text. It shows the secrets of every unfinished game, so each of their logs says so."""
+    saves = Saves(shelf)
+    for slot in saves.unfinished():
+        with suppress(HanpanError):  # what cannot be opened is left as it is
+            if is_playable((save := saves.read(slot)).record):
+                saves.write(slot, _noting_export(save))
+    items = {name: shelf.read(name) or "" for name in sorted(filter(is_backed_up, shelf.names("")))}
     return format_json({_MARK: VERSION, "items": items}) + "\n"
+
+
+def _noting_export(save: Save) -> Save:
+    """The file shows what is hidden, so the last move can no longer be taken back."""
+    header, record = save
+    note = Note(len(record.actions), "exported", header.seat)
+    notes = header.notes if note in header.notes else with_notes(header.notes, [note])
+    return Save(replace(header, notes=notes, undo_to=note.index), record)
 
 
 def parse_backup(text: str) -> Backup | None:
@@ -51,40 +57,8 @@ def parse_backup(text: str) -> Backup | None:
     return backup
 
 
-def restore_items(items: Mapping[str, str], shelf: Shelf) -> Imported:
-    saves = Saves(shelf)
-    games, lists = [], []
+def restore_items(items: Mapping[str, str], shelf: Shelf) -> None:
+    """Put back what exists nowhere else, so what does not fit is held in memory."""
+    restorer = Restorer(shelf, Saves(shelf), shelf.write)
     for name, text in items.items():
-        if name.startswith(MATCH_PREFIX):
-            games.append(_restore_match(saves, name.removeprefix(MATCH_PREFIX), text))
-        elif name.startswith(LIST_PREFIX):
-            lists.append(_restore_list(OwnLists(shelf), name.removeprefix(LIST_PREFIX), text))
-        elif shelf.read(name) is None and name != ORDER_NAME:
-            shelf.write(name, text)
-        elif name == SETTINGS_NAME and (theirs := parse_settings(text)):
-            ours = read_settings(shelf)
-            write_settings(shelf, replace(ours, setups={**theirs.setups, **ours.setups}))
-    return Imported(games.count(True), games.count(False), lists.count(True), lists.count(False))
-
-
-def _restore_list(lists: OwnLists, list_id: str, text: str) -> bool:
-    if lists.find(text) is not None:
-        return False
-    lists.add(list_id, text)
-    return True
-
-
-def _restore_match(saves: Saves, slot: str, text: str) -> bool:
-    match_id = original_of(slot)
-    if saves.text(slot) is None and saves.text(match_id) is None:
-        saves.restore(slot, text)
-        return True
-    if saves.text(slot) == text or text in map(saves.text, saves.slots_of(match_id)):
-        return False
-    try:
-        save = parse_save(text)
-        Match.replay(save.record)
-    except HanpanError:
-        saves.restore(saves.free_slot(match_id), text)
-        return True
-    return merge(saves, save, "never")[1] not in ("same", "older")
+        restorer.restore(name, text)

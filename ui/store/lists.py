@@ -78,6 +78,3 @@ class OwnLists:
         free = self._shelf.free_name(LIST_PREFIX, list_id)
         self._shelf.write(LIST_PREFIX + free, text)
         return free
-
-    def remove(self, list_id: str) -> None:
-        self._shelf.remove(LIST_PREFIX + list_id)

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from game.errors import HanpanError
-from game.match import Match
 from game.notes import with_notes
 from game.record import Record
 from ui.store.saves import Save, Saves
+from ui.store.versions import Versions
 
 Relation = Literal["new", "same", "older", "newer", "diverged"]
 Reseats = Literal["always", "unless_older", "never"]
@@ -26,19 +25,23 @@ def leads_to(earlier: Record, later: Record) -> bool:
     return all(one == other or not one.bot for one, other in zip(earlier.players, later.players, strict=True))
 
 
-def merge(saves: Saves, incoming: Save, reseats: Reseats) -> tuple[str, Relation]:
+def merge(
+    saves: Saves, incoming: Save, reseats: Reseats, versions: Versions | None = None
+) -> tuple[str, Relation]:
     """Store a playable match. Returns the slot to resume, and how the match stood to what was here.
 
     `reseats` is when the incoming header, and not the one that is here, says who this device is.
+    Whoever merges many histories of one match passes the same `versions` each time.
     """
     record = incoming.record
-    here = versions_of(saves, record.match_id)
+    versions = versions or Versions(saves, record.match_id)
+    here = versions.near(record)
     ahead = {slot: save for slot, save in here.items() if leads_to(record, save.record)}
     behind = {slot: save for slot, save in here.items() if leads_to(save.record, record)}
     if not ahead and not behind:
-        slot = saves.free_slot(record.match_id)
+        slot = next(versions.free_slots)
         saves.write(slot, incoming)
-        return slot, "diverged" if here else "new"
+        return slot, "diverged" if versions.has_playable() else "new"
     related = ahead or behind
     slot = max(related, key=lambda slot: len(related[slot].record.actions))
     stored = related[slot]
@@ -59,12 +62,5 @@ def merge(saves: Saves, incoming: Save, reseats: Reseats) -> tuple[str, Relation
 
 
 def versions_of(saves: Saves, match_id: str) -> dict[str, Save]:
-    readable = {}
-    for slot in saves.slots_of(match_id):
-        try:
-            save = saves.read(slot)
-            Match.replay(save.record)
-        except HanpanError:
-            continue  # it keeps its slot, untouched
-        readable[slot] = save
-    return readable
+    """Those that can be played, by slot."""
+    return Versions(saves, match_id).playable()

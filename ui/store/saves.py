@@ -1,9 +1,11 @@
 """Saved matches. Each is two lines of JSON: a header, which is all that a list reads, and the record."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.errors import HanpanError, MalformedError, require_length
@@ -11,13 +13,13 @@ from game.notes import Note, check_notes
 from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.store.shelf import Shelf, original_of
+from ui.store.shelf import ORDER_NAME, Shelf, original_of
 
 VERSION = 1
 MATCH_PREFIX = "match:"
 Mode = Literal["table", "link"]
 
-ORDER_NAME = "order"
+_REMEMBERED_HEADERS = 64
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,12 @@ def format_save(save: Save) -> str:
 
 
 def parse_header(text: str) -> Header:
-    data = parse_json(text.partition("\n")[0])
+    return _parse_header_line(text.partition("\n")[0])
+
+
+@lru_cache(maxsize=_REMEMBERED_HEADERS)  # a list checks its order by the headers that it then shows
+def _parse_header_line(line: str) -> Header:
+    data = parse_json(line)
     version = data.get("version") if isinstance(data, dict) else None
     if isinstance(version, int) and version > VERSION:
         raise MalformedError("newer_format")
@@ -126,21 +133,25 @@ class Saves:
     def write(self, slot: str, save: Save) -> str:
         """Returns the text that was stored."""
         text = format_save(save)
-        self._shelf.write(MATCH_PREFIX + slot, text)
-        unfinished, finished = self._stored_order()
-        if (finished if save.header.summary.finished else unfinished)[:1] != [slot]:
-            others = self._shelf.names(MATCH_PREFIX) - {slot}
-            order = [[other for other in slots if other in others] for slots in (unfinished, finished)]
-            order[save.header.summary.finished].insert(0, slot)
-            self._write_order(*order)
+        self.write_text(slot, text)
         return text
 
-    def restore(self, slot: str, text: str) -> None:
-        """Put a save in an empty slot as it is, readable or not."""
+    def write_text(self, slot: str, text: str) -> None:
+        """Store a save as it is, readable or not. Its place in the order follows from its date alone."""
+        before = _rank(self.header(slot))
         self._shelf.write(MATCH_PREFIX + slot, text)
-        header = self.header(slot)
-        if slot in self._stored_order()[bool(header and not header.summary.finished)]:
-            self._shelf.remove(ORDER_NAME)  # it remembers another state of this match
+        is_over, time = _rank(self.header(slot))
+        unfinished, finished = self._stored_order()
+        listed = finished if is_over else unfinished
+        is_in_place = (
+            slot in listed if before == (is_over, time) else listed[:1] == [slot] and time > before[1]
+        )
+        if not is_in_place:
+            others = self._shelf.names(MATCH_PREFIX) - {slot}
+            unfinished, finished = ([s for s in slots if s in others] for slots in (unfinished, finished))
+            listed = finished if is_over else unfinished
+            listed.insert(bisect_left(listed, -time, key=lambda other: -_time(self.header(other))), slot)
+            self._write_order(unfinished, finished)
 
     def remove(self, slot: str) -> None:
         self._shelf.remove(MATCH_PREFIX + slot)
@@ -170,31 +181,42 @@ class Saves:
         _unfinished, finished = self.ordered()
         return self.header(finished[0]) if finished else None
 
-    def free_slot(self, match_id: str) -> str:
-        return self._shelf.free_name(MATCH_PREFIX, match_id)
+    def unfinished(self) -> list[str]:
+        """By every header, for what must not miss one."""
+        return [slot for slot in sorted(self._shelf.names(MATCH_PREFIX)) if not _rank(self.header(slot))[0]]
 
-    def ordered(self, also: Iterable[str] = ()) -> tuple[list[str], list[str]]:
+    def ordered(self, also: Iterable[str] = (), shown: int = 0) -> tuple[list[str], list[str]]:
         """The unfinished slots and the finished ones, latest first, and `also` these that were just removed.
 
         The order is stored, so that showing ten games of 500 reads ten. It is only a cache: when it lacks a
-        slot, it is made again from the headers.
+        slot, or has one of the first `shown` in the wrong list, it is made again from the headers.
         """
-        slots = self._shelf.names(MATCH_PREFIX).union(also)
-        unfinished, finished = self._stored_order()
-        if not slots <= {*unfinished, *finished}:
-            headers = {slot: self.header(slot) for slot in sorted(slots)}
-            dated = sorted(((_time(header), slot) for slot, header in headers.items()), reverse=True)
-            done = {slot for slot, header in headers.items() if not header or header.summary.finished}
-            unfinished, finished = ([s for _, s in dated if (s in done) == over] for over in (False, True))
+        present = self._shelf.names(MATCH_PREFIX)
+        slots = present.union(also)
+        unfinished, finished = ([s for s in listed if s in slots] for listed in self._stored_order())
+        is_misfiled = any(
+            slot in present and _rank(self.header(slot))[0] != is_over
+            for is_over, listed in ((False, unfinished), (True, finished))
+            for slot in listed[:shown]
+        )
+        if is_misfiled or not slots <= {*unfinished, *finished}:
+            ranks = {slot: _rank(self.header(slot)) for slot in slots}
+            dated = sorted(slots, key=lambda slot: (ranks[slot][1], slot), reverse=True)
+            unfinished, finished = ([s for s in dated if ranks[s][0] == over] for over in (False, True))
             self._write_order(unfinished, finished)
-        return [slot for slot in unfinished if slot in slots], [slot for slot in finished if slot in slots]
+        return unfinished, finished
 
     def _stored_order(self) -> tuple[list[str], list[str]]:
         unfinished, _, finished = (self._shelf.read(ORDER_NAME) or "").partition("\n")
         return unfinished.split(), finished.split()
 
     def _write_order(self, unfinished: list[str], finished: list[str]) -> None:
-        self._shelf.write(ORDER_NAME, f"{' '.join(unfinished)}\n{' '.join(finished)}")
+        self._shelf.write_cache(ORDER_NAME, f"{' '.join(unfinished)}\n{' '.join(finished)}")
+
+
+def _rank(header: Header | None) -> tuple[bool, float]:
+    """Whether a save is listed with the finished ones, as the unreadable are, and its time."""
+    return not header or header.summary.finished, _time(header)
 
 
 def _time(header: Header | None) -> float:

@@ -1,7 +1,7 @@
 """What the device remembers between games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
@@ -45,6 +45,17 @@ def parse_settings(text: str | None) -> Settings | None:
 
 def read_settings(shelf: Shelf) -> Settings:
     return parse_settings(shelf.read(SETTINGS_NAME)) or Settings(version=1)
+
+
+def fill_in_settings(shelf: Shelf, theirs: Settings) -> None:
+    """Take from a backup whatever the player has not changed here."""
+    ours, fresh = read_settings(shelf), Settings(version=1)
+    chosen = {
+        one.name: getattr(ours, one.name)
+        for one in fields(ours)
+        if getattr(ours, one.name) != getattr(fresh, one.name)
+    }
+    write_settings(shelf, replace(replace(theirs, **chosen), setups={**theirs.setups, **ours.setups}))
 
 
 def write_settings(shelf: Shelf, settings: Settings) -> None:

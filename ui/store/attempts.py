@@ -1,0 +1,72 @@
+"""Attempts at a daily mission. The first one stands, so a trace of each outlives its save."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from game.errors import HanpanError
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.store.saves import MATCH_PREFIX, Summary, parse_save
+from ui.store.shelf import Shelf
+
+ATTEMPT_PREFIX = "attempt:"
+RETRY = "retry-"
+Result = Literal["won", "lost", "ended_early", "unfinished"]
+_SLOT = re.compile(rf"(?P<mission>daily-\d{{4}}-\d\d-\d\d-[a-z]+)-(?P<retry>{RETRY})?")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    saved: str
+    people: tuple[str, ...]
+    result: Result
+
+
+def mission_of(slot: str) -> str | None:
+    """The seed of the daily mission that a slot is an attempt at."""
+    found = _SLOT.match(slot)
+    return found and found["mission"]
+
+
+def is_retry(slot: str) -> bool:
+    found = _SLOT.match(slot)
+    return bool(found and found["retry"])
+
+
+def remember_attempt(shelf: Shelf, name: str, text: str) -> None:
+    """Keep the trace of a stored item that is being deleted, if it is this device's attempt."""
+    slot = name.removeprefix(MATCH_PREFIX)
+    if not mission_of(slot):
+        return
+    with suppress(HanpanError):
+        header, record = parse_save(text)
+        earlier = read_attempt(shelf, slot)
+        if header.mode != "table" or (earlier and earlier.result != "unfinished"):
+            return
+        people = tuple(player.name for player in record.players if not player.bot)
+        attempt = Attempt(header.saved, people, _result(header.summary, ended_early=record.ended_early))
+        shelf.write(ATTEMPT_PREFIX + slot, format_json(to_data(attempt)))
+
+
+def _result(summary: Summary, *, ended_early: bool) -> Result:
+    if not summary.finished:
+        return "unfinished"
+    if ended_early:
+        return "ended_early"
+    return "won" if summary.winners else "lost"
+
+
+def read_attempt(shelf: Shelf, slot: str) -> Attempt | None:
+    try:
+        attempt = from_data(Attempt, parse_json(shelf.read(ATTEMPT_PREFIX + slot) or ""))
+        datetime.fromisoformat(attempt.saved).timestamp()
+    except (HanpanError, ValueError, OverflowError, OSError):
+        return None
+    return attempt
+
+
+def deleted_attempts(shelf: Shelf) -> list[str]:
+    """Their slots."""
+    return sorted(shelf.names(ATTEMPT_PREFIX))

@@ -1,0 +1,127 @@
+"""Putting stored texts back, from a backup or the bin. It merges, and never overwrites."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from functools import cache
+from typing import Literal
+
+from game.errors import HanpanError
+from ui.ports import StorageError
+from ui.store.lists import LIST_PREFIX, OwnLists
+from ui.store.merging import merge
+from ui.store.saves import MATCH_PREFIX, Saves, parse_header, parse_save
+from ui.store.settings import SETTINGS_NAME, fill_in_settings, parse_settings
+from ui.store.shelf import ORDER_NAME, Shelf, is_backed_up, original_of
+from ui.store.versions import Versions, is_playable
+
+Kind = Literal["game", "list", "other"]
+Fate = Literal["added", "known", "no_room"]  # a game that was brought forward counts as added
+Imported = Counter[tuple[Kind, Fate]]
+
+
+class _BulkSaves(Saves):
+    """For many writes in a row: it lists the slots once, and leaves their order to be made afterwards."""
+
+    def __init__(self, shelf: Shelf, write: Callable[[str, str], None]) -> None:
+        super().__init__(shelf)
+        self._write = write
+        self._slots: dict[str, set[str]] = defaultdict(set)
+        for slot in shelf.names(MATCH_PREFIX):
+            self._slots[original_of(slot)].add(slot)
+
+    def slots_of(self, match_id: str) -> list[str]:
+        return sorted(self._slots[match_id])
+
+    def write_text(self, slot: str, text: str) -> None:
+        self._shelf.remove(ORDER_NAME)
+        self._write(MATCH_PREFIX + slot, text)
+        self._slots[original_of(slot)].add(slot)
+
+
+class Restorer:
+    """Each method says whether it changed anything."""
+
+    def __init__(self, shelf: Shelf, saves: Saves, write: Callable[[str, str], None]) -> None:
+        self._shelf, self._saves, self._write = shelf, saves, write
+        lists = OwnLists(shelf)
+        self._list_texts = cache(lambda: set(map(lists.text, lists.ids())))
+        self._earlier_texts = cache(lambda match_id: set(map(saves.text, saves.slots_of(match_id))))
+        self._versions = cache(lambda match_id: Versions(saves, match_id))
+
+    def restore(self, name: str, text: str) -> bool:
+        if name.startswith(MATCH_PREFIX):
+            return self._restore_match(name.removeprefix(MATCH_PREFIX), text)
+        if name.startswith(LIST_PREFIX):
+            return self._restore_list(name.removeprefix(LIST_PREFIX), text)
+        if self._shelf.read(name) is None:
+            self._write(name, text)
+            return True
+        if name == SETTINGS_NAME and (theirs := parse_settings(text)):
+            fill_in_settings(self._shelf, theirs)
+            return True
+        return False
+
+    def _restore_list(self, list_id: str, text: str) -> bool:
+        if text in self._list_texts():
+            return False
+        self._write(LIST_PREFIX + self._shelf.free_name(LIST_PREFIX, list_id), text)
+        self._list_texts().add(text)
+        return True
+
+    def _restore_match(self, slot: str, text: str) -> bool:
+        saves, match_id = self._saves, original_of(slot)
+        earlier = self._earlier_texts(match_id)
+        if text in earlier:
+            return False
+        if not earlier and saves.text(slot) is None:  # so all of a new match's versions come as they are
+            saves.write_text(slot, text)
+            return True
+        try:
+            save = parse_save(text)
+        except HanpanError:
+            save = None
+        if not (save and is_playable(save.record)):
+            saves.write_text(next(self._versions(match_id).free_slots), text)
+            return True
+        versions = self._versions(save.record.match_id)
+        slot, relation = merge(saves, save, "never", versions)
+        if relation in ("same", "older"):
+            return False
+        versions.read(slot)
+        return True
+
+
+def import_items(items: Mapping[str, str], shelf: Shelf) -> Imported:
+    """Store what fits, the most needed first. The rest stays in its file, and is not held in memory."""
+    imported: Imported = Counter()
+    has_run_out = False
+
+    def store(name: str, text: str) -> None:
+        shelf.store(name, text, makes_room=not has_run_out)
+
+    restorer = Restorer(shelf, _BulkSaves(shelf, store), store)
+    for name in sorted(filter(is_backed_up, items), key=lambda name: _urgency(name, items[name])):
+        try:
+            imported[_kind(name), "added" if restorer.restore(name, items[name]) else "known"] += 1
+        except StorageError:
+            imported[_kind(name), "no_room"] += 1
+            has_run_out = True
+    return imported
+
+
+def _kind(name: str) -> Kind:
+    if name.startswith(MATCH_PREFIX):
+        return "game"
+    return "list" if name.startswith(LIST_PREFIX) else "other"
+
+
+def _urgency(name: str, text: str) -> tuple[int, float]:
+    """Settings and lists, then unfinished games, then finished ones; the latest first."""
+    if _kind(name) != "game":
+        return (1 if _kind(name) == "list" else 0), 0
+    try:
+        header = parse_header(text)
+    except HanpanError:
+        return 4, 0
+    return (3 if header.summary.finished else 2), -datetime.fromisoformat(header.saved).timestamp()

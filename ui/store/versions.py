@@ -1,0 +1,66 @@
+"""The saved histories of one match, indexed so that one more is not compared with each of them."""
+
+from collections import defaultdict
+from contextlib import suppress
+from itertools import accumulate
+
+from game.errors import HanpanError
+from game.match import Match
+from game.record import Record
+from ui.store.saves import Save, Saves
+from ui.store.shelf import copies
+
+
+def is_playable(record: Record) -> bool:
+    try:
+        Match.replay(record)
+    except HanpanError:
+        return False
+    return True
+
+
+def _points(record: Record) -> list[int]:
+    """A hash of the history up to each of its points."""
+    return list(
+        accumulate(record.actions, lambda point, action: hash((point, action)), initial=hash(record.seed))
+    )
+
+
+class Versions:
+    """Each is parsed once and replayed at most once. What cannot be played keeps its slot, untouched."""
+
+    def __init__(self, saves: Saves, match_id: str) -> None:
+        self._saves = saves
+        self._parsed: dict[str, Save] = {}
+        self._verdicts: dict[str, bool] = {}
+        self._ending_at: dict[int, set[str]] = defaultdict(set)
+        self._passing: dict[int, set[str]] = defaultdict(set)
+        self.free_slots = (slot for slot in copies(match_id) if saves.text(slot) is None)
+        for slot in saves.slots_of(match_id):
+            self.read(slot)
+
+    def read(self, slot: str) -> None:
+        """Take in a slot that is new, or has moved forward."""
+        with suppress(HanpanError):
+            self._parsed[slot] = save = self._saves.read(slot)
+            points = _points(save.record)
+            self._ending_at[points[-1]].add(slot)
+            for point in points:
+                self._passing[point].add(slot)
+
+    def near(self, record: Record) -> dict[str, Save]:
+        """The playable ones, among which are all that lead to this record or go on from it."""
+        points = _points(record)
+        slots = self._passing[points[-1]].union(*(self._ending_at[point] for point in points))
+        return {slot: self._parsed[slot] for slot in sorted(slots) if self._is_playable(slot)}
+
+    def playable(self) -> dict[str, Save]:
+        return {slot: save for slot, save in self._parsed.items() if self._is_playable(slot)}
+
+    def has_playable(self) -> bool:
+        return any(map(self._is_playable, self._parsed))
+
+    def _is_playable(self, slot: str) -> bool:
+        if slot not in self._verdicts:
+            self._verdicts[slot] = is_playable(self._parsed[slot].record)
+        return self._verdicts[slot]
