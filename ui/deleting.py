@@ -76,7 +76,7 @@ class Deleting:
         return h.li[
             h.div(".save.gone")[
                 button(_("Restore"), Msg("restore", deleted.stored_as), symbol="undo-2"),
-                h.span(".save-text")[h.span(".save-names")[name]],
+                h.span(".save-text")[name],
             ],
             tool(_("Delete for good: {name}", name=name), "x", erase, bare=True),
         ]

@@ -84,7 +84,7 @@ def view(model: Model, context: Context) -> Page:
 
 
 def _view_way_out() -> Node:
-    return h.section(".panel")[
+    return h.section(".panel.column")[
         h.p[_("What is not saved yet will be lost if this page is closed or reloaded.")],
         button(_("Make room"), Msg("make_room"), kind="main"),
     ]

@@ -127,7 +127,8 @@ def test_what_is_deleted_can_be_restored_for_30_days(address, name, day, is_kept
     items = {"hanpan:match:a": stored(rendezvous("en", "3A")), "hanpan:list:a": LIST}
     device = Device(address, items).tap("delete:a")
     assert name.encode() not in exported(device)
-    device.reload().clock.now = lambda: NOW.replace("2026-12-25", day)
+    assert device.reload().go(address).offers("restore")
+    device.clock.now = lambda: NOW.replace("2026-12-25", day)
     assert device.go(address).offers("restore") == is_kept
     if is_kept:
         assert device.tap("restore").storage[f"hanpan:{name}"] == items[f"hanpan:{name}"]

@@ -86,10 +86,9 @@ class Restorer:
             return True
         versions = self._versions(save.record.match_id)
         slot, relation = merge(saves, save, "never", versions)
-        if relation in ("same", "older"):
-            return False
-        versions.read(slot)
-        return True
+        is_news = relation not in ("same", "older")
+        versions.catch_up(slot, save.record if is_news else None)
+        return is_news
 
 
 def import_items(items: Mapping[str, str], shelf: Shelf) -> Imported:

@@ -37,16 +37,21 @@ class Versions:
         self._passing: dict[int, set[str]] = defaultdict(set)
         self.free_slots = (slot for slot in copies(match_id) if saves.text(slot) is None)
         for slot in saves.slots_of(match_id):
-            self.read(slot)
+            with suppress(HanpanError):
+                self._index(slot, saves.read(slot))
 
-    def read(self, slot: str) -> None:
-        """Take in a slot that is new, or has moved forward."""
-        with suppress(HanpanError):
-            self._parsed[slot] = save = self._saves.read(slot)
-            points = _points(save.record)
-            self._ending_at[points[-1]].add(slot)
-            for point in points:
-                self._passing[point].add(slot)
+    def catch_up(self, slot: str, record: Record | None) -> None:
+        """Take in a slot after a merge, with the playable record that it gained, if any."""
+        if header := self._saves.header(slot):
+            self._index(slot, Save(header, record or self._parsed[slot].record))
+            self._verdicts[slot] = True
+
+    def _index(self, slot: str, save: Save) -> None:
+        self._parsed[slot] = save
+        points = _points(save.record)
+        self._ending_at[points[-1]].add(slot)
+        for point in points:
+            self._passing[point].add(slot)
 
     def near(self, record: Record) -> dict[str, Save]:
         """The playable ones, among which are all that lead to this record or go on from it."""
