@@ -11,9 +11,11 @@ Needs nothing but Python 3.11 or later: the first run installs the rest into .ve
 """
 
 import os
+import platform
 import shlex
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -53,9 +55,14 @@ def set_up_venv() -> None:
         [sys.executable, "-m", "venv", str(VENV)],
         advice="On Debian or Ubuntu, run this first: sudo apt-get install python3-venv",
     )
+    pip_install = [PYTHON, "-m", "pip", "install", "--quiet", "--require-hashes", "--only-binary=:all:"]
     run_or_exit(
-        [PYTHON, "-m", "pip", "install", "--quiet", "--require-hashes", "-r", str(LOCK)],
-        advice="Check your connection, or name your registry in PIP_INDEX_URL, and try again.",
+        [*pip_install, "-r", str(LOCK)],
+        advice=(
+            "If pip could not reach its registry, check your connection or name another in PIP_INDEX_URL.\n"
+            "If it only found no matching version, that tool has no wheel for "
+            f"Python {platform.python_version()} on {sysconfig.get_platform()}. Try another Python."
+        ),
     )
     INSTALLED_LOCK.write_bytes(LOCK.read_bytes())
 
@@ -101,7 +108,7 @@ def test(options: list[str]) -> int:
 
 
 def run_at_once(commands: dict[str, list[str]]) -> list[str]:
-    """Shows each one's output whole, and returns the names of those that failed."""
+    """Run the commands side by side, show each one's output whole, and name those that failed."""
 
     def run(command: list[str]) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(

@@ -1,27 +1,27 @@
 // The `interpreter` of pyscript.toml: Pyodide, with our standard library and the app on its path.
+import { onFatalError, withResponses } from "./patches.js";
 import { loadPyodide as loadStockPyodide } from "./runtime/pyodide.mjs";
 
 export { version } from "./runtime/pyodide.mjs";
 
-// Given stack switching, Pyodide runs Python on a second stack, and Chrome's sampling of allocations now and then
-// walks off its end and kills the page. We never block on a promise, and Safari has none either.
-delete WebAssembly.Suspending;
-
 const absolute = (path) => new URL(path, import.meta.url).href;
+
+// The build ends the sheet with this property. A browser reports no error for a sheet that is damaged.
+const hasWholeStyleSheet = () => getComputedStyle(document.documentElement).getPropertyValue("--whole-sheet");
 
 export async function loadPyodide(options) {
   const { downloads, fail } = window.hanpan;
-  // Pyodide takes URLs, not responses, so this is how it gets what loader.js began to fetch.
-  const { fetch } = window;
-  window.fetch = (url, init) => downloads.get(String(url)) ?? fetch(url, init);
   try {
-    const pyodide = await loadStockPyodide({
-      ...options,
-      indexURL: absolute("./runtime/"),
-      lockFileURL: absolute("./pyodide-lock.json"),
-      stdLibURL: absolute("./stdlib.gzip"),
-    });
-    pyodide._api.on_fatal = fail;
+    if (!hasWholeStyleSheet()) throw new Error("The style sheet did not load");
+    const pyodide = await withResponses(downloads, () =>
+      loadStockPyodide({
+        ...options,
+        indexURL: absolute("./runtime/"),
+        lockFileURL: absolute("./pyodide-lock.json"),
+        stdLibURL: absolute("./boot.gzip"),
+      }),
+    );
+    onFatalError(pyodide, fail);
     for (const [file, path] of [["/libraries.zip", "./libraries.gzip"], ["/app.zip", "./app.gzip"]]) {
       const response = await downloads.get(absolute(path));
       pyodide.FS.writeFile(file, new Uint8Array(await response.arrayBuffer()));
@@ -33,21 +33,6 @@ export async function loadPyodide(options) {
     fail(error);
     throw error;
   } finally {
-    window.fetch = fetch;
     downloads.clear();
   }
 }
-
-// PyScript next opens a package cache in IndexedDB, and never starts where storage is blocked.
-// We list no packages, so that one call is answered with an empty database.
-function succeed(result) {
-  const request = { result };
-  queueMicrotask(() => request.onsuccess({ target: request }));
-  return request;
-}
-
-indexedDB.open = () => {
-  delete indexedDB.open;
-  const store = { getAllKeys: () => succeed([]) };
-  return succeed({ transaction: () => ({ objectStore: () => store }), close() {} });
-};

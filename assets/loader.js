@@ -1,13 +1,15 @@
 // Runs before the first paint, and looks after the page until Python has started or if it dies.
+// The build puts it into the page itself, so that no failed download can leave the page without it.
 // It only sets attributes on <html>; the words and the look are in the page and its CSS.
 (() => {
   "use strict";
 
   const TICK_MS = 100;
   const STALL_TICKS = 30_000 / TICK_MS;
+  const RELEASE_PATIENCE_MS = 5_000;
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
 
-  const { fetch } = window; // interpreter.js replaces it for a while
+  const { fetch } = window; // patches.js replaces it for a while
   const root = document.documentElement;
   const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
   const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
@@ -54,7 +56,8 @@
   }
 
   function onClick({ target }) {
-    if (target.closest("[data-retry]")) return location.reload();
+    if (target.closest("[data-retry]")) return retry(target.closest("[data-retry]"));
+    if (target.closest("[data-dismiss]")) return target.closest("dialog").close();
     const control = target.closest("[data-msg]");
     if (!control || isReady()) return;
     releaseTap();
@@ -63,25 +66,29 @@
   }
 
   // Counts the bytes of a copy, and leaves the response itself for interpreter.js.
-  async function download(url) {
+  async function download(url, size) {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    const finished = isStored || countBytes(response.clone().body.getReader());
+    const finished = isStored || countBytes(response.clone(), size);
     return { response: url.endsWith(".gzip") ? unpacked(response) : response, finished };
   }
 
   const unpacked = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
-  async function countBytes(reader) {
+  async function countBytes({ url, body }, size) {
+    const reader = body.getReader();
+    let count = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      count += chunk.value.length;
       receivedBytes += chunk.value.length;
       quietTicks = 0;
     }
+    if (count !== size) throw new Error(`${url} has ${count} bytes, and not ${size}`);
   }
 
   function downloadAfter(turn, path) {
     const url = new URL(path, location.href).href;
-    const started = turn.then(() => download(url));
+    const started = turn.then(() => download(url, sizes[path]));
     window.hanpan.downloads.set(url, started.then(({ response }) => response));
     return started.then(({ finished }) => finished);
   }
@@ -116,7 +123,7 @@
   }
 
   function clearSecrets() {
-    document.getElementById("sheet").close?.();
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     for (const id of ["app", "sheet", "effects"]) document.getElementById(id).replaceChildren();
   }
 
@@ -142,24 +149,63 @@
     dispatchEvent(new Event("hanpan:ready"));
   }
 
-  // Only our own modules count: extensions and in-app browsers raise errors of their own.
-  function onResourceError({ target }) {
-    const url = target.src ?? target.href;
-    const isModule = target.type === "module" || target.rel === "modulepreload";
-    if (isModule && url?.startsWith(location.origin)) fail(new Error(`${url} did not load`));
+  // A module failed to arrive, or to run. Only our own count: extensions and in-app browsers raise errors of their own.
+  function onError({ target, filename }) {
+    if (isReady()) return;
+    const modules = [...document.querySelectorAll("script[type=module], link[rel=modulepreload]")];
+    const urls = modules.map(({ src, href }) => src ?? href).filter((url) => url.startsWith(location.origin));
+    const url = filename ?? target.src ?? target.href;
+    if (urls.includes(url)) fail(new Error(`${url} did not load`));
   }
 
-  // PyScript would search every change to the page for more Python. We have one script, and each tap would wait.
-  function stopPyScriptWatching() {
-    const { prototype } = MutationObserver;
-    const { observe } = prototype;
-    prototype.observe = function (...args) {
-      if (/\/core-[\w-]+\.js/.test(new Error().stack)) prototype.observe = observe;
-      else observe.apply(this, args);
-    };
+  // PyScript only logs an exception from the page's script, and then says that it is done.
+  function onPythonDone() {
+    if (!isReady()) fail(new Error("Python ended before the app was ready"));
   }
 
-  window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash };
+  // Resolves to the release that the site publishes now, or to nothing if it cannot be reached.
+  async function publishedRelease() {
+    try {
+      const signal = AbortSignal.timeout(RELEASE_PATIENCE_MS);
+      return await (await fetch("release.json", { cache: "no-store", signal })).json();
+    } catch {
+      return undefined;
+    }
+  }
+
+  // The browser keeps whatever came with a file's address, such as a hotel's sign-in page, and a reload reuses it.
+  // Resolves to whether it held a bad copy and now holds a good one.
+  async function mend([path, integrity]) {
+    const arrives = (options) => fetch(path, options).then(() => true, () => false);
+    const kept = { cache: "only-if-cached", mode: "same-origin", redirect: "manual" };
+    const isBad = (await arrives(kept)) && !(await arrives({ ...kept, integrity }));
+    return isBad && arrives({ cache: "reload", integrity });
+  }
+
+  async function mendAll(release) {
+    return (await Promise.all(Object.entries(release?.files ?? {}).map(mend))).includes(true);
+  }
+
+  async function retry(button) {
+    button.setAttribute("aria-busy", "true");
+    if (!isReady()) {
+      window.stop(); // or a stalled download would hold up the look at its file
+      const patience = new Promise((giveUp) => setTimeout(giveUp, STALL_TICKS * TICK_MS));
+      await Promise.race([publishedRelease().then(mendAll), patience]);
+    }
+    location.reload();
+  }
+
+  // For Python, after a download has failed. Resolves to whether another try may succeed.
+  async function recover() {
+    const release = await publishedRelease();
+    const isOutdated = release && release.id !== document.querySelector("meta[name=release]")?.content;
+    const offer = document.querySelector(`.outdated[lang=${root.lang}]`);
+    if (isOutdated && !offer.open) offer.showModal();
+    return mendAll(release);
+  }
+
+  window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash, recover };
   const stored = readStored();
   root.lang = chooseLanguage(stored.language);
   root.toggleAttribute("data-newcomer", !stored.hasPlayed && !stored.was_welcomed);
@@ -169,9 +215,9 @@
   markInstallable();
   addEventListener("hashchange", markOpening);
   addEventListener("click", onClick);
-  addEventListener("error", onResourceError, { capture: true });
+  addEventListener("error", onError, { capture: true });
+  addEventListener("py:done", onPythonDone);
   if (typeof WebAssembly !== "object") return fail(new Error("This browser has no WebAssembly"));
   startDownloads();
-  stopPyScriptWatching();
   tick();
 })();

@@ -1,19 +1,10 @@
 // Starts PyScript under a strict Content-Security-Policy, and lends Python a DOM patcher.
 import { Idiomorph } from "./idiomorph.js";
 import "./offline.js";
+import { dropWorkerHook } from "./patches.js";
 import { hooks } from "./runtime/core.js";
 
-// PyScript would compile this hook with Function(), which the policy forbids. Only workers need it.
-hooks.worker.onBeforeRunAsync.clear();
-
-// PyScript catches an exception from the page's script, and only passes it to stderr.
-hooks.main.onReady.add(({ io }) => {
-  const { stderr } = io;
-  io.stderr = (output) => {
-    stderr(output);
-    if (output instanceof Error) window.hanpan.fail(output);
-  };
-});
+dropWorkerHook(hooks);
 
 // A modal dialog that loses `open` swallows every click, and `style` is set only by running code.
 const beforeAttributeUpdated = (name) => name !== "open" && name !== "style";

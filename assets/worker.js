@@ -45,6 +45,14 @@ function download(url, integrity) {
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
+// A browser that is short of space may evict a single file.
+async function isWholeReleaseStored() {
+  const release = await storedRelease();
+  if (!release) return false;
+  const urls = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(release.files).every((path) => urls.has(SCOPE + path));
+}
+
 // An older page may yet ask for its fonts or wheels, so they stay until the one open page is the newest.
 async function dropOldFiles(pageRelease) {
   const release = await storedRelease();
@@ -55,9 +63,10 @@ async function dropOldFiles(pageRelease) {
   }
 }
 
-async function countOpenPages() {
+// Safari, at least up to 18.1, also lists the page that is being opened (w3c/ServiceWorker#1734).
+async function countOpenPages(openingId) {
   const windows = await clients.matchAll({ includeUncontrolled: true });
-  return windows.filter(({ url }) => isPage(url)).length;
+  return windows.filter(({ id, url }) => id !== openingId && isPage(url)).length;
 }
 
 function isPage(url) {
@@ -67,7 +76,7 @@ function isPage(url) {
 // Opening the app never waits for the network. A reload is how a player asks for the newest release.
 // WebKit does not mark a reload's request, so it is known by the page that is still open.
 async function page(event) {
-  if (event.request.cache === "no-cache" || (await countOpenPages())) {
+  if (event.request.cache === "no-cache" || (await countOpenPages(event.resultingClientId))) {
     const updated = inTurn(storeNewestRelease);
     event.waitUntil(updated);
     await Promise.race([updated, new Promise((giveUp) => setTimeout(giveUp, RELOAD_PATIENCE_MS))]);
@@ -84,7 +93,7 @@ async function file(request) {
 
 // For offline.js, which sends the id of the release that it runs.
 async function updateAndReport({ source, data: pageRelease }) {
-  const report = async (news) => source.postMessage({ isStored: Boolean(await stored(RELEASE)), ...news });
+  const report = async (news) => source.postMessage({ isStored: await isWholeReleaseStored(), ...news });
   await report({});
   const isCurrent = await inTurn(storeNewestRelease);
   if (isCurrent) await inTurn(() => dropOldFiles(pageRelease));
@@ -97,5 +106,6 @@ addEventListener("message", (event) => event.waitUntil(updateAndReport(event)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  if (request.url === RELEASE) return; // loader.js wants the published one
   event.respondWith(isPage(request.url) ? page(event) : file(request));
 });

@@ -12,7 +12,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from hanpan.resources import ASSETS, ROOT
+from hanpan.resources import ASSETS, ROOT, find, subfolders
 
 MessageId = str | tuple[str, ...]
 
@@ -21,7 +21,7 @@ _FIRST_PART = "app"
 
 
 def read_parts(folder: Path) -> dict[str, Catalog]:
-    return {path.stem: read_po(BytesIO(path.read_bytes())) for path in sorted(folder.glob("*.po"))}
+    return {path.stem: read_po(BytesIO(path.read_bytes())) for path in find(folder, "*.po")}
 
 
 def messages_of(part: Catalog) -> Iterator[Message]:
@@ -40,7 +40,8 @@ def joined(folder: Path) -> Catalog:
 
 def _parts_using() -> dict[MessageId, list[str]]:
     users: dict[MessageId, list[str]] = defaultdict(list)
-    for path, _line, message, _comments, _context in extract_from_dir(ROOT / "ui", keywords=_KEYWORDS):
+    sources = [(path.relative_to(ROOT / "ui").as_posix(), "python") for path in find(ROOT / "ui", "**/*.py")]
+    for path, _line, message, *_ in extract_from_dir(ROOT / "ui", sources, keywords=_KEYWORDS):
         folder, *rest = PurePath(path).parts
         if message:
             users[message].append(folder if rest else _FIRST_PART)
@@ -71,5 +72,5 @@ def _renew(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for language in sorted(ASSETS.glob("locale/*")):
+    for language in subfolders(ASSETS / "locale"):
         _renew(language)

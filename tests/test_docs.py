@@ -4,7 +4,7 @@ import re
 
 from game.match import Match
 from game.record import parse_record
-from hanpan.resources import ROOT
+from hanpan.resources import ROOT, find
 from hanpan.site.credits import KEPT_TEXTS, NPM_TEXTS
 from hanpan.site.sources import INSTALLED_LIBRARIES
 from tests.ui.device import Device
@@ -31,6 +31,6 @@ def test_the_example_record_replays():
 
 def test_the_credits_name_the_designers_and_all_that_has_a_licence_in_the_site():
     wheels = re.findall(r"^(\w+)==", (ROOT / "requirements/browser.txt").read_text(), re.MULTILINE)
-    shipped = [*(path.stem for path in KEPT_TEXTS.iterdir()), *NPM_TEXTS, *INSTALLED_LIBRARIES, *wheels]
+    shipped = [*(path.stem for path in find(KEPT_TEXTS, "*.txt")), *NPM_TEXTS, *INSTALLED_LIBRARIES, *wheels]
     text = Device("#/credits").text.lower()
     assert [name for name in ["honeybee", "screat100", *shipped] if name not in text] == []

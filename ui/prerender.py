@@ -11,14 +11,15 @@ from ui.widgets import icon
 
 
 def first_screens(read_asset: ReadAsset) -> dict[str, str]:
-    """The HTML for #app and for #boot. boot.css shows the parts that fit the loader's attributes."""
-    screens = {"app": "", "boot": ""}
+    """Draw the HTML of each slot of the page. boot.css shows the parts that fit the loader's attributes."""
+    screens = {"app": "", "boot": "", "outdated": ""}
     before = current_language()
     for language in LANGUAGES:
         use_language(language, read_asset)
         regions = [h.div(id=name)[node] for name, node in view_home([], is_newcomer=True).regions.items()]
         screens["app"] += str(h.main(".screen.home", data_language=language)[regions])
         screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
+        screens["outdated"] += str(render(_view_outdated(language)))
     use_language(before, read_asset)
     return screens
 
@@ -40,6 +41,18 @@ def _view_boot() -> Node:
             _("Something went wrong"),
             _("It is our fault, not yours. Trying again goes on from the last saved move."),
         ),
+    ]
+
+
+def _view_outdated(language: str) -> Node:
+    title = _("Hanpan has been updated")
+    return h.dialog(".outdated", lang=language, aria_label=title)[
+        h.h2[title],
+        h.p[_("Reload to get the missing part. Games go on from the last saved move.")],
+        h.footer[
+            h.button(".button", type="button", data_dismiss=True)[_("Not now")],
+            h.button(".button.main", type="button", data_retry=True)[_("Reload")],
+        ],
     ]
 
 

@@ -12,11 +12,11 @@ from game.rendezvous.bot import LANGUAGES
 from hanpan.bench import bots, growth, memory, partner, phones, report, startup, taps
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
+from hanpan.bench.host import PagesServer
 from hanpan.bench.tablet import tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
 from hanpan.site.errors import BuildError
-from hanpan.site.server import PagesServer
 
 _ROUNDS_AS_A_PERSON = 2  # each takes minutes
 

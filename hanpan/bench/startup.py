@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright
 
 from hanpan.bench.chromium import launch_profile
-from hanpan.site.server import PagesServer
+from hanpan.bench.host import PagesServer
 
 MEGABITS_PER_SECOND = 20
 LATENCY_MS = 20

@@ -41,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", _serve, "build the site and serve it")
     serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
     serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: this machine only")
-    serve.add_argument("--dev", action="store_true", help="skip the bake, and pick up edits on reload")
+    serve.add_argument("--dev", action="store_true", help="skip compiling, and pick up edits on reload")
 
     new = command("new", _new, "print a new record, as the app would deal it")
     new.add_argument("game", choices=GAME_NAMES, metavar="GAME", help=" or ".join(GAME_NAMES))

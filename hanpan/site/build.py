@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from hanpan.resources import ASSETS, large_assets, read_asset
-from hanpan.site.bake import app_zip, stdlib_zips
 from hanpan.site.bundle import Bundle
+from hanpan.site.bytecode.zips import app_zip, stdlib_zips
 from hanpan.site.commands import announce
 from hanpan.site.credits import license_files
 from hanpan.site.downloads import npm_packages
@@ -22,22 +22,24 @@ from hanpan.site.runtime import add_packages, runtime_files, scanner_files
 from hanpan.site.styles import style_sheet
 
 MANIFEST = "manifest.webmanifest"  # keeps its name, by which an installed app finds its updates
+END_OF_SHEET = ":root { --whole-sheet: 1; }\n"  # by which interpreter.js knows that all of it arrived
 
 
 def build(out: Path, *, dev: bool = False) -> None:
+    """Build the site into `out`, replacing an earlier build."""
     check_replaceable(out)  # before the slow part
     publish(assemble(dev=dev), out)
     announce(f"Built the site in {out}")
 
 
 def assemble(*, dev: bool = False) -> Files:
-    """Every file of the site. `dev` ships Python as source, which builds sooner and starts slower."""
+    """Make every file of the site. `dev` ships Python as source, which builds sooner and starts slower."""
     icons = _icon_list()
     fonts = font_files()
     images = pictures(fonts["hahmlet-700.woff2"])
     preview = images.pop(PREVIEW)
     glyphs = icon_font(icons, npm_packages() / "@iconify-json")
-    styles = style_sheet(ASSETS / "css/main.css") + glyphs.css
+    styles = style_sheet(ASSETS / "css/main.css") + glyphs.css + END_OF_SHEET
     bundle = _bundle({**fonts, **images, "icons.woff2": glyphs.woff2}, styles, dev=dev)
     licenses = license_files(icons)
     for_offline = {
@@ -58,28 +60,31 @@ def assemble(*, dev: bool = False) -> Files:
 
 
 def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
-    """A file is added after those that it refers to, since their hashes become part of it."""
+    """Gather the files whose names carry a hash.
+
+    A file is added after those that it refers to, since their hashes become part of it.
+    """
     bundle = Bundle()
     bundle.add_folder("runtime", runtime_files())
     bundle.add_folder("scanner", scanner_files())
     stdlib = stdlib_zips(dev=dev)
-    add_packages(bundle, stdlib.for_wheels)
-    app = app_zip(stdlib.for_pyodide, {"downloads.json": _add_downloads(bundle)}, dev=dev)
+    add_packages(bundle, stdlib.wheels)
+    app = app_zip(stdlib.boot, {"downloads.json": _add_large_assets(bundle)}, dev=dev)
     # Not ".gz", which some hosts would have the browser unpack before the loader does.
-    bundle.add("stdlib.gzip", gzipped_whole(stdlib.for_pyodide))
-    bundle.add("libraries.gzip", gzipped_whole(stdlib.for_app))
+    bundle.add("boot.gzip", gzipped_whole(stdlib.boot))
+    bundle.add("libraries.gzip", gzipped_whole(stdlib.libraries))
     bundle.add("app.gzip", gzipped_whole(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     for name, content in media.items():
         bundle.add(name, content)
-    for name in ("loader.js", "interpreter.js", "offline.js", "main.js"):
+    for name in ("patches.js", "interpreter.js", "offline.js", "main.js"):
         bundle.add_linked(name, (ASSETS / name).read_text(encoding="utf-8"))
     bundle.add_linked("main.css", styles)
     return bundle
 
 
-def _add_downloads(bundle: Bundle) -> bytes:
-    """Returns the list by which ui/browser/downloads.py finds them."""
+def _add_large_assets(bundle: Bundle) -> bytes:
+    """Add the assets that are fetched on first use, and return the list by which the app finds them."""
     listed = {}
     for name in large_assets():
         content = read_asset(name)

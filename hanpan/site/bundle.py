@@ -1,4 +1,4 @@
-"""A site being put together, in which a file's name changes whenever its content does.
+"""Puts a hash in each file's name, so that the name changes whenever the content does.
 
 A page therefore runs wholly old or wholly new, however long a browser keeps its files.
 """
@@ -14,6 +14,8 @@ REFERENCE = re.compile(r'(?<=")\./([^"]+)(?=")')
 
 
 class Bundle:
+    """A set of files, added by their plain names and kept under their hashed ones."""
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self._paths: dict[str, str] = {}
@@ -24,12 +26,13 @@ class Bundle:
         self.files[self._paths[name]] = content
 
     def add_folder(self, name: str, files: Files) -> None:
-        """For files that find each other by name: the folder carries the hash."""
+        """Add files that find each other by name, so only their folder carries a hash."""
         folder = f"{name}-{fingerprint(files)}"
         self._paths |= {f"{name}/{inner}": f"{folder}/{inner}" for inner in ("", *files)}
         self.files |= under(folder, files)
 
     def add_linked(self, name: str, text: str) -> None:
+        """Add a text that refers to files already added."""
         self.add(name, self.link(text).encode())
 
     def link(self, text: str) -> str:
@@ -37,6 +40,7 @@ class Bundle:
         return REFERENCE.sub(lambda reference: f"./{self.path(reference[1])}", text)
 
     def path(self, name: str) -> str:
+        """Give the hashed path of the file that was added as `name`."""
         if name not in self._paths:
             raise BuildError(f'"./{name}" is referred to, but the site has no such file.')
         return self._paths[name]

@@ -1,4 +1,4 @@
-"""Downloads and slow results, kept in the user's cache folder under a fingerprint of their inputs."""
+"""Keeps downloads and slow results in the user's cache folder, under a fingerprint of their inputs."""
 
 import os
 import tempfile
@@ -16,7 +16,7 @@ def cache_folder() -> Path:
 
 
 def cached(kind: str, inputs: Files, fill: Callable[[Path], None]) -> Path:
-    """The folder that `fill` makes from `inputs`; it is called only if they are new.
+    """Return the folder that `fill` makes from `inputs`, calling it only if they are new.
 
     An entry appears by one rename and never changes, so builds may run at once, or be killed.
     """

@@ -1,4 +1,4 @@
-"""Running other programs, with their failures turned into advice."""
+"""Runs other programs, and turns their failures into advice."""
 
 import shlex
 import subprocess
@@ -21,7 +21,7 @@ def run(command: Sequence[str | Path], *, advice: str, cwd: Path | None = None) 
 
 
 def output_of(command: Sequence[str | Path], *, failure: str, cwd: Path | None = None) -> str:
-    """What `command` prints. If it fails, the error holds `failure` and the command's own complaint."""
+    """Run `command` and return what it prints. If it fails, raise `failure` with its own complaint."""
     result = subprocess.run(
         command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", check=False
     )

@@ -1,4 +1,4 @@
-"""The licence of everything that the site ships."""
+"""Gathers the licence of everything that the site ships."""
 
 import importlib.metadata
 import json
@@ -25,8 +25,8 @@ PYSCRIPT = "@pyscript/core/dist"
 
 
 def license_files(icons: IconList) -> dict[str, bytes]:
-    """licenses/NAME.txt for each, and all of them in licenses.txt."""
-    texts = read_folder(KEPT_TEXTS) | {"hanpan.txt": (ROOT / "LICENSE").read_bytes()}
+    """Make licenses/NAME.txt for each thing shipped, and licenses.txt with all of them."""
+    texts = read_folder(KEPT_TEXTS, "*.txt") | {"hanpan.txt": (ROOT / "LICENSE").read_bytes()}
     texts["game-icons.txt"] = _attribution(icons).encode() + texts["game-icons.txt"]
     texts["word-packs.txt"] = (ASSETS / "packs/LICENSE.txt").read_bytes()
     for name, path in NPM_TEXTS.items():
@@ -43,7 +43,7 @@ def license_files(icons: IconList) -> dict[str, bytes]:
 
 
 def _bundled_in_pyscript() -> list[str]:
-    """The npm packages that its source map names."""
+    """Name the npm packages inside PyScript, as its source map lists them."""
     (source_map,) = read_folder(npm_packages() / PYSCRIPT, "core-*.js.map").values()
     found = (
         re.match(r".*node_modules/((@[^/]+/)?[^/]+)", path) for path in json.loads(source_map)["sources"]

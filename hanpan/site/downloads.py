@@ -1,4 +1,4 @@
-"""What the build fetches. npm and pip do it, so their registry settings hold, and hashes are checked."""
+"""Fetches what the build needs with npm and pip, which check hashes and obey their own settings."""
 
 import functools
 import os
@@ -21,7 +21,7 @@ NPM_ADVICE = "Check your connection, or name your registry in NPM_CONFIG_REGISTR
 
 
 def npm_packages(*, dev: bool = False) -> Path:
-    """The node_modules folder of package-lock.json; with `dev`, it has the tests' packages too."""
+    """Install package-lock.json once, and return its node_modules. `dev` adds the tests' packages."""
     inputs = {name: (ROOT / name).read_bytes() for name in (".npmrc", "package.json", "package-lock.json")}
 
     def install(folder: Path) -> None:
@@ -34,7 +34,7 @@ def npm_packages(*, dev: bool = False) -> Path:
 
 
 def browser_wheels() -> dict[str, bytes]:
-    """The wheels that the page installs on first use, by file name."""
+    """Download the wheels that the page installs on first use, and return them by file name."""
     lock = ROOT / "requirements" / "browser.txt"
 
     def download(folder: Path) -> None:
@@ -47,7 +47,7 @@ def browser_wheels() -> dict[str, bytes]:
 
 @functools.cache
 def node() -> Path:
-    """The Node on the PATH, or our own copy where there is none that is new enough."""
+    """Find Node on the PATH, or download our own copy where there is none that is new enough."""
     found = shutil.which("node")
     return Path(found) if found and _major_version(found) >= OLDEST_NODE else _own_node()
 

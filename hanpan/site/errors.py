@@ -1,4 +1,4 @@
-"""The one error that building and serving report."""
+"""Defines the one error that building and serving report."""
 
 
 class BuildError(Exception):

@@ -1,4 +1,4 @@
-"""Sets of files held in memory: reading, writing, zipping and fingerprinting them."""
+"""Reads, writes, zips and fingerprints sets of files that are held in memory."""
 
 import gzip
 import hashlib
@@ -7,12 +7,15 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from hanpan.resources import find
+
 Files = Mapping[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 
 def read_folder(folder: Path, pattern: str = "**/*") -> dict[str, bytes]:
-    paths = sorted(path for path in folder.glob(pattern) if path.is_file())
+    """Read the files that match a glob, without what file managers and editors leave behind."""
+    paths = [path for path in find(folder, pattern) if path.is_file()]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -24,11 +27,12 @@ def write_folder(folder: Path, files: Files) -> None:
 
 
 def under(folder: str, files: Files) -> dict[str, bytes]:
+    """Put `folder` before each file's name."""
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
 def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """The same files always give the same bytes. Deflated, since static hosts do not gzip a zip."""
+    """Zip `files`, always to the same bytes. They are deflated, since static hosts do not gzip a zip."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
@@ -39,7 +43,7 @@ def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
 
 
 def gzipped_whole(archive: bytes) -> bytes:
-    """A zip of stored files, compressed as one stream: bytecode repeats itself from file to file."""
+    """Compress a zip anew as one stream, which is smaller as bytecode repeats from file to file."""
     return gzip.compress(zipped(unzipped(archive), zipfile.ZIP_STORED), mtime=0)
 
 
@@ -49,6 +53,7 @@ def unzipped(content: bytes) -> dict[str, bytes]:
 
 
 def fingerprint(files: Files) -> str:
+    """Hash the names and contents of `files` to twelve hexadecimal digits."""
     digest = hashlib.sha256()
     for name in sorted(files):
         digest.update(f"{name}\0{len(files[name])}\0".encode())

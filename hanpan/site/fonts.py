@@ -1,4 +1,4 @@
-"""The font files that assets/css/fonts.css names."""
+"""Supplies the font files that assets/css/fonts.css names."""
 
 import io
 from pathlib import Path
@@ -27,7 +27,7 @@ def font_files() -> dict[str, bytes]:
 
 
 def core_characters(assets: Path) -> str:
-    """Each character that our own words and translations can put on the screen, once."""
+    """List each character that our own words and translations can put on the screen, once."""
     characters = set(map(chr, LATIN_AND_PUNCTUATION))
     for word_list in read_folder(assets, "words/*.txt").values():
         characters.update(word_list.decode())

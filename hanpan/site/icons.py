@@ -1,21 +1,23 @@
-"""The icons that assets/icons.json lists, as a font: glyphs are drawn far sooner than SVG."""
+"""Makes a font of the icons that assets/icons.json lists, since glyphs are drawn far sooner than SVG."""
 
 import io
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from hanpan.site.cache import cached
 from hanpan.site.errors import BuildError
+from hanpan.site.files import read_folder
+from hanpan.site.outlines import Shape, outlines
 
 ICONIFY_DEFAULT_SIZE = 16
 FIRST_PRIVATE_CHARACTER = 0xE000
 # Each glyph fills the em square, which hangs below the baseline so that it sits level with text.
 EM, DESCENT = 1000, 200
 LUCIDE_STROKE = 2 / 24  # of an icon's width
-MADE = 3_850_000_000  # seconds since 1904; any fixed time keeps builds the same
+FONT_DATE = 3_850_000_000  # seconds since 1904; any fixed time keeps builds the same
 
 IconList = TypedDict("IconList", {"lucide": Sequence[str], "game-icons": Mapping[str, Sequence[str]]})
 """Game icons are listed by author, since each must be credited."""
@@ -34,7 +36,7 @@ class IconFont(NamedTuple):
 
 
 def icon_font(icons: IconList, iconify: Path) -> IconFont:
-    """`iconify` is the folder of the @iconify-json packages."""
+    """Make the font and its CSS classes. `iconify` is the folder of the @iconify-json packages."""
     game_icons = [name for names in icons["game-icons"].values() for name in names]
     for name, count in Counter([*icons["lucide"], *game_icons]).items():
         if count > 1:
@@ -44,7 +46,8 @@ def icon_font(icons: IconList, iconify: Path) -> IconFont:
         *_drawings(iconify / "game-icons", game_icons, is_stroked=False),
     ]
     drawings = dict(enumerate(found, FIRST_PRIVATE_CHARACTER))
-    inputs = {"drawings": json.dumps(drawings).encode(), "method": Path(__file__).read_bytes()}
+    method = {"icons.py": Path(__file__).read_bytes(), **read_folder(Path(__file__).parent, "outlines.*")}
+    inputs = {"drawings": json.dumps(drawings).encode(), **method}
     folder = cached("icons", inputs, lambda folder: _write_font(drawings, folder / "icons.woff2"))
     rules = (
         f'.i-{drawing.name}::before {{ content: "\\{code:x}"; }}\n' for code, drawing in drawings.items()
@@ -65,11 +68,17 @@ def _drawings(package: Path, names: Sequence[str], *, is_stroked: bool) -> Itera
 
 def _write_font(drawings: Mapping[int, Drawing], path: Path) -> None:
     from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    glyphs = {".notdef": TTGlyphPen(None).glyph()} | {one.name: _glyph(one) for one in drawings.values()}
+    glyphs = {".notdef": TTGlyphPen(None).glyph()}
+    shapes = [_shape(drawing) for drawing in drawings.values()]
+    for drawing, outline in zip(drawings.values(), outlines(shapes), strict=True):
+        pen = TTGlyphPen(None)
+        outline.replay(Cu2QuPen(pen, max_err=1))
+        glyphs[drawing.name] = pen.glyph()
     font = FontBuilder(EM)
-    font.updateHead(created=MADE, modified=MADE)
+    font.updateHead(created=FONT_DATE, modified=FONT_DATE)
     font.setupGlyphOrder(list(glyphs))
     font.setupCharacterMap({code: drawing.name for code, drawing in drawings.items()})
     font.setupGlyf(glyphs)
@@ -83,19 +92,12 @@ def _write_font(drawings: Mapping[int, Drawing], path: Path) -> None:
     font.save(path)
 
 
-def _glyph(drawing: Drawing) -> Any:  # noqa: ANN401
-    import pathops
-    from fontTools.pens.cu2quPen import Cu2QuPen
+def _shape(drawing: Drawing) -> Shape:
+    """Scale a drawing to the em square, with y upwards as in a font."""
+    from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
     from fontTools.svgLib import SVGPath
 
-    scale, outline, pen = EM / drawing.size, pathops.Path(), TTGlyphPen(None)
-    upright = TransformPen(outline.getPen(), (scale, 0, 0, -scale, 0, EM - DESCENT))
-    SVGPath(io.BytesIO(drawing.svg.encode())).draw(upright)
-    if drawing.is_stroked:
-        outline.stroke(LUCIDE_STROKE * EM, pathops.LineCap.ROUND_CAP, pathops.LineJoin.ROUND_JOIN, 4)
-        outline.convertConicsToQuads()
-    outline.simplify(clockwise=True)
-    outline.draw(Cu2QuPen(pen, max_err=1))
-    return pen.glyph()
+    scale, pen = EM / drawing.size, SVGPathPen(None)
+    SVGPath(io.BytesIO(drawing.svg.encode())).draw(TransformPen(pen, (scale, 0, 0, -scale, 0, EM - DESCENT)))
+    return {"path": pen.getCommands(), "stroke": LUCIDE_STROKE * EM if drawing.is_stroked else 0}

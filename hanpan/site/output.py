@@ -8,12 +8,16 @@ from hanpan.site.files import Files, write_folder
 
 MARKER = ".hanpan-build"
 MARKER_TEXT = b"`hanpan build` made this folder, and the next build replaces all of it.\n"
+# A folder with only these counts as empty. Other hidden files may be someone's work.
+FILE_MANAGER_NOTES = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 def check_replaceable(out: Path) -> None:
+    """Raise BuildError unless `out` is missing, empty or an earlier build."""
     if (out / ".git").exists():
         raise BuildError(f"{out} holds a .git, which a build would delete. Choose a new or empty folder.")
-    if not out.exists() or (out / MARKER).is_file() or (out.is_dir() and not any(out.iterdir())):
+    is_empty = out.is_dir() and all(path.name in FILE_MANAGER_NOTES for path in out.iterdir())
+    if not out.exists() or is_empty or (out / MARKER).is_file():
         return
     raise BuildError(f"{out} is not a Hanpan build, so it was left alone. Choose a new or empty folder.")
 

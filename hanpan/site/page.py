@@ -7,21 +7,30 @@ import tomllib
 from collections.abc import Mapping
 
 import htpy
+from markupsafe import Markup
 
-from hanpan.resources import ROOT
+from hanpan.resources import ASSETS, ROOT
 from hanpan.site.bundle import Bundle
 from hanpan.site.errors import BuildError
 from hanpan.site.pictures import PREVIEW
+from hanpan.site.release import integrity
 
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
 # loader.js fetches these itself, to show their progress. The last two wait for the others.
-DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "stdlib.gzip", "libraries.gzip", "app.gzip")
-NOT_PRELOADED = ("loader.js", "main.js", "scanner/ponyfill.js")
+DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "boot.gzip", "libraries.gzip", "app.gzip")
+NOT_PRELOADED = ("main.js", "scanner/ponyfill.js")
 
 
 def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> str:
-    """`content` holds the HTML of the other slots. With no `release_id`, nothing is kept for offline play."""
+    """Fill the template's slots, with `content` for those that show before Python has started.
+
+    With no `release_id`, nothing is kept for offline play.
+    """
+    loader = (ASSETS / "loader.js").read_text(encoding="utf-8")
+    boot_style = (ASSETS / "css/boot.css").read_text(encoding="utf-8")
     slots = {
+        "loader": str(htpy.script[Markup(loader)]),
+        "boot_style": str(htpy.style[Markup(boot_style)]),
         "preview": _preview(),
         "release": str(htpy.meta(name="release", content=release_id)) if release_id else "",
         "downloads": _downloads(bundle),
@@ -30,11 +39,13 @@ def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> 
         **content,
     }
     template = bundle.link((ROOT / "index.html").read_text(encoding="utf-8"))
+    template = template.replace("sha256-LOADER", integrity(loader.encode()))
+    template = template.replace("sha256-BOOTSTYLE", integrity(boot_style.encode()))
     return SLOT.sub(lambda slot: slots[slot[1]], template)
 
 
 def _preview() -> str:
-    """Most chat apps show the picture only if its address is absolute."""
+    """Name the picture for chat apps, most of which show it only if its address is absolute."""
     site = os.environ.get("HANPAN_URL", "")
     if site and not site.startswith(("https://", "http://")):
         raise BuildError(f"HANPAN_URL must start with https:// or http://, but it is {site!r}.")
@@ -42,21 +53,23 @@ def _preview() -> str:
 
 
 def _downloads(bundle: Bundle) -> str:
+    """List the files that loader.js fetches, with their sizes."""
     # Content-Length would not do: it counts gzipped bytes, and the loader sees them unpacked.
     sizes = {path: len(bundle.files[path]) for path in map(bundle.path, DOWNLOADS)}
     return str(htpy.meta(name="downloads", content=json.dumps(sizes)))
 
 
 def _preloads(bundle: Bundle) -> str:
-    """Without these, each module would be found only once the one that imports it had arrived."""
+    """List the modules, or each would be found only once the one that imports it had arrived."""
     scripts = {path for path in bundle.files if path.endswith((".js", ".mjs"))}
     modules = sorted(scripts - set(map(bundle.path, NOT_PRELOADED)))
     return "".join(str(htpy.link(rel="modulepreload", href=f"./{path}")) for path in modules)
 
 
 def _config(bundle: Bundle) -> str:
+    """Write pyscript.toml as the JSON that PyScript reads from the page."""
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    for_pyodide = bundle.link(json.dumps(config))
+    pyodide_config = bundle.link(json.dumps(config))
     # PyScript also loads every plugin for MicroPython, which we never run, unless that is told not to.
-    for_micropython = json.dumps({"plugins": config["plugins"]})
-    return str(htpy.fragment[htpy.py_config[for_pyodide], htpy.mpy_config[for_micropython]])
+    micropython_config = json.dumps({"plugins": config["plugins"]})
+    return str(htpy.fragment[htpy.py_config[pyodide_config], htpy.mpy_config[micropython_config]])

@@ -1,4 +1,4 @@
-"""The app's icons and its preview for chat apps, drawn after the home screen's seal."""
+"""Draws the app's icons and its preview for chat apps, after the home screen's seal."""
 
 import io
 from pathlib import Path
@@ -21,7 +21,7 @@ SEAL_TILT_DEGREES = 4
 
 
 def pictures(display_font: bytes) -> dict[str, bytes]:
-    """PNG files by name. `display_font` is WOFF2."""
+    """Draw the pictures, and return them as PNG files by name. `display_font` is WOFF2."""
 
     def draw(folder: Path) -> None:
         font = _as_truetype(display_font)
@@ -44,7 +44,7 @@ def pictures(display_font: bytes) -> dict[str, bytes]:
 
 
 def _as_truetype(woff2: bytes) -> bytes:
-    """Not every build of Pillow reads WOFF2."""
+    """Convert a font to TrueType, since not every build of Pillow reads WOFF2."""
     font, converted = TTFont(io.BytesIO(woff2)), io.BytesIO()
     font.flavor = None
     font.save(converted)
@@ -56,7 +56,7 @@ def _face(font: bytes, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _seal(font: bytes) -> Image.Image:
-    """Larger than any use of it, since Pillow smooths edges only by scaling down."""
+    """Draw the seal larger than any use of it, since Pillow smooths edges only by scaling down."""
     seal = Image.new("RGBA", (1100, 1400), CLEAR)
     pen = ImageDraw.Draw(seal)
     pen.rounded_rectangle((30, 30, 1070, 1370), radius=160, fill=RED)

@@ -1,4 +1,4 @@
-"""The screens that show before Python has started in the browser."""
+"""Draws the screens that show before Python has started in the browser."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ from hanpan.site.sources import SOURCE_ROOT
 
 
 def first_screens() -> dict[str, str]:
-    """HTML by slot. A new process draws it, so that a running server sees edits to ui/."""
+    """Return the HTML of each slot. A new process draws it, so that a running server sees edits to ui/."""
     failure = "The first screen could not be drawn."
     printed = output_of([sys.executable, "-m", __name__], failure=failure, cwd=SOURCE_ROOT)
     screens: dict[str, str] = json.loads(printed)

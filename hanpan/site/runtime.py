@@ -1,4 +1,4 @@
-"""The files of Pyodide and PyScript that the site needs, and the wheels and scanner it loads on first use."""
+"""Picks the files of Pyodide and PyScript, and the wheels and scanner that are loaded on first use."""
 
 import hashlib
 import json
@@ -11,11 +11,11 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even to switch it off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 SCANNER_FILES = ("barcode-detector/dist/iife/ponyfill.js", "zxing-wasm/dist/reader/zxing_reader.wasm")
-EXTRA_STDLIB = "stdlib-extra"
+EXTRA_STDLIB = "stdlib-for-wheels"
 
 
 def runtime_files() -> dict[str, bytes]:
-    """Nothing here depends on our code, so a new release does not download it again."""
+    """Gather Pyodide, PyScript and the wheels. None depends on our code, so they outlast a release."""
     files = {name: (npm_packages() / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
     for pattern in PYSCRIPT_FILES:
         files |= read_folder(npm_packages() / "@pyscript/core/dist", pattern)
@@ -27,9 +27,9 @@ def scanner_files() -> dict[str, bytes]:
 
 
 def add_packages(bundle: Bundle, stdlib_for_wheels: bytes) -> None:
-    """Pyodide's package index, cut down to our wheels: micropip finds them by name, on our origin."""
-    bundle.add("stdlib-extra.zip", stdlib_for_wheels)
-    packages = {EXTRA_STDLIB: _package(bundle, "stdlib-extra.zip", EXTRA_STDLIB, "1")}
+    """Add a package index of our wheels alone, in which micropip finds them by name on our origin."""
+    bundle.add("stdlib-for-wheels.zip", stdlib_for_wheels)
+    packages = {EXTRA_STDLIB: _package(bundle, "stdlib-for-wheels.zip", EXTRA_STDLIB, "1")}
     for file_name in browser_wheels():
         name, version, *_ = file_name.split("-")
         packages[name] = _package(bundle, f"runtime/{file_name}", name, version) | {"imports": [name]}

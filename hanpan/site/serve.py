@@ -20,6 +20,7 @@ class DevServer(SiteServer):
 
 
 def serve(host: str, port: int, *, dev: bool) -> None:
+    """Build and serve the site. In a checkout, a normal build is also written to dist/."""
     server_type = DevServer if dev else SiteServer
     with server_type(host, port) as server:  # first, so that a taken port is reported before a long build
         server.files = assemble(dev=dev)

@@ -1,4 +1,4 @@
-"""A static file server that behaves like GitHub Pages: gzip, ten minutes of caching, no special headers."""
+"""The static file server of `hanpan serve`. Like GitHub Pages, it gzips and sends no special headers."""
 
 import contextlib
 import errno
@@ -6,12 +6,9 @@ import functools
 import gzip
 import socket
 import socketserver
-import threading
-from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
-from typing import Self
 from urllib.parse import unquote
 
 from hanpan.site.errors import BuildError
@@ -41,12 +38,9 @@ class SiteServer(socketserver.ThreadingTCPServer):
     daemon_threads = True
     allow_reuse_address = not hasattr(socket, "SO_EXCLUSIVEADDRUSE")  # on Windows it would share a taken port
     request_queue_size = 64
-    # Pages lets browsers keep these too; here a new build should show at once.
-    never_kept: tuple[str, ...] = (".html", ".txt")
 
-    def __init__(self, host: str, port: int, *, prefix: str = "/") -> None:
+    def __init__(self, host: str, port: int) -> None:
         self.files: Files = {}
-        self.prefix = prefix
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             super().__init__((host, port), _Handler)
@@ -54,41 +48,18 @@ class SiteServer(socketserver.ThreadingTCPServer):
             if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
                 raise BuildError(f"Port {port} is already in use. Choose another with --port.") from error
             raise BuildError(f"Cannot listen on {host}, port {port}: {error}") from error
-        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}{prefix}"
+        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+
+    def name_at(self, path: str) -> str:
+        """The name of the file that the path of a URL asks for."""
+        return path.removeprefix("/") or PAGE
+
+    def cache_control(self, name: str, /) -> str:
+        """How long a browser may keep a file. The page is never kept, so that a new build shows at once."""
+        return "no-cache" if name.endswith((".html", ".txt")) else "max-age=600"
 
     def find(self, name: str) -> bytes | None:
         return self.files.get(name)
-
-
-class PagesServer(SiteServer):
-    """For tests and benchmarks: a free loopback port, every file kept ten minutes, and a plug to pull."""
-
-    never_kept = ()
-
-    def __init__(self, files: Files, *, prefix: str = "/") -> None:
-        super().__init__("127.0.0.1", 0, prefix=prefix)
-        self.files = files
-        self.is_reachable = True
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
-
-    def find(self, name: str) -> bytes | None:
-        if not self.is_reachable:
-            raise ConnectionAbortedError
-        return super().find(name)
-
-
-@contextlib.contextmanager
-def serving(files: Files, *, prefix: str = "/") -> Iterator[str]:
-    """Serve `files` in the background, and give their URL."""
-    with PagesServer(files, prefix=prefix) as server:
-        yield server.url
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -107,15 +78,15 @@ class _Handler(BaseHTTPRequestHandler):
         self._send_headers()
 
     def log_message(self, *_: object, **__: object) -> None:
-        """Requests are not worth a line each."""
+        """Log nothing, as requests are not worth a line each."""
 
     def _send_headers(self) -> bytes:
-        """Returns the body that they describe."""
+        """Send the status and headers, and return the body that they describe."""
         status, name, body = self._look_up()
         suffix = PurePosixPath(name).suffix
         self.send_response(status)
         self.send_header("Content-Type", CONTENT_TYPES.get(suffix, "application/octet-stream"))
-        self.send_header("Cache-Control", "no-cache" if suffix in self.server.never_kept else "max-age=600")
+        self.send_header("Cache-Control", self.server.cache_control(name))
         self.send_header("Vary", "Accept-Encoding")
         if "gzip" in self.headers.get("Accept-Encoding", "") and suffix not in ALREADY_COMPRESSED:
             body = _gzipped(body)
@@ -125,8 +96,7 @@ class _Handler(BaseHTTPRequestHandler):
         return body
 
     def _look_up(self) -> tuple[HTTPStatus, str, bytes]:
-        path = unquote(self.path.partition("?")[0])
-        name = path.removeprefix(self.server.prefix) or PAGE
+        name = self.server.name_at(unquote(self.path.partition("?")[0]))
         try:
             body = self.server.find(name)
         except BuildError as error:

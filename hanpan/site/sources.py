@@ -1,4 +1,4 @@
-"""The Python that is sent to the browser, and what it imports."""
+"""Reads the Python that is sent to the browser, and finds what it imports."""
 
 import ast
 import importlib.metadata
@@ -33,7 +33,10 @@ def library_sources() -> dict[str, bytes]:
 
 
 def imported_names(sources: Files) -> set[str]:
-    """Every absolute import, however deeply nested. `from a import b` gives `a.b`, which may be a module."""
+    """Name every absolute import, however deeply nested.
+
+    `from a import b` gives both `a` and `a.b`, which may be a module.
+    """
     names: set[str] = set()
     for path, source in sources.items():
         try:

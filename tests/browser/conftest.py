@@ -20,10 +20,10 @@ from playwright.sync_api import (
 )
 
 from hanpan.bench.chromium import launch
+from hanpan.bench.host import serving
 from hanpan.site.build import build
 from hanpan.site.downloads import npm_packages
 from hanpan.site.files import read_folder
-from hanpan.site.server import serving
 from tests.browser.touch import paint_plainly
 
 START_TIMEOUT_MS = 60_000

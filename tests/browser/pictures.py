@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from hanpan.bench.chromium import chromium
+from hanpan.bench.host import serving
 from hanpan.resources import ROOT
 from hanpan.site.build import build
 from hanpan.site.files import read_folder
-from hanpan.site.server import serving
 from tests.browser.touch import LOCALES, stage
 from tests.scenes import scenes
 

@@ -9,18 +9,30 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from hanpan.bench.chromium import launch_profile
+from hanpan.bench.host import PagesServer
 from hanpan.resources import ROOT
 from hanpan.site.build import assemble
 from hanpan.site.files import read_folder, under
-from hanpan.site.server import PagesServer
-from tests.browser.conftest import START_TIMEOUT_MS
-from tests.browser.touch import AS_AN_IPAD, go, paint_plainly, reload, tap
+from tests.browser.conftest import NO_SERVICE_WORKER, START_TIMEOUT_MS
+from tests.browser.touch import AS_AN_IPAD, go, paint_plainly, reload, stage, tap
+from tests.scenes.partner_screens import with_partner
+from tests.scenes.props import Scene, rendezvous
 
 NEW_PYTHON = "later"
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)"
 STORED_PATHS = """async () => {
     const requests = await (await caches.open(`hanpan:${new URL(".", location)}`)).keys();
     return requests.map(({ url }) => url.slice(new URL(".", location).href.length));
+}"""
+EVICT = "async (path) => (await caches.open(`hanpan:${new URL('.', location)}`)).delete(path)"
+# Put before worker.js. Safari, at least up to 18.1, lists the page that is being opened among the clients.
+AS_IN_SAFARI = b"""{
+    let opening = [];
+    addEventListener("fetch", ({ request, resultingClientId: id }) => {
+        opening = request.mode === "navigate" ? [{ id, url: request.url }] : [];
+    });
+    const matchAll = clients.matchAll.bind(clients);
+    clients.matchAll = async (options) => [...opening, ...(await matchAll(options))];
 }"""
 
 
@@ -41,7 +53,7 @@ def old(site_dir):
 
 @pytest.fixture(scope="module")
 def new(tmp_path_factory):
-    """A build of a copy in which the Python and a font have changed."""
+    """A build of a copy in which the Python, a font and the partner's clues have changed."""
     copy = tmp_path_factory.mktemp("later")
     shutil.copytree(ROOT, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "dist", "tests"))
     shutil.copy(ROOT / ".npmrc", copy)
@@ -49,6 +61,7 @@ def new(tmp_path_factory):
         shell.write(f"\ndocument.documentElement.dataset.python = {NEW_PYTHON!r}\n")
     with (copy / "assets/locale/ko/app.po").open("a", encoding="utf-8") as catalogue:
         catalogue.write('\nmsgid "A new syllable"\nmsgstr "쀼"\n')
+    (copy / "assets/clues/en/new.txt").write_text("\n")
     subprocess.run([sys.executable, "-m", "hanpan", "build", "--out", "site"], cwd=copy, check=True)
     return read_folder(copy / "site")
 
@@ -160,21 +173,51 @@ def test_one_reload_brings_a_new_release_but_not_the_runtime_again(context, host
     host.files, host.is_reachable, host.requests = new, True, []
     reload(page)
     assert running(page) == identity(new, NEW_PYTHON)
-    assert not [name for name in host.requests if name.startswith(("runtime-", "stdlib-", "libraries-"))]
+    assert not [
+        name for name in host.requests if name.startswith(("runtime-", "boot-", "stdlib-", "libraries-"))
+    ]
 
     assert check_for_release(page)
     assert set(page.evaluate(STORED_PATHS)) == {"release.json", *json.loads(new["release.json"])["files"]}
 
 
 def test_opening_the_app_does_not_wait_for_the_network_and_the_next_opening_is_new(context, host, old, new):
+    worker = {"worker.js": AS_IN_SAFARI + old["worker.js"]}
+    host.files = old | worker
     visit(context, host.url).close()
-    host.files = new
+    host.files = new | worker
     page = visit(context, host.url)
     assert running(page) == identity(old)
     assert check_for_release(page)
     page.close()
     host.is_reachable = False
     assert running(visit(context, host.url)) == identity(new, NEW_PYTHON)
+
+
+def test_offline_play_is_not_promised_while_a_file_is_evicted(context, host, old):
+    page = visit(context, host.url)
+    unplug(host, page)
+    assert page.evaluate(EVICT, file_named(old, "packs-en"))
+    reload(page)
+    assert not check_for_release(page)
+    expect(page.locator(".offline-ready")).to_be_hidden()
+
+    host.is_reachable = True
+    assert check_for_release(page)
+    expect(page.locator(".offline-ready")).to_be_visible()
+
+
+def test_with_no_service_worker_a_page_that_a_release_has_left_behind_offers_to_reload(context, host, new):
+    context.add_init_script(NO_SERVICE_WORKER)
+    page = visit(context, host.url, until="data-ready")
+    host.files = new
+    stage(page, Scene([], with_partner(rendezvous("en", "2"))))
+    offer = page.get_by_role("dialog", name="Hanpan has been updated")
+    offer.get_by_role("button", name="Not now").tap()
+    tap(page, "study_again")
+    offer.get_by_role("button", name="Reload").tap()
+    expect(page.locator("#announcer")).to_contain_text("Jun guessed", timeout=START_TIMEOUT_MS)
+    assert running(page) == identity(new, NEW_PYTHON)
 
 
 def test_half_a_release_is_never_run(context, host, old, new):

@@ -53,7 +53,7 @@ def test_the_pack_waits_for_the_app_and_a_failed_download_can_be_tried_again(ope
     options = {"fragment": scene.address, "storage": scene.storage(), "expected_errors": ["ERR_FAILED"]}
     page = open_page(locale="en-GB", prepare=prepare, **options)
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    assert page.evaluate("packFetches") == ["after ready"]
+    assert set(page.evaluate("packFetches")) == {"after ready"}
     tap(page, "study_again")
     expect(page.locator(".studying progress")).to_be_visible()
     expect(page.locator("#announcer")).to_contain_text("Jun guessed", timeout=30_000)

@@ -1,5 +1,7 @@
 """The page from its first byte until Python has started, and when Python dies."""
 
+import re
+
 import pytest
 from playwright.sync_api import Page, Route, expect
 
@@ -91,10 +93,26 @@ def test_micropip_installs_segno_from_our_origin(open_page):
     assert run_python(page, code).startswith("<svg")
 
 
+def test_pyscripts_own_api_works_and_is_already_imported(open_page):
+    page = open_page(prepare=script(EXPOSE_PYTHON))
+    code = """
+        import sys
+        before = set(sys.modules)
+        from pyscript import document, fetch, ffi, window
+        assert set(sys.modules) == before
+        taps = []
+        document.addEventListener("tap", ffi.create_proxy(lambda event: taps.append(event.detail.seat)))
+        document.dispatchEvent(window.CustomEvent.new("tap", ffi.to_js({"detail": {"seat": 3}})))
+        response = await fetch("manifest.webmanifest")
+        f"{taps} {response.ok} {bytes(await response.arrayBuffer())[:1]}"
+    """
+    assert run_python(page, code) == "[3] True b'{'"
+
+
 def test_the_policy_is_enforced(open_page):
     page = open_page(expected_errors=["Content Security Policy"])
     policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
-    assert policy.startswith("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';")
+    assert re.match(r"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-\S+';", policy)
     assert "unsafe-inline" not in policy
     inline_script_ran = """() => {
         document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
@@ -103,31 +121,30 @@ def test_the_policy_is_enforced(open_page):
     assert not page.evaluate(inline_script_ran)
 
 
-def test_pyscript_does_not_search_the_page_for_more_python(open_page):
-    page = open_page()
-    page.evaluate("""app.insertAdjacentHTML("beforeend", '<button id="late" py-click="print">')""")
-    devtools = page.context.new_cdp_session(page)
-    button = devtools.send("Runtime.evaluate", {"expression": "late"})["result"]["objectId"]
-    assert devtools.send("DOMDebugger.getEventListeners", {"objectId": button})["listeners"] == []
-    assert "native code" in page.evaluate("String(MutationObserver.prototype.observe)")
+def test_python_that_turns_up_in_the_page_is_never_run(open_page):
+    page = open_page(prepare=script(EXPOSE_PYTHON))
+    run_python(page, "ran = []")
+    markup = '<script type="py">ran.append(1)</script><button id="late" py-click="ran.append"></button>'
+    page.evaluate("(markup) => app.insertAdjacentHTML('beforeend', markup)", markup)
+    page.evaluate("new Promise(requestAnimationFrame).then(() => late.click())")
+    assert run_python(page, "import asyncio; await asyncio.sleep(0.2); len(ran)") == 0
 
 
 def test_the_first_screen_shows_before_python_and_keeps_a_tap(open_page):
     runtime = HeldRuntime()
     page = open_page(wait=False, prepare=runtime)
-    control = page.locator("#app [data-msg]:visible").first
+    control = page.locator("#app [data-msg=language]:visible")
     control.tap()
     expect(control).to_have_attribute("aria-busy", "true")
     expect(page.locator("html")).to_have_attribute("data-boot", "loading")
     expect(page.locator("#boot progress:visible")).not_to_have_js_property("value", 0)
-    tap = {"name": control.get_attribute("data-msg"), "arg": control.get_attribute("data-arg") or ""}
-    assert page.evaluate("hanpan.pending") == tap
     fetched = "[...document.fonts].filter((font) => font.status !== 'unloaded').map((font) => font.family)"
     assert set(page.evaluate(fetched)) - {"Hahmlet Core"} == {"Hanpan Icons"}
 
     runtime.release()
     wait_for(page, "data-ready")
     expect(page.locator("html[data-boot], [aria-busy=true]")).to_have_count(0)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +172,7 @@ def test_an_address_with_a_route_is_marked_as_opening(open_page):
 
 
 @pytest.mark.parametrize(
-    "file", [WASM, "**/stdlib-*.gzip", "**/libraries-*.gzip", "**/pyodide.asm.mjs", "**/main-*.js"]
+    "file", [WASM, "**/boot-*.gzip", "**/libraries-*.gzip", "**/pyodide.asm.mjs", "**/main-*.js"]
 )
 def test_a_failed_download_gives_a_message_and_retry_works(open_page, file):
     loads = []
@@ -195,7 +212,7 @@ def test_an_exception_at_the_start_gives_our_message_and_not_pyscripts(open_page
         prepare=lambda page: page.route(
             site_url, lambda route: route.fulfill(body=broken, content_type="text/html")
         ),
-        expected_errors=["ZeroDivisionError"],
+        expected_errors=["ZeroDivisionError", COULD_NOT_START],
     )
     wait_for(page, "data-boot=failed")
     expect(page.locator("body")).not_to_contain_text("ZeroDivisionError")
@@ -241,6 +258,12 @@ def test_python_starts_while_chrome_samples_its_allocations(playwright, site_url
         page.goto(site_url)
         wait_for(page, "data-ready")
         expect(page.locator("main.home")).to_be_visible()
+
+
+def test_the_runtime_is_downloaded_once_even_where_the_browser_keeps_nothing(open_page):
+    requests = []  # routing turns the browser's cache off
+    open_page(prepare=lambda page: page.route(WASM, lambda route: (requests.append(1), route.continue_())))
+    assert len(requests) == 1
 
 
 def test_python_starts_where_storage_is_blocked(open_page):

@@ -9,13 +9,12 @@ import venv
 
 import pytest
 
+from hanpan.bench.host import serving
 from hanpan.resources import ROOT
 from hanpan.site.build import assemble
 from hanpan.site.downloads import browser_wheels, npm_packages
 from hanpan.site.errors import BuildError
 from hanpan.site.files import fingerprint, read_folder
-from hanpan.site.output import MARKER
-from hanpan.site.server import serving
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +54,7 @@ def test_every_licence_has_a_text(site):
 
 @pytest.mark.thorough
 def test_an_installed_wheel_builds_the_same_site_from_scratch(site, tmp_path):
-    """It bakes anew, so this also shows that a build is reproducible."""
+    """It compiles anew, so this also shows that a build is reproducible."""
     cache = tmp_path / "cache"
     npm = npm_packages().parent
     shutil.copytree(npm, cache / npm.name)
@@ -74,7 +73,6 @@ def test_an_installed_wheel_builds_the_same_site_from_scratch(site, tmp_path):
     run(scripts / "hanpan", "build", "--out", "site")
 
     built = read_folder(tmp_path / "site")
-    del built[MARKER]
     assert built.keys() == site.keys()
     assert fingerprint(built) == fingerprint(site)
 

@@ -6,14 +6,14 @@ import pytest
 
 from hanpan.site.errors import BuildError
 from hanpan.site.files import read_folder
-from hanpan.site.output import MARKER, publish
+from hanpan.site.output import publish
 
 
 def test_a_build_replaces_the_previous_one(tmp_path):
     out = tmp_path / "deep" / "site"
     publish({"old.js": b"old"}, out)
     publish({"folder/new.js": b"new"}, out)
-    assert read_folder(out).keys() == {"folder/new.js", MARKER}
+    assert read_folder(out).keys() == {"folder/new.js"}
     assert list(out.parent.iterdir()) == [out]
 
 
@@ -28,6 +28,12 @@ def test_other_peoples_files_are_left_alone(tmp_path, target):
     with pytest.raises(BuildError, match="not a Hanpan build"):
         publish({"index.html": b"page"}, tmp_path / target)
     assert read_folder(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_hidden_file_of_someone_elses_is_left_alone(tmp_path):
+    (tmp_path / ".htaccess").write_bytes(b"mine")
+    with pytest.raises(BuildError, match="not a Hanpan build"):
+        publish({"index.html": b"page"}, tmp_path)
 
 
 def test_a_build_that_has_become_a_repository_is_left_alone(tmp_path):

@@ -4,6 +4,7 @@ import io
 import json
 
 import pytest
+from fontTools.pens.pointInsidePen import PointInsidePen
 from fontTools.ttLib import TTFont
 
 from hanpan.bench.report import percentile
@@ -58,7 +59,12 @@ def test_the_core_font_covers_words_and_translations_but_not_comments(tmp_path):
 
 @pytest.fixture
 def iconify(tmp_path):
-    icons = {"house": {"body": '<path d="M6 12h12"/>'}, "slab": {"body": '<path d="M0 0h24v12H0z"/>'}}
+    icons = {
+        "house": {"body": '<path d="M6 12h12"/>'},
+        "slab": {"body": '<path d="M0 0h24v12H0z"/>'},
+        "target": {"body": '<circle cx="12" cy="12" r="10"/><circle cx="12" cy="12" r="4"/>'},
+        "pause": {"body": '<rect width="5" height="18" x="5" y="3" rx="1"/>'},
+    }
     content = json.dumps({"width": 24, "icons": icons, "aliases": {"home": {"parent": "house"}}}).encode()
     write_folder(tmp_path, {"lucide/icons.json": content, "game-icons/icons.json": content})
     return tmp_path
@@ -71,6 +77,22 @@ def test_a_line_is_stroked_and_a_shape_is_filled_the_right_way_up(iconify):
     glyphs = [font["glyf"][font.getBestCmap()[code]] for code in (0xE000, 0xE001)]
     boxes = [(glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax) for glyph in glyphs]
     assert boxes == [(208, 258, 792, 342), (0, 300, 1000, 800)]
+
+
+def test_rings_within_rings_keep_their_holes(iconify):
+    font = TTFont(io.BytesIO(icon_font({"lucide": ["target"], "game-icons": {}}, iconify).woff2))
+    glyph = font.getGlyphSet()[font.getBestCmap()[0xE000]]
+    pens = [PointInsidePen(None, (500 + radius * 1000 / 24, 301)) for radius in (0, 4, 7, 10, 12)]
+    for pen in pens:
+        glyph.draw(pen)
+    assert [pen.getResult() for pen in pens] == [False, True, False, True, False]
+
+
+def test_a_hole_whose_corners_are_level_with_the_ends_of_curves_stays_open(iconify):
+    font = TTFont(io.BytesIO(icon_font({"lucide": ["pause"], "game-icons": {}}, iconify).woff2))
+    middle = PointInsidePen(None, (312, 301))
+    font.getGlyphSet()[font.getBestCmap()[0xE000]].draw(middle)
+    assert not middle.getResult()
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("hose", "no such icon"), ("house", "more than once")])

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from hanpan.bench.host import serving
 from hanpan.site import serve
 from hanpan.site.errors import BuildError
-from hanpan.site.server import serving
 
 
 def get(url, path, **headers):

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from hanpan.bench.chromium import chromium
-from hanpan.site.server import serving
+from hanpan.bench.host import serving
 from tests.browser.touch import AS_AN_IPAD
 
 WIDTH, HEIGHT = 1180, 900

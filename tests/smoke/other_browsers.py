@@ -3,14 +3,14 @@
 import json
 import tempfile
 import time
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from hanpan.bench.host import PagesServer
 from hanpan.bench.tablet import NEXT_CONTROL
 from hanpan.site.build import assemble
-from hanpan.site.server import PagesServer
 from tests.smoke.drivers import chromium_as_ipad, eventually, firefox, webkit
 from ui import routes
 
@@ -71,7 +71,7 @@ def test_a_turn_of_each_game_an_update_and_an_offline_reload(engine, site, tmp_p
 
     with PagesServer(site, prefix="/hanpan/") as host, engine(tmp_path) as driver:
         # So that the browser's own cache cannot stand in for ours.
-        host.never_kept = tuple(PurePosixPath(name).suffix for name in site)
+        host.max_age = 0
         driver.open(host.url)
         wait_for(driver, "html[data-offline=ready]")
         photograph("home")

@@ -10,6 +10,7 @@ from js import document, navigator, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from ui.browser.objects import js_object
+from ui.browser.recovery import with_recovery
 from ui.browser.tasks import Run, Tasks
 from ui.phones.ports import VIEWFINDER, CameraFault
 
@@ -48,7 +49,7 @@ class Camera:
             report("refused" if error.name == "NotAllowedError" else "missing")
             return
         try:
-            self._detector = self._detector or await self._load_scanner()
+            self._detector = self._detector or await with_recovery(self._load_scanner)
         except (AttributeError, JsException):
             report("no_scanner")
         else:

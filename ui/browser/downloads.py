@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from js import window
 from pyodide.ffi import JsException
 
+from ui.browser.recovery import with_recovery
 from ui.browser.tasks import Run, Tasks
 from ui.ports import ReadAsset
 
@@ -33,15 +34,21 @@ class BrowserDownloads:
             if received * _PROGRESS_STEPS // total > step_before:
                 self._run(lambda: progress(received / total))
 
-        async def fetch_all() -> tuple[bytes, ...] | None:
-            try:
-                files = tuple([await fetch_bytes(listed[name]["path"], count) for name in names])
-            except JsException:
-                return None
-            # A hotel's Wi-Fi answers any address with its own page.
-            return files if [len(file) for file in files] == [listed[n]["size"] for n in names] else None
+        async def fetch_all() -> tuple[bytes, ...]:
+            nonlocal received
+            received = 0
+            files = tuple([await fetch_bytes(listed[name]["path"], count) for name in names])
+            if [len(file) for file in files] != [listed[name]["size"] for name in names]:
+                raise ConnectionError  # a hotel's Wi-Fi answers any address with its own page
+            return files
 
-        self._tasks.when_done(fetch_all(), done)
+        async def fetch_or_give_up() -> tuple[bytes, ...] | None:
+            try:
+                return await with_recovery(fetch_all)
+            except (ConnectionError, JsException):
+                return None
+
+        self._tasks.when_done(fetch_or_give_up(), done)
 
 
 async def fetch_bytes(path: str, count: Callable[[int], None]) -> bytes:

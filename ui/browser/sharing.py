@@ -1,12 +1,14 @@
 """Web Share, the clipboard, files and QR codes. A chat app's browser may lack any of them."""
 
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from typing import Any
 
 from js import URL, Blob, document, navigator
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from ui.browser.objects import js_object
+from ui.browser.recovery import with_recovery
 from ui.browser.tasks import Run, Tasks
 from ui.ports import ShareOutcome
 
@@ -108,7 +110,7 @@ async def _qr_picture(text: str) -> str | None:
         import segno
     except ImportError:
         try:
-            await _install("segno")
+            await with_recovery(lambda: _install("segno"))
             import segno
         except Exception:  # noqa: BLE001 - a failed download surfaces as any of a dozen types
             return None
@@ -124,3 +126,4 @@ async def _install(package: str) -> None:
     import micropip
 
     await micropip.install(package)
+    import_module(package)  # a failed download is only logged, so this is what raises

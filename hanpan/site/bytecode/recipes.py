@@ -1,4 +1,4 @@
-"""Each recipe reads source/ in the working folder, and writes bytecode to baked/, later/ and extra/."""
+"""Runs inside Pyodide, and compiles source/ in the working folder into one folder of out/ for each zip."""
 
 import ast
 import importlib
@@ -17,27 +17,28 @@ PYODIDE_PACKAGES = ("pyodide/", "_pyodide/")
 PYODIDE_LATE_IMPORTS = ("pyodide._package_loader", "pyodide.ffi.wrappers", "pyodide.http")
 
 
-async def bake_app() -> None:
+async def compile_app() -> None:
+    """Compile game/ and ui/."""
     for name, source in _sources():
-        _compile(name, _without_signature_types(ast.parse(source, name)))
+        _compile(name, _without_signature_types(ast.parse(source, name)), "app")
 
 
-async def bake_stdlib() -> None:
-    """Also compile each standard module that the wanted ones, Pyodide or the wheels turn out to import."""
+async def compile_stdlib() -> None:
+    """Compile our libraries, and each standard module that Pyodide, wanted.json or a wheel imports."""
     # A package cannot be imported from two places, so it goes whole to the first that needs it.
-    folders = {_top_level(name): "baked" for name in _loaded_files()}
+    folders = {_top_level(name): "boot" for name in _loaded_files()}
     for name in [*json.loads(Path("wanted.json").read_bytes()), *PYODIDE_LATE_IMPORTS]:
         importlib.import_module(name)
     for name in _loaded_files():
-        folders.setdefault(_top_level(name), "later")
+        folders.setdefault(_top_level(name), "libraries")
     await _install_wheels()
     loaded = _loaded_files() - BUILT_INTO_PYTHON
     with zipfile.ZipFile("stdlib.zip") as stdlib:
         for name in stdlib.namelist():
             if name.endswith(".py") and (name in loaded or name.startswith(PYODIDE_PACKAGES)):
-                _compile(name, stdlib.read(name), folders.get(_top_level(name), "extra"))
+                _compile(name, stdlib.read(name), folders.get(_top_level(name), "wheels"))
     for name, source in _sources():
-        _compile(name, source, "later")
+        _compile(name, source, "libraries")
 
 
 def _loaded_files() -> set[str]:
@@ -50,7 +51,7 @@ def _top_level(path: str) -> str:
 
 
 async def _install_wheels() -> None:
-    """Do what the page will do, to learn what that imports."""
+    """Install and import the wheels as the page will, to learn what that imports."""
     wheels = {wheel.name.partition("-")[0]: wheel.resolve() for wheel in sorted(Path("wheels").iterdir())}
     with zipfile.ZipFile(wheels.pop("micropip")) as archive:
         archive.extractall(next(path for path in sys.path if path.endswith("site-packages")))
@@ -67,7 +68,10 @@ def _sources() -> list[tuple[str, bytes]]:
 
 
 def _without_signature_types(module: ast.Module) -> ast.Module:
-    """Each annotated function costs a second one. Only the types of fields are read at run time."""
+    """Strip the types from signatures, since each annotated function compiles to two.
+
+    The types of fields stay, as they are read at run time.
+    """
     for node in ast.walk(module):
         if isinstance(node, ast.arg):
             node.annotation = None
@@ -76,10 +80,10 @@ def _without_signature_types(module: ast.Module) -> ast.Module:
     return module
 
 
-def _compile(name: str, source: bytes | ast.Module, folder: str = "baked") -> None:
+def _compile(name: str, source: bytes | ast.Module, folder: str) -> None:
     # Level 2 drops asserts and docstrings, but Pyodide reads its own docstrings.
     level = 0 if name.startswith(PYODIDE_PACKAGES) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
-    target = Path(folder, f"{name}c")
+    target = Path("out", folder, f"{name}c")
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(PYC_HEADER + marshal.dumps(code))

@@ -1,8 +1,4 @@
-"""The zips that Python runs from.
-
-Compiling takes most of a stock Pyodide's start-up, so they hold bytecode. Pyodide itself makes it,
-under Node, by the scripts in oven/: it then fits the browser's Python, whichever one runs the build.
-"""
+"""Makes the zips that Python runs from in the browser."""
 
 import json
 import tempfile
@@ -16,8 +12,7 @@ from hanpan.site.downloads import browser_wheels, node, npm_packages
 from hanpan.site.files import Files, read_folder, under, unzipped, write_folder, zipped
 from hanpan.site.sources import app_sources, imported_names, library_sources
 
-OVEN = Path(__file__).parent / "oven"
-OUTPUT_FOLDERS = ("baked", "later", "extra")
+SCRIPTS = ("recipes.py", "run.mjs")
 
 # What no import statement of ours names, but the standard library imports when first needed.
 LATE_IMPORTS = (
@@ -37,13 +32,15 @@ LATE_IMPORTS = (
 
 
 class Stdlib(NamedTuple):
-    for_pyodide: bytes  # what Python cannot start without
-    for_app: bytes  # with pyscript, htpy and markupsafe; it arrives while Python starts
-    for_wheels: bytes  # what only micropip and the wheels import; it arrives with micropip
+    """The standard modules in three zips, by when they are needed."""
+
+    boot: bytes  # what Python cannot start without
+    libraries: bytes  # with pyscript, htpy and markupsafe; it arrives while Python starts
+    wheels: bytes  # what only micropip and the wheels import; it arrives with micropip
 
 
 def stdlib_zips(*, dev: bool) -> Stdlib:
-    """The standard library in use. With `dev`: all of it, as source."""
+    """Compile the standard modules in use and our libraries. With `dev`, give all of them as source."""
     libraries = library_sources()
     stock = (npm_packages() / "pyodide/python_stdlib.zip").read_bytes()
     if dev:
@@ -55,15 +52,15 @@ def stdlib_zips(*, dev: bool) -> Stdlib:
         **under("source", libraries),
         **under("wheels", browser_wheels()),
     }
-    baked = _bake("stdlib", inputs, stdlib=stock)
-    return Stdlib(*((baked / f"{folder}.zip").read_bytes() for folder in OUTPUT_FOLDERS))
+    zips = _compile("stdlib", inputs, stdlib=stock)
+    return Stdlib(*((zips / f"{name}.zip").read_bytes() for name in Stdlib._fields))
 
 
 def app_zip(stdlib: bytes, made_assets: Files, *, dev: bool) -> bytes:
-    """game/, ui/ and the assets that they read."""
+    """Zip game/ and ui/ with the assets that they read. With `dev`, the code stays source."""
     code = app_sources()
     if not dev:
-        code = unzipped((_bake("app", under("source", code), stdlib=stdlib) / "baked.zip").read_bytes())
+        code = unzipped((_compile("app", under("source", code), stdlib=stdlib) / "app.zip").read_bytes())
     assets = {**made_assets, **{name: read_asset(name) for name in runtime_assets()}}
     return zipped(code | under("assets", assets))
 
@@ -72,22 +69,23 @@ def _module_names(files: Files) -> set[str]:
     return {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
 
 
-def _bake(recipe: str, inputs: Files, *, stdlib: bytes) -> Path:
-    """Run a recipe of oven/recipes.py in a folder of `inputs`, and zip what it writes."""
+def _compile(recipe: str, inputs: Files, *, stdlib: bytes) -> Path:
+    """Run a function of recipes.py in a folder of `inputs`, and return a folder of the zips that it makes."""
     pyodide = npm_packages() / "pyodide"
-    workbench = {**inputs, **read_folder(OVEN, "*.py"), **read_folder(OVEN, "*.mjs"), "stdlib.zip": stdlib}
+    scripts = {name: Path(__file__).with_name(name).read_bytes() for name in SCRIPTS}
+    work_files = {**inputs, **scripts, "stdlib.zip": stdlib}
 
     def fill(entry: Path) -> None:
         announce(f"Compiling the {recipe} to bytecode")
         with tempfile.TemporaryDirectory() as scratch:
-            write_folder(Path(scratch), workbench)
+            write_folder(Path(scratch), work_files)
             output_of(
-                [node(), "run.mjs", pyodide, f"bake_{recipe}"],
+                [node(), "run.mjs", pyodide, f"compile_{recipe}"],
                 failure=f"Pyodide could not compile the {recipe}.",
                 cwd=Path(scratch),
             )
-            for folder in OUTPUT_FOLDERS:
-                (entry / f"{folder}.zip").write_bytes(zipped(read_folder(Path(scratch, folder))))
+            for folder in Path(scratch, "out").iterdir():
+                (entry / f"{folder.name}.zip").write_bytes(zipped(read_folder(folder)))
 
-    key = {**workbench, "pyodide": (pyodide / "package.json").read_bytes()}
+    key = {**work_files, "pyodide": (pyodide / "package.json").read_bytes()}
     return cached(recipe, key, fill)

@@ -1,1 +1,0 @@
-"""Scripts that run inside Pyodide, under Node. bake.py copies them next to their inputs."""
