@@ -42,8 +42,14 @@ SENTENCES: Mapping[str, str] = {
     # Word lists
     "list_too_large": later("A word list can be at most {megabytes} MB. Split it, or keep only the words."),
     "list_too_long": later("A word list can have at most {limit} words. Split it into several."),
+    "list_inflates": later(
+        "This workbook holds too much to open. Copy its words into a new one, or paste them."
+    ),
+    "list_damaged": later(
+        "This file is damaged or cut short. Save it again, or copy its words and paste them."
+    ),
     "list_is_spreadsheet": later(
-        "This is a spreadsheet. Save it as CSV and open that, or copy its cells and paste them."
+        "This kind of spreadsheet is not read. Save it as .xlsx or CSV, or copy its cells and paste them."
     ),
     "list_is_document": later(
         "This is a formatted document, such as PDF, Word or HWP. Copy its words and paste them, or save it "
@@ -51,14 +57,15 @@ SENTENCES: Mapping[str, str] = {
     ),
     "list_is_archive": later("This is a compressed archive. Unpack it, and open the text file inside."),
     "list_is_picture": later("This is a picture. Type its words, or copy them from it and paste them."),
-    "list_is_binary": later("This is not a text file. Save the words as plain text or CSV, or paste them."),
     "list_encoding": later(
-        "This file’s text is damaged, or in an unknown encoding. Save it again as UTF-8, or paste the words."
+        "This is not text, or its encoding is damaged or unknown. Save it as UTF-8 text, or paste the words."
     ),
     "list_empty": later("There are no words in this. Put one on each line, or commas between them."),
     "list_not_separated": later(
-        "Spaces do not separate words, so that “ice cream” stays one. Put one on each line, or commas "
-        "between them."
+        "Nothing here is short enough for a word. Put one on each line, or commas between them."
+    ),
+    "list_no_reader": later(
+        "What reads it could not be downloaded. Check the connection, or paste the words."
     ),
     "no_such_list": later("That word list is not on this device. To bring one here, use its Share button."),
     "damaged_list": later("That word list is damaged. It has been kept, and Saved games can export it."),

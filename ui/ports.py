@@ -73,6 +73,11 @@ class Downloads(Protocol):
         """Large assets, which start-up leaves out. None if any of them cannot be had."""
 
 
+class Libraries(Protocol):
+    def load(self, module: str, done: Callable[[bool], None]) -> None:
+        """Install and import a library that start-up leaves out. False if it cannot be had."""
+
+
 @dataclass(frozen=True)
 class Ports:
     storage: Storage
@@ -80,6 +85,7 @@ class Ports:
     address: Address
     sharing: Sharing
     downloads: Downloads
+    libraries: Libraries
     nearby: "Callable[[], Nearby]"  # made on first use
     read_asset: ReadAsset
     random_bytes: Callable[[int], bytes]

@@ -1,157 +1,111 @@
-"""From text to words, with an account of all that was left out."""
+"""From a table to its words, with an account of all that was left out or changed."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import count, takewhile
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from itertools import chain, count, takewhile
 from unicodedata import category
 
 from game import limits
 from game.errors import MalformedError
-from game.text import check_word, compose, fold
-from game.word_lists.cells import SEPARATORS, Row, split_rows
-from game.word_lists.decoding import decode
-from game.word_lists.headings import find_heading, is_number, marked_heading
-from game.word_lists.markers import bare_words, has_marker
+from game.steps import Steps, pause
+from game.text import fold
+from game.word_lists import MARKED, Table
+from game.word_lists.labels import BULLET, NUMBERING, TITLE
+from game.word_lists.layout import find_columns, find_heading, share
+from game.word_lists.texts import SEPARATORS
 
-Reason = Literal["heading", "other_column", "number", "repeat", "too_long", "not_a_word", "garbled"]
-
-_MARKUP = re.compile(r"\W{0,9}?(?:<\?xml|<!doctype|<html|<table|\{\s*\"|\{\\rtf)", re.IGNORECASE)
-_NEEDS_QUOTES = re.compile(f'[{SEPARATORS}"]')
-_SHORTEST_COUNT = 3
-
-
-class Dropped(NamedTuple):
-    text: str
-    reason: Reason
+_WRAPPED = r"""\*\*(.+)\*\*$|"([^"]+)"$|'(.+)'$|“([^”]+)”$|‘(.+)’$|`(.+)`$"""
+_TAGS = r"</?(?:[biu]|em|strong|span|div|font|br)\b[^<>]*>|\[sound:.*\]|&nbsp;$"
+_DECORATION = re.compile(f"^(?:{_WRAPPED}|{BULLET})|{_TAGS}")
+_SWITCHES = {
+    "numbering": re.compile(rf"^(?:{NUMBERING}) *(?=.)"),
+    "homonyms": re.compile(r"(?<=[가-힣])(?:\d\d?|0\d/.*| ?\(\d\d?\)|[¹²³⁰-⁹]+)$"),
+}
+_NEEDS_QUOTES = re.compile(f'[{SEPARATORS}"]|{_DECORATION.pattern}|^(?:{NUMBERING}|(?:{MARKED.pattern})$)')
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reading:
     words: tuple[str, ...] = ()  # distinct by the rules' equality, each as it was first spelled
-    dropped: tuple[Dropped, ...] = ()
-    title: str | None = None  # a name for the list, if the text has one
-    heading: tuple[str, ...] = ()  # the cells at the top that seem to be a title or a header
-    is_heading_dropped: bool = False
+    heading: int = 0  # rows that seem to be a title or a header
+    top: int = 0  # rows that were left out as such
+    columns: frozenset[int] = frozenset()
+    is_guess: bool = False  # about the columns
+    switches: dict[str, bool] = field(default_factory=dict)  # only those that make a difference
+    dropped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by reason
+    changed: list[tuple[str, str]] = field(default_factory=list)
 
 
-def read_words(source: bytes | str, *, drop_heading: bool | None = None) -> Reading:
-    """Read a file or pasted text. Raises MalformedError for what is no list, or is past the limits.
-
-    A heading is dropped if it surely is one and kept if it only may be, unless `drop_heading` decides.
-    """
-    rows = split_rows(_checked_text(source))
-    marks = [marked_heading(row) for row in rows]
-    if all(marks):  # then that is how this list writes its words
-        rows, marks = [Row({0: mark or ""}, after_gap=False) for mark in marks], [None] * len(rows)
-    dropped = [Dropped(mark, "heading") for mark in marks if mark]
-    title = marks[0] if marks else None
-    rows = [row for row, mark in zip(rows, marks, strict=True) if not mark]
-
-    heading = find_heading(rows)
-    top = tuple(cell for row in rows[: heading.rows] for cell in row.cells.values())
-    drops = bool(top) and (heading.is_certain if drop_heading is None else drop_heading)
-    if drops:
-        dropped += [Dropped(cell, "heading") for cell in top]
-        title = title or (top[0] if len(rows[0].cells) == 1 else None)
-        rows = rows[heading.rows :]
-    cells = _word_cells(rows, heading.word_columns if drops else frozenset(), dropped)
-    words = _distinct_words(_without_counting(bare_words(cells), dropped), dropped)
-    return Reading(words, tuple(dropped), title, top, drops)
-
-
-def _checked_text(source: bytes | str) -> str:
-    text = decode(source) if isinstance(source, bytes) else source
-    # Pasted text is measured in characters, so that a file within the limit is within it in the editor too.
-    if len(text) > limits.LIST_BYTES:
-        raise MalformedError("list_too_large", megabytes=limits.LIST_BYTES // 1_000_000)
-    if _MARKUP.match(text):
-        raise MalformedError("list_is_document")
-    return text
-
-
-def _word_cells(rows: Sequence[Row], word_columns: frozenset[int], dropped: list[Dropped]) -> list[str]:
-    numbered = _number_columns(rows)
-    cells = []
-    for row in rows:
-        for place, (column, cell) in enumerate(row.cells.items()):
-            if column in numbered:
-                dropped.append(Dropped(cell, "number"))
-            elif word_columns and column not in word_columns:
-                dropped.append(Dropped(cell, "other_column"))
-            elif place == 0 and len(row.cells) > 1 and not word_columns and (found := _labelled(cell)):
-                dropped.append(Dropped(found[0], "heading"))
-                cells.append(found[1])
+def read_table(table: Table, top: int | None = None, only: Iterable[int] = (), **on: bool) -> Steps[Reading]:
+    """The player may choose the rows of heading, the columns and the switches. The rest is guessed."""
+    heading, is_sure = find_heading(table)
+    sure_top = heading if is_sure else 0
+    top = sure_top if top is None else top
+    columns, is_guess = (frozenset(only), False) if only else find_columns(table, top or sure_top)
+    reading, taken = Reading((), heading, top, columns, is_guess), defaultdict(list)
+    reading.dropped["heading"] += table.headings
+    for index, row in enumerate(table.rows, 1):
+        is_section = len(row) == 1 and len(columns) < len(table.columns) and TITLE.match(row[min(row)])
+        is_heading = index <= top or is_section or (top and len(row) > 1 and row == table.rows[top - 1])
+        for column, cell in row.items():
+            if is_heading or column not in columns:
+                reading.dropped["heading" if is_heading else "other_column"].append(cell)
             else:
-                cells.append(cell)
-    return cells
+                taken[column if table.form == "lists" else 0].append(cell)
+        yield from pause(index)
+    cells = list(chain(*taken.values()))
+    reading.switches = {name: on.get(name, guess) for name, guess in _guess_switches(cells, table).items()}
+    reading.words = yield from _take_words(cells, table, reading)
+    return reading
 
 
-def _labelled(cell: str) -> tuple[str, str] | None:
-    """The label and first word of a line such as "Animals: cat, dog"."""
-    label, colon, word = cell.replace("：", ": ").partition(": ")
-    return (label.strip(), word.strip()) if colon and not is_number(label.strip()) else None
+def _guess_switches(cells: Sequence[str], table: Table) -> dict[str, bool]:
+    cells = [_bare(x) for x in cells[:1000] if x not in table.exact and x[0] != "•"]  # • 7 Eleven
+    marks = [found[0].strip() for found in map(_SWITCHES["numbering"].search, cells) if found]
+    is_sure = not any(map(str.isalnum, "".join(marks))) or (len(set(marks)) > 2 and table.form != "typed")
+    is_list = {"1.", "2."} <= set(marks) or (is_sure and 2 * len(marks) > max(len(cells), 2))
+    ends = [found for found in map(_SWITCHES["homonyms"].search, cells) if found and table.form != "typed"]
+    stems = {end.string[: end.start()] for end in ends}  # 선수01, 선수02… have only one
+    are_many = len(stems) >= max(2, len(cells) / 20, len(ends) / 4)
+    are_homonyms = are_many and share(end[0][0] in "123456789" for end in ends) <= 0.5  # unlike 시즌2
+    return ({"numbering": is_list} if marks else {}) | ({"homonyms": are_homonyms} if ends else {})
 
 
-def _number_columns(rows: Sequence[Row]) -> set[int]:
-    columns = defaultdict(list)
-    for row in rows:
-        for column, cell in row.cells.items():
-            columns[column].append(cell)
-    numbered = {column for column, cells in columns.items() if len(cells) > 1 and all(map(is_number, cells))}
-    return numbered if len(numbered) < len(columns) else set()
+def _bare(cell: str) -> str:
+    for _layer in range(3):
+        cell = _DECORATION.sub(lambda found: found[found.lastindex] if found.lastindex else "", cell).strip()
+    return cell
 
 
-def _without_counting(cells: list[str], dropped: list[Dropped]) -> list[str]:
-    """Numbers that count up from 1 among the words are numbering. 1984 on its own is a word."""
-    present = set(cells)
-    counting = set(takewhile(present.__contains__, map(str, count(1))))
-    if len(counting) < _SHORTEST_COUNT or all(map(is_number, present)):
-        return cells
-    dropped += [Dropped(cell, "number") for cell in cells if cell in counting]
-    return [cell for cell in cells if cell not in counting]
-
-
-def _distinct_words(cells: Iterable[str], dropped: list[Dropped]) -> tuple[str, ...]:
+def _take_words(cells: Sequence[str], table: Table, reading: Reading) -> Steps[tuple[str, ...]]:
+    counting = set(takewhile(set(cells).__contains__, map(str, count(1))))  # 1984 on its own is a word
+    is_counted = len(counting) > 2 and table.form != "typed" and not all(map(str.isdigit, cells))
     words: dict[str, str] = {}
-    for cell in filter(None, map(compose, cells)):
-        if reason := _flaw(cell):
-            dropped.append(Dropped(cell, reason))
-        elif (folded := fold(cell)) in words:
-            dropped.append(Dropped(cell, "repeat"))
+    for index, cell in enumerate(cells, 1):
+        word = cell if cell in table.exact else _bare(cell)
+        for name in (name for name, is_on in reading.switches.items() if is_on and cell not in table.exact):
+            word = _bare(_SWITCHES[name].sub("", word))
+        reason = "number" if is_counted and cell in counting else _flaw(word)
+        if reason or (folded := fold(word)) in words:
+            reading.dropped[reason or "repeat"].append(cell)
         else:
-            words[folded] = cell
-            if len(words) > limits.LIST_WORDS:
-                raise MalformedError("list_too_long", limit=limits.LIST_WORDS)
+            words[folded] = word
+            reading.changed += [(cell, word)] if word != cell else []
+        if len(words) > limits.LIST_WORDS:
+            raise MalformedError("list_too_long", limit=limits.LIST_WORDS)
+        yield from pause(index)
     return tuple(words.values())
 
 
-def _flaw(cell: str) -> Reason | None:
-    if len(cell) > limits.WORD_LENGTH:
-        return "too_long"
-    if "\ufffd" in cell:
-        return "garbled"
-    return None if any(char.isalnum() or category(char) == "So" for char in cell) else "not_a_word"
+def _flaw(word: str) -> str | None:
+    if len(word) > limits.WORD_LENGTH or "\ufffd" in word:
+        return "garbled" if "\ufffd" in word else "too_long"
+    return None if any(char.isalnum() or category(char) == "So" for char in word) else "not_a_word"
 
 
-def format_words(words: Sequence[str]) -> str:
-    """One word a line, so that it reads back the same: a bullet keeps 7 Eleven from passing for numbering."""
-    bullet = "• " if any(has_marker(word) or word.startswith(("[", "#")) for word in words) else ""
-    lines = (bullet + word for word in words)
-    return "".join(
-        '"' + line.replace('"', '""') + '"\n' if _NEEDS_QUOTES.search(line) else line + "\n" for line in lines
-    )
-
-
-def check_words(words: Sequence[str]) -> None:
-    """For a list that comes ready made, from storage or a link."""
-    if len(words) > limits.LIST_WORDS:
-        raise MalformedError("list_too_long", limit=limits.LIST_WORDS)
-    if not words:
-        raise MalformedError("list_empty")
-    for word in words:
-        check_word(word)
-        if "\n" in word:
-            raise MalformedError("bad_word", limit=limits.WORD_LENGTH)
+def format_words(words: Sequence[str], *, quote_all: bool = False) -> str:
+    """One word a line, in quotes if it would not be read back from the editor as it is."""
+    lines = ('"' + x.replace('"', '""') + '"' if quote_all or _NEEDS_QUOTES.search(x) else x for x in words)
+    return "".join(f"{line}\n" for line in lines)

@@ -59,7 +59,7 @@ def _notice_of(package: str) -> bytes:
 
 
 def _is_license(path: str) -> bool:
-    return path.rpartition("/")[2].startswith("LICENSE")
+    return path.rpartition("/")[2].startswith(("LICENSE", "LICENCE"))
 
 
 def _heading(file_name: str) -> bytes:

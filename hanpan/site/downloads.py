@@ -39,7 +39,7 @@ def browser_wheels() -> dict[str, bytes]:
 
     def download(folder: Path) -> None:
         announce("Downloading the browser's wheels")
-        target = ["--python-version", BROWSER_PYTHON, "--only-binary=:all:", "--no-deps"]
+        target = ["--python-version", BROWSER_PYTHON, "--platform=any", "--only-binary=:all:", "--no-deps"]
         run([*PIP, "download", "--require-hashes", "-r", lock, *target, "--dest", folder], advice=PIP_ADVICE)
 
     return read_folder(cached("wheels", {"lock": lock.read_bytes()}, download))

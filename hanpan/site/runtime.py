@@ -32,8 +32,10 @@ def add_packages(bundle: Bundle, stdlib_for_wheels: bytes) -> None:
     packages = {EXTRA_STDLIB: _package(bundle, "stdlib-for-wheels.zip", EXTRA_STDLIB, "1")}
     for file_name in browser_wheels():
         name, version, *_ = file_name.split("-")
-        packages[name] = _package(bundle, f"runtime/{file_name}", name, version) | {"imports": [name]}
+        project = name.replace("_", "-")
+        packages[project] = _package(bundle, f"runtime/{file_name}", project, version) | {"imports": [name]}
     packages["micropip"]["depends"] = [EXTRA_STDLIB]
+    packages["openpyxl"]["depends"] = ["et-xmlfile"]
     stock = json.loads((npm_packages() / "pyodide/pyodide-lock.json").read_bytes())
     bundle.add("pyodide-lock.json", json.dumps({"info": stock["info"], "packages": packages}).encode())
 

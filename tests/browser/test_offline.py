@@ -1,6 +1,7 @@
 """Playing with no network, and getting a new release: real builds, on a host that says max-age=600."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -14,9 +15,10 @@ from hanpan.resources import ROOT
 from hanpan.site.build import assemble
 from hanpan.site.files import read_folder, under
 from tests.browser.conftest import NO_SERVICE_WORKER, START_TIMEOUT_MS
-from tests.browser.touch import AS_AN_IPAD, go, paint_plainly, reload, stage, tap
+from tests.browser.touch import AS_AN_IPAD, Tablet, go, open_file, paint_plainly, reload, stage, tap
 from tests.scenes.partner_screens import with_partner
 from tests.scenes.props import Scene, rendezvous
+from tests.workbooks import workbook
 
 NEW_PYTHON = "later"
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)"
@@ -139,6 +141,22 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(playwri
         go(page, "#/new/rendezvous")
         tap(page, "start", "look", "clue", "share", "share_move", "show_qr")
         expect(page.locator("img.qr").first).to_be_attached(timeout=START_TIMEOUT_MS)
+
+
+def test_a_workbook_is_opened_offline_and_played_with(context, host):
+    words = [f"과자 {chr(0xAC00 + 28 * n)}" for n in range(50)]
+    rows = [["간식"], ["번호", "뜻", "단어"], *([n, f"snack {n}", word] for n, word in enumerate(words, 1))]
+    page = visit(context, host.url)
+    unplug(host, page)
+    go(page, "#/new/rendezvous")
+    reload(page)
+    tap(page, "words:own", "to_lists:new")
+    open_file(page, workbook(snacks=rows))
+    expect(page.locator(".word-chips li")).to_have_text(words, timeout=START_TIMEOUT_MS)
+    tap(page, "column:1")
+    expect(page.locator("textarea")).to_have_value(re.compile("^snack 1\n"))
+    tap(page, "column:2", "save", "start")
+    assert {word for board in Tablet(page).record.setup.boards for word in board.words} == set(words)
 
 
 def test_nothing_optional_is_fetched_before_the_app_is_ready(context, host):

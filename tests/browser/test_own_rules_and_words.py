@@ -4,26 +4,21 @@ import unicodedata
 
 from playwright.sync_api import expect
 
-from tests.browser.touch import Tablet, control, go, tap
+from tests.browser.conftest import START_TIMEOUT_MS
+from tests.browser.touch import Tablet, control, go, open_file, tap
 
 WORDS = ["똠양꿍", "ice cream", *(f"과자 {chr(0xAC00 + 28 * n)}" for n in range(48))]
-
-
-def open_file(page, content):
-    with page.expect_file_chooser() as chooser:
-        tap(page, "open_file")
-    chooser.value.set_files({"name": "words.csv", "mimeType": "text/csv", "buffer": content})
 
 
 def test_a_list_is_opened_in_any_encoding_played_with_and_shared(open_page):
     page = open_page(locale="en-GB", fragment="/new/rendezvous")
     tap(page, "name:0=Mina", "words:own", "to_lists:new")
     chips = page.locator(".word-chips li")
-    open_file(page, b"PK\x03\x04 xl/workbook.xml")
-    expect(page.locator("#loading")).to_contain_text("Save it as CSV")
+    open_file(page, b"PK\x03\x04 xl/workbook.bin")
+    expect(page.locator("#loading")).to_contain_text("Save it as .xlsx")
     open_file(page, "it’s;café;R&amp;D".encode("cp1252"))
-    expect(chips).to_have_text(["it’s", "café", "R&D"])
-    for count, encoding in enumerate(["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp949"], 46):
+    expect(chips).to_have_text(["it’s", "café", "R&D"], timeout=START_TIMEOUT_MS)
+    for count, encoding in enumerate(["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp949"], 46):
         text = "번호,단어\r\n" + "".join(f"{n},{word}\r\n" for n, word in enumerate(WORDS[:count], 1))
         open_file(page, unicodedata.normalize("NFC" if encoding == "cp949" else "NFD", text).encode(encoding))
         expect(chips).to_have_text(WORDS[:count])

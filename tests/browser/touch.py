@@ -80,6 +80,12 @@ def paint_plainly(context):
         )
 
 
+def open_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        tap(page, "open_file")
+    chooser.value.set_files({"name": "words.csv", "mimeType": "text/csv", "buffer": content})
+
+
 class Tablet:
     """A page, as the people of tests/players.py use it. `check` runs after every tap."""
 

@@ -15,9 +15,15 @@ from game.protocol import EVERYONE, TABLE
 from game.record import format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
+from game.steps import finish
+from game.word_lists import check_words
+from game.word_lists.files import file_tables
+from game.word_lists.reading import format_words, read_table
 from hanpan.bench.links import word_list
+from tests.game.test_word_list_forms import FORMS
 from tests.records import load_cases
 from tests.ui.device import Device
+from ui.lists.intake import read_typed
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "links.jsonl"
 BACKUP = SAMPLES.with_name("backup-1.json")
@@ -93,6 +99,26 @@ def fuzz_import(data):
     device.go("#/")
 
 
+def fuzz_word_list(data):
+    """Every way of reading a file gives words that can be stored, and that the editor reads back."""
+    with suppress(MalformedError):
+        readings = [finish(read_table(table)) for table in finish(file_tables(data))]
+        for words in filter(None, (reading.words for reading in readings)):
+            assert is_storable(words)
+            assert finish(read_typed(format_words(words))).words == words
+
+
+def is_storable(words):
+    with suppress(MalformedError):
+        check_words(words)
+        return True
+    return False
+
+
+def word_list_seeds():
+    return [source if isinstance(source, bytes) else source.encode() for source, _words in FORMS.values()]
+
+
 def import_seeds():
     items = json.loads(BACKUP.read_bytes())["items"]
     return [format_json({"hanpan_backup": 1, "items": {name: text}}).encode() for name, text in items.items()]
@@ -124,4 +150,5 @@ TARGETS = {
     "link": Target(fuzz_link, link_seeds),
     "record": Target(fuzz_record, record_seeds),
     "import": Target(fuzz_import, import_seeds),
+    "word_list": Target(fuzz_word_list, word_list_seeds),
 }

@@ -13,6 +13,10 @@ OWN = {
         "ice cream, camper van, sunburn, Busan, night market, karaoke, flip-flops, ferry, Grandma",
     ),
 }
+TABLE = (
+    "번호\t낱말\t풀이\tEnglish\n1\t배01\t껍질이 누렇고 물이 많은 가을 과일\tpear\n"
+    "2\t밤02\t가시 송이에 든 열매\tchestnut\n3\t구름\t하늘에 뜬 물방울\tcloud\n4\t눈04\t겨울에 내리는 것\tsnow"
+)
 
 
 def scenes(language):
@@ -23,6 +27,7 @@ def scenes(language):
     return {
         "lists": Scene(["keep"], address=link),
         "list-editor": Scene(typed, address="#/lists/new"),
+        "list-table": Scene([f"list_text={TABLE}"], address="#/lists/new"),
         "list-arrival": Scene(address=link),
         "list-chooser": Scene(["words:own"], address="#/new/rendezvous"),
     }

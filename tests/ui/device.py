@@ -136,6 +136,17 @@ class FakeDownloads:
         self._answers.append(lambda: done(None if self.is_offline else tuple(map(read_asset, names))))
 
 
+class FakeLibraries:
+    is_offline = False
+
+    def __init__(self, answers):
+        self.asked, self._answers = [], answers
+
+    def load(self, module, done):
+        self.asked.append(module)
+        self._answers.append(lambda: done(not self.is_offline))
+
+
 class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -154,6 +165,7 @@ class Device:
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
         self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
         self.downloads = FakeDownloads(self.sharing.answers)
+        self.libraries = FakeLibraries(self.sharing.answers)
         self.nearby = FakeNearby(self.sharing.answers)
         self._random = Random(next(_seeds) if seed is None else seed)
         self.reload()
@@ -171,6 +183,7 @@ class Device:
             self.address,
             self.sharing,
             self.downloads,
+            self.libraries,
             lambda: self.nearby,
             read_asset,
             self._random.randbytes,

@@ -1,8 +1,5 @@
 """Where one feature meets another."""
 
-import pytest
-
-from game.word_lists import format_words, read_words
 from tests.scenes.props import NAMES, Scene, everyone_met, rendezvous, towers
 from tests.ui.device import Device
 from tests.ui.room import Room
@@ -22,13 +19,6 @@ def test_a_daily_mission_that_moved_to_another_device_is_resumed_there():
     first = Device("#/daily").tap("share", "share_move", "copy_link")
     second = Device().go(first.sharing.sent[0])
     assert second.go("#/").go("#/daily").slot == first.slot
-
-
-@pytest.mark.parametrize(
-    "words", [("7 Eleven", "21 Guns", "50 Cent"), ("[Rec]", "Up", "Jaws"), ("#1 fan", "a, b")]
-)
-def test_words_that_look_like_numbering_read_back_the_same(words):
-    assert read_words(format_words(words)).words == words
 
 
 def test_renaming_a_list_leaves_its_words_alone():

@@ -74,7 +74,7 @@ def test_editing_renames_a_list_and_keeps_its_words_as_they_are(words):
     ("step", "why"),
     [
         ("list_text=", "no words"),
-        ("list_text=" + "cat dog " * 9, "Spaces do not separate"),
+        ("list_text=" + "catdog" * 9, "short enough"),
         ("list_name=" + "a" * 21, "at most 20"),
     ],
 )
@@ -84,7 +84,7 @@ def test_what_cannot_be_saved_says_why(step, why):
 
 def test_a_bad_file_changes_nothing_and_a_good_one_can_be_taken_back():
     device = having("#/lists/a", a=FEW)
-    assert "Save it as CSV" in opening(device, b"PK\x03\x04 xl/workbook.xml").text
+    assert "Save it as .xlsx" in opening(device, b"PK\x03\x04 xl/workbook.bin").text
     assert "4 words" in device.text
     assert "60 words" in opening(device, "\r\n".join(SNACKS).encode("cp949")).text
     assert kept(device.tap("put_back", "save")) == [("a", FEW)]
@@ -92,10 +92,11 @@ def test_a_bad_file_changes_nothing_and_a_good_one_can_be_taken_back():
 
 def test_a_long_text_is_read_after_a_pause_or_on_saving():
     words = tuple(f"w{n}" for n in range(2000))
-    device = Device("#/lists/new").tap("list_text=" + ",".join(words))
-    assert "2000 words" not in device.text
-    assert "2000 words" in device.wait(400).text
-    assert kept(device.tap("list_text=" + ",".join(words[1:]), "save")) == [("My words 1", words[1:])]
+    text = "list_text=" + "\n".join(words)
+    device = Device("#/lists/new").tap(text).wait(0).tap(f"{text}\na")
+    assert "2000 words" in device.text
+    assert "2001 words" in device.wait(400).text
+    assert kept(device.tap(f"{text}\nab", "save").wait(400)) == [("My words 1", (*words, "ab"))]
 
 
 def test_unsaved_changes_wait_until_they_are_discarded():
@@ -140,9 +141,29 @@ def test_deleting_can_be_undone_even_for_a_list_that_cannot_be_read():
     assert "not on this device" in device.go("#/lists/gone").text
 
 
-def test_an_exported_list_opens_with_its_name():
-    (text,) = having("#/lists/Trip", Trip=FEW).tap("export").sharing.downloads
-    assert kept(opening(Device("#/lists/new"), text.encode()).tap("save")) == [("Trip", FEW)]
+@pytest.mark.parametrize(
+    "words",
+    [
+        FEW,
+        ("7 Eleven", "21 Guns", "50 Cent"),
+        ("[Rec]", "#1 fan", "Pets:", "- a", "R&amp;D"),
+        ("word", "배01", "밤02"),
+        ("apple 파이", "cheese 케이크"),
+        ("1", "2", "3", "go"),
+    ],
+)
+def test_an_exported_list_opens_with_its_name_and_its_words_as_they_were(words):
+    (text,) = having("#/lists/Trip", Trip=words).tap("export").sharing.downloads
+    assert kept(opening(Device("#/lists/new"), text.encode()).tap("save")) == [("Trip", words)]
+
+
+def test_a_corrected_list_offers_to_replace_the_old_one():
+    link = write_link(ListLink("Trip", (*FEW[1:], "ferry")), read_asset)
+    device = having(link, Trip=FEW, Snacks=SNACKS)
+    assert "Only in the new one (1) ferry Only in yours (1) ice cream" in " ".join(device.text.split())
+    assert kept(device.tap("replace_list:Trip")) == [("Snacks", SNACKS), ("Trip", (*FEW[1:], "ferry"))]
+    assert len(kept(having(link, Trip=FEW).tap("keep"))) == 2
+    assert not having(link, Snacks=SNACKS).shows("replace_list")
 
 
 def test_a_link_is_previewed_before_anything_is_stored_and_is_kept_once():
@@ -158,7 +179,7 @@ def test_a_link_is_previewed_before_anything_is_stored_and_is_kept_once():
 def test_a_list_that_is_too_long_for_a_link_is_offered_as_a_file(count):
     device = having("#/lists/a", a=tuple(f"word {n}x" for n in range(count))).tap("share")
     assert "too long for a link" in device.text
-    assert len(device.tap("export").sharing.downloads[0].splitlines()) == count + 1
+    assert len(device.tap("export").wait(0).sharing.downloads[0].splitlines()) == count + 1
 
 
 @pytest.mark.parametrize("link", [ListLink("a", ()), ListLink(" ", FEW), ListLink("a", ("x" * 31,))])

@@ -14,6 +14,7 @@ from pyodide.ffi import JsException, create_proxy
 
 import ui
 from ui.browser.downloads import BrowserDownloads
+from ui.browser.libraries import BrowserLibraries
 from ui.browser.sharing import BrowserSharing
 from ui.browser.tasks import Run
 from ui.ports import Ports, StorageError
@@ -142,6 +143,7 @@ def browser_ports(run: Run, address: BrowserAddress) -> Ports:
         address=address,
         sharing=BrowserSharing(run),
         downloads=BrowserDownloads(run, read_asset),
+        libraries=BrowserLibraries(run),
         nearby=nearby,
         read_asset=read_asset,
         random_bytes=secrets.token_bytes,

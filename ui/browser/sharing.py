@@ -1,14 +1,13 @@
 """Web Share, the clipboard, files and QR codes. A chat app's browser may lack any of them."""
 
 from collections.abc import Awaitable, Callable
-from importlib import import_module
 from typing import Any
 
 from js import URL, Blob, document, navigator
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from ui.browser.libraries import load_library
 from ui.browser.objects import js_object
-from ui.browser.recovery import with_recovery
 from ui.browser.tasks import Run, Tasks
 from ui.ports import ShareOutcome
 
@@ -106,24 +105,9 @@ async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File
 
 
 async def _qr_picture(text: str) -> str | None:
-    try:
-        import segno
-    except ImportError:
-        try:
-            await with_recovery(lambda: _install("segno"))
-            import segno
-        except Exception:  # noqa: BLE001 - a failed download surfaces as any of a dozen types
-            return None
+    if not await load_library("segno"):
+        return None
+    import segno
+
     # Samsung Internet's dark mode recolours an SVG until it cannot be scanned.
     return segno.make_qr(text, error="l").png_data_uri(scale=_QR_SCALE, border=_QR_QUIET_ZONE)
-
-
-async def _install(package: str) -> None:
-    """From our own origin: the lock file beside the runtime lists our wheels and no others."""
-    import pyodide_js
-
-    await pyodide_js.loadPackage("micropip")
-    import micropip
-
-    await micropip.install(package)
-    import_module(package)  # a failed download is only logged, so this is what raises

@@ -1,6 +1,6 @@
 """What the screens of word lists have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 from htpy import Node
@@ -11,11 +11,17 @@ from ui.i18n import _, ngettext
 from ui.lists.visit import visit
 from ui.page import Msg, lazy
 from ui.store.lists import OwnList, OwnLists, format_list
-from ui.widgets import button
+from ui.widgets import button, listing
 
 NEW = "new"  # in place of an id
 WORDS_AT_FIRST = 60
 WORDS_AT_ONCE = 300
+EXAMPLES = 8  # of each kind of entry that is reported
+_LONGEST_QUOTE = 40
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def add_list(own: OwnList, context: Context) -> None:
@@ -50,3 +56,16 @@ def view_words(words: Sequence[str], shown: int) -> Node:
 @lazy
 def _view_chips(words: tuple[str, ...]) -> Node:
     return h.ul(".word-chips")[[h.li[word] for word in words]]
+
+
+def examples(texts: Sequence[str]) -> str:
+    return listing(map(shortened, texts[:EXAMPLES])) + (", …" if len(texts) > EXAMPLES else "")
+
+
+def view_groups(title: str, groups: Mapping[str, Sequence[str]]) -> Node:
+    rows = [
+        h.li[h.strong[label, f" ({len(texts)})"], " ", examples(texts)]
+        for label, texts in groups.items()
+        if texts
+    ]
+    return any(groups.values()) and h.section(".left-out")[h.h3[title], h.ul[rows]]

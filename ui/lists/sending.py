@@ -3,19 +3,25 @@
 import re
 
 from game.link import ListLink
-from game.word_lists import format_words
+from game.steps import Steps
+from game.word_lists.reading import format_words
+from game.word_lists.texts import text_tables
 from ui.context import Context
 from ui.i18n import _
 from ui.links.offer import Wording, offer_link
+from ui.lists.intake import read_intake
 from ui.lists.parts import count_label
 from ui.page import Msg
 from ui.store.lists import OwnList
 
 
-def export(own: OwnList, context: Context) -> None:
-    """Without the byte-order mark, Excel would garble Hangul."""
+def export(own: OwnList, context: Context) -> Steps[None]:
+    """Quotes every word if the file would not read back the same. Excel needs the mark for Hangul."""
+    text = f"# {own.name}\n{format_words(own.words)}"
+    if (yield from read_intake((yield from text_tables(text)))).reading.words != own.words:
+        text = f"# {own.name}\n{format_words(own.words, quote_all=True)}"
     stem = "-".join(re.findall(r"\w+", own.name)) or "words"
-    context.download(f"{stem}.txt", f"\ufeff# {own.name}\n{format_words(own.words)}")
+    context.download(f"{stem}.txt", f"\ufeff{text}")
 
 
 def share(own: OwnList, context: Context) -> None:

@@ -1,13 +1,15 @@
 """What the reader found, in words. The preview and `hanpan words` say the same."""
 
-from collections import defaultdict
+from operator import itemgetter
+from string import ascii_uppercase
 
 from game import limits
 from game.errors import HanpanError, MalformedError
-from game.word_lists import Reading, Reason
+from game.word_lists import Table
+from game.word_lists.reading import Reading
 from ui.i18n import _, later
 
-_REASONS: dict[Reason, str] = {
+_REASONS = {
     "heading": later("Title or heading"),
     "other_column": later("Not in the column of words"),
     "number": later("Numbering"),
@@ -16,20 +18,36 @@ _REASONS: dict[Reason, str] = {
     "not_a_word": later("Only punctuation"),
     "garbled": later("Has broken characters"),
 }
-_LONGEST_QUOTE = 40
 
 
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+def column_letter(column: int) -> str:
+    """As a spreadsheet names it."""
+    before, last = divmod(column, len(ascii_uppercase))
+    return (column_letter(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def dropped_by_reason(reading: Reading) -> dict[str, list[str]]:
-    groups: dict[Reason, list[str]] = defaultdict(list)
-    for text, reason in reading.dropped:
-        groups[reason].append(text)
-    return {_(_REASONS[reason], limit=limits.WORD_LENGTH): texts for reason, texts in groups.items()}
+def table_label(table: Table) -> str:
+    ways = {"pairs": _("Word and meaning"), "spaces": _("Split at spaces")}
+    return table.name or ways.get(table.form, _("Lines as they are"))
+
+
+def switch_label(name: str) -> str:
+    if name == "homonyms":
+        return _("Drop homonym numbers, as in 사과05")
+    return _("Drop numbers and dashes before words")
+
+
+def dropped_by_reason(*readings: Reading) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for reading in readings:
+        for reason, texts in filter(itemgetter(1), reading.dropped.items()):
+            groups.setdefault(_(_REASONS[reason], limit=limits.WORD_LENGTH), []).extend(texts)
+    return groups
 
 
 def why_empty(reading: Reading) -> HanpanError:
-    is_run_on = any(reason == "too_long" for _text, reason in reading.dropped)
-    return MalformedError("list_not_separated") if is_run_on else MalformedError("list_empty")
+    return (
+        MalformedError("list_not_separated")
+        if "too_long" in reading.dropped
+        else MalformedError("list_empty")
+    )

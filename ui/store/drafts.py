@@ -15,6 +15,7 @@ class Draft:
     name: str
     text: str
     basis: str | None  # a hash of the stored list when the editing began
+    is_words: bool = False  # or else the text is still to be read as a paste is, and may be a table
 
 
 class Drafts:

@@ -25,7 +25,7 @@ LATE_IMPORTS = (
         "encodings.latin_1",
         "encodings.unicode_escape",
     ),
-    *("encodings.cp949", "encodings.utf_8_sig"),  # word lists from Windows
+    *("encodings.cp949", "encodings.cp1252", "encodings.utf_8_sig"),  # word lists from Windows
     *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
     "encodings.shift_jis",  # segno tries it before UTF-8
 )
