@@ -1,7 +1,7 @@
 """Long work as a generator, which yields wherever the page may be drawn and take a tap."""
 
 from collections.abc import Generator
-from typing import TypeVar, cast
+from typing import TypeVar
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -11,12 +11,3 @@ _ITEMS_IN_A_STEP = 400
 def pause(count: int) -> tuple[None, ...]:
     """For `yield from` in a loop over small items: it yields once in so many."""
     return () if count % _ITEMS_IN_A_STEP else (None,)
-
-
-def finish(steps: Steps[T]) -> T:
-    """Do it all at once."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return cast("T", end.value)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from game import limits
 from game.errors import HanpanError, MalformedError
+from game.protocol import finish
 from game.rendezvous.words import WORDS_IN_A_DEAL
-from game.steps import finish
 from game.text import fold
 from game.word_lists import Table
 from game.word_lists.files import file_tables

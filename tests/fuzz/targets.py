@@ -11,11 +11,10 @@ from game.link import MatchLink, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
 from game.link.envelope import BODY_LENGTH, seal, unseal
 from game.match import Match
-from game.protocol import EVERYONE, TABLE
+from game.protocol import EVERYONE, TABLE, finish
 from game.record import format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
-from game.steps import finish
 from game.word_lists import check_words
 from game.word_lists.files import file_tables
 from game.word_lists.reading import format_words, read_table

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from game.steps import finish
+from game.protocol import finish
 from game.word_lists.files import file_tables
 from game.word_lists.reading import read_table
 from tests.workbooks import workbook

@@ -9,7 +9,7 @@ import pytest
 
 from game import limits
 from game.errors import MalformedError
-from game.steps import finish
+from game.protocol import finish
 from game.text import fold
 from game.word_lists import check_words
 from game.word_lists.files import file_tables

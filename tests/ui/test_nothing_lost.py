@@ -9,9 +9,11 @@ import pytest
 from game.errors import MalformedError
 from game.match import Match
 from game.notes import Note
+from game.protocol import finish
 from game.rendezvous.clues import word_objection
 from game.text import check_word, compose, fold, parse_name, tidy
-from game.word_lists.reading import read_words
+from game.word_lists.reading import read_table
+from game.word_lists.texts import text_tables
 from tests.players import play_with_partner
 from tests.scenes.props import NAMES, NOW, Scene, cards_of, rendezvous, stored, towers
 from tests.ui.device import Device, FakeStorage
@@ -267,7 +269,8 @@ def test_a_pile_of_marks_is_never_composed(monkeypatch):
         with pytest.raises(MalformedError):
             check(pile)
     assert word_objection(board, pile) == "clue_too_long"
-    assert read_words(f"cat\n{pile}\ndog").words == ("cat", "dog")
+    (table,) = finish(text_tables(f"cat\n{pile}\ndog"))
+    assert finish(read_table(table)).words == ("cat", "dog")
     assert len(tidy(pile)) == len(fold("a" + "\uff9e\u0301" * 2000)) == 4001
     assert max(lengths) < 200
 
