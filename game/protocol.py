@@ -96,6 +96,8 @@ class Game(Generic[RulesT, SetupT, StateT, ActionT, EventT, PositionT]):
     result: Callable[[StateT], Result | None]
     position: Callable[[StateT, Viewer, bool], PositionT]
     """What a viewer may know, given whether the match is over."""
+    progress: Callable[[PositionT], tuple[int, int]]
+    """How far a match has come, and how far it may go, by what the table sees."""
     summary: Callable[[StateT, bool], dict[str, object]]
     """This game's keys of `hanpan replay`, given whether the match is over."""
 

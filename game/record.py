@@ -1,5 +1,6 @@
 """The record: a match as its start plus its actions. docs/formats.md specifies it."""
 
+import json
 import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -38,14 +39,9 @@ class Record:
         if self.id is not None:
             return self.id
         names = [player.name for player in self.players]
-        start = format_json([self.game, self.seed, names, _sorted_keys(to_data((self.rules, self.setup)))])
+        data = [self.game, self.seed, names, to_data((self.rules, self.setup))]
+        start = json.dumps(data, ensure_ascii=False, separators=(",", ":"), sort_keys=True)  # frozen
         return sha256(start.encode()).hexdigest()[:_ID_HEX_DIGITS]
-
-
-def _sorted_keys(data: object) -> object:
-    if isinstance(data, dict):
-        return {key: _sorted_keys(data[key]) for key in sorted(data)}
-    return [_sorted_keys(item) for item in data] if isinstance(data, list) else data
 
 
 def parse_record(text: str) -> Record:

@@ -8,7 +8,7 @@ from typing import cast
 from game.errors import MalformedError
 from game.protocol import AnyGame, Bot
 
-GAME_NAMES = ("rendezvous", "towers")  # append only: links name a game by its place here
+GAME_NAMES = ["rendezvous", "towers"]  # append only: links name a game by its place here
 
 
 def load_game(name: str) -> AnyGame:

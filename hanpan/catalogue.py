@@ -16,7 +16,7 @@ from hanpan.resources import ASSETS, ROOT, find, subfolders
 
 MessageId = str | tuple[str, ...]
 
-_KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 _FIRST_PART = "app"
 
 

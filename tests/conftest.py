@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hanpan.resources import read_asset
-from ui.i18n import use_language
+from ui.kit.i18n import use_language
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

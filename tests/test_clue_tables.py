@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from game.built_in_words import parse_word_list
 from game.rendezvous.bot import LANGUAGES, sources_in
 from game.rendezvous.bot.table import read_table
-from game.rendezvous.words import parse_word_list
 from hanpan.partner.loading import board_words, table_text
 from hanpan.resources import read_asset
 

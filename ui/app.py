@@ -1,203 +1,193 @@
 """The whole app without a browser: messages and addresses go in, and frames of HTML come out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from importlib import import_module
-from itertools import accumulate
-from typing import Any, NamedTuple
+from itertools import accumulate, chain
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from game.errors import HanpanError
 from game.registry import GAME_NAMES
-from ui import home, routes
 from ui.context import Context
-from ui.i18n import _, best_language, current_language, use_language
-from ui.page import Cue, Effect, Msg, Screen, Sheet
-from ui.ports import Ports
-from ui.registry import load_box, load_ui
-from ui.rendering import render
-from ui.store.shelf import PREFIX
-from ui.widgets import icon, link_button, tool
+from ui.kit import routes
+from ui.kit.i18n import _, best_language, current_language, use_language
+from ui.kit.messages import AppTap, Msg, deliver, on
+from ui.kit.page import Cue, Effect, Page, Sheet, render
+from ui.kit.ports import Ports
+from ui.kit.screen import Redirect, Screen
+from ui.kit.widgets import icon, link_button, tool
+from ui.screens.routing import open_screen
+from ui.store.safe_storage import PREFIX
+from ui.table.contract import load_info, load_ui
 
 _WARM_UP_MILLISECONDS = 150
-_NOT_TAPS = ("conceal", "release", "stored")
+_NO_SCREEN = Redirect()
 
 
 class Frame(NamedTuple):
     """All that is on the page, as HTML."""
 
+    page: Page
     language: str
-    title: str
-    name: str
-    opening: int  # counts the addresses opened; after one, even a page of the same name starts afresh
+    classes: str
+    identity: object  # when it changes, the page is built from nothing
     regions: dict[str, str]
-    spotlight: str
     sheet: str | None
+    sheet_title: str | None
     notices: str
     announcement: str
     effects: tuple[Effect, ...]
     cues: tuple[tuple[Cue, int], ...]  # each with its delay in milliseconds
-    has_phones: bool  # which would lose their pairing if this device slept
+    is_connected: bool  # to other devices, which would lose it if it slept or left the site
     is_wiped: bool  # running effects and the last announcement must go
-
-    @property
-    def is_at_table(self) -> bool:
-        return not {"play", "replay"}.isdisjoint(self.name.split())
-
-    @property
-    def is_in_play(self) -> bool:
-        classes = self.name.split()
-        return "play" in classes and "ending" not in classes
 
 
 class App:
     def __init__(self, ports: Ports) -> None:
         self._context = Context(ports)
-        self._screen: Screen[Any, Context] = home.SCREEN
-        self._model: object = None
+        self._overlay = self._context.overlay
+        self._screen: Screen = _NO_SCREEN
         self._openings = 0
         use_language(self._context.settings.language or best_language(ports.languages), ports.read_asset)
-        self._open_address()
+        self.on_address()
 
-    def warm_up(self, games: tuple[str, ...] = GAME_NAMES) -> None:
+    def warm_up(self, games: Sequence[str] = GAME_NAMES) -> None:
         """Import the games while nobody is tapping, one at a time."""
 
         def load_first() -> None:
             load_ui(games[0])
-            import_module("ui.play.screen")
+            import_module("ui.screens.match")
             self.warm_up(games[1:])
 
         if games:
             self._context.ports.clock.after(_WARM_UP_MILLISECONDS, load_first)
 
-    def send(self, msg: Msg) -> None:
-        context = self._context
-        match msg:
-            case Msg("back"):
-                self._go_back()
-            case Msg("address"):
-                self._open_address()
-            case Msg("language", "ko" | "en" as language):
-                context.settings = replace(context.settings, language=language)
-                context.notice = None
-                use_language(language, context.ports.read_asset)
-                self._update(msg)
-            case Msg("rules", game):
-                self.run(lambda: self._update(Msg("conceal")))  # rules get passed round the table
-                in_force = self._screen.view(self._model, context).rules_in_force
-                context.sheet = lambda: _rules_sheet(game, in_force)
-            case Msg("ask_for_link", source):
-                from ui.links.paste import ask_for_link
-
-                ask_for_link(context, from_clipboard=source == "clipboard")
-            case Msg("study_again"):
-                for study in context.studies.values():
-                    study.retry()
-            case Msg("close"):
-                context.sheet = None
-            case Msg("why", reason):
-                context.notify(reason)
-            case Msg("dismiss"):
-                context.notice = None
-            case _:
-                self.run(lambda: self._update(msg))
-
-    def run(self, callback: Callable[[], None]) -> None:
-        """Run what a port has called back. Like a message, it may be refused."""
+    def run(self, work: Callable[[], object]) -> None:
+        """Do what the player or a port has asked for. If it is refused, say why."""
         try:
-            callback()
+            work()
         except HanpanError as error:
-            self._refuse(error)
+            from ui.table.explain import explain
 
-    def _update(self, msg: Msg) -> None:
-        if msg.name not in _NOT_TAPS:
-            self._context.notice = None  # it has been read, and covers the top bar
-        if self._context.shelf.is_failing:
-            self._save_what_is_unsaved(msg.arg.removeprefix(PREFIX) if msg.name == "stored" else "")
-        sheet = self._context.sheet() if self._context.sheet else None
-        if not (sheet and sheet.update and sheet.update(msg)):
-            self._model = self._screen.update(self._model, msg, self._context)
+            self._overlay.notify(explain(error))
 
-    def _save_what_is_unsaved(self, stored_elsewhere: str) -> None:
-        from ui.store.backup import restore_items
+    def send(self, name: str, arg: str = "", text: str = "") -> None:
+        """Take a control's message. Raises UnknownMessageError for one that nothing on the page handles."""
+        if name != AppTap.CLOSE:  # what a sheet has led to is yet to be read
+            self._overlay.dismiss()  # the notice covers the top bar
+        self._context.storage.retry()
+        dialog = self._overlay.dialog
+        handlers = chain(
+            [on(AppTap, self._update)], dialog.handlers() if dialog else (), self._screen.handlers()
+        )
+        deliver(handlers, name, arg, text)
 
-        shelf = self._context.shelf
-        if ours := shelf.give_up(stored_elsewhere):
-            restore_items({stored_elsewhere: ours}, shelf)
-        shelf.retry()
+    def _update(self, msg: Msg[AppTap]) -> None:
+        context = self._context
+        match msg.name:
+            case AppTap.LANGUAGE:
+                context.settings = replace(context.settings, language="ko" if msg.arg == "ko" else "en")
+                use_language(msg.arg, context.ports.read_asset)
+                self._screen.on_language()
+            case AppTap.RULES:
+                self._screen.on_conceal()  # rules get passed round the table
+                in_force = self._screen.view().rules_in_force
+                self._overlay.show(lambda: _view_rules(msg.arg, in_force))
+            case AppTap.ASK_FOR_LINK:
+                from ui.sharing.paste import ask_for_link
 
-    def _go_back(self) -> None:
+                ask_for_link(context, from_clipboard=msg.arg == "clipboard")
+            case AppTap.RETRY_KNOWLEDGE:
+                context.loaders.retry()
+            case AppTap.CLOSE:
+                self._overlay.close()
+            case AppTap.WHY:
+                self._overlay.notify(msg.arg)
+            case AppTap.DISMISS:
+                pass  # as every message does
+
+    def on_away(self) -> None:
+        """The player has gone to another app or tab, or come back."""
+        self._context.storage.retry()
+        if self._overlay.dialog:
+            self._overlay.dialog.on_away()
+        self._screen.on_conceal()
+        self._screen.on_away()
+
+    def on_release(self) -> None:
+        self._screen.on_release()
+
+    def on_storage(self, key: str) -> None:
+        """Another tab has stored something. What we could not store under that key is kept beside it."""
+        storage, name = self._context.storage, key.removeprefix(PREFIX)
+        if ours := storage.give_up(name):
+            from ui.store.backup import restore_items
+
+            restore_items({name: ours}, storage)
+        storage.retry()
+        self._screen.on_storage()
+
+    def on_back(self) -> None:
+        """Close a sheet or bring the cover back. Only if there is neither, leave the screen."""
         address = self._context.ports.address
-        if self._close_what_is_open():
+        before = self._overlay.dialog, self._screen.view().classes
+        self._overlay.close()
+        self._screen.on_conceal()
+        page = self._screen.view()
+        if page.is_paired or before != (None, page.classes):
             address.stay()
-        elif address.fragment() == self._context.opened_address:
+        elif address.fragment() == self._context.address:
             address.skip()  # each link to a match leaves one more entry for that match
         else:
-            self._open_address()
+            self.on_address()
 
-    def _close_what_is_open(self) -> bool:
-        """Back closes a sheet and brings the cover back, before it leaves a screen."""
-        context = self._context
-        before = context.sheet, self._screen.view(self._model, context).name
-        context.sheet = None
-        self.run(lambda: self._update(Msg("conceal")))
-        page = self._screen.view(self._model, context)
-        return page.is_paired or before != (None, page.name)
-
-    def _open_address(self) -> None:
-        context = self._context
+    def on_address(self) -> None:
+        """Open the screen at the address."""
+        context, overlay = self._context, self._overlay
         # What was said on the way here, such as why a link opened an older save, is for the next screen.
-        notice = context.unseen_notice if context.is_moving else None
-        self._screen.update(self._model, Msg("leave"), context)
-        context.wipe()
-        context.is_moving = False
+        notice = overlay.unseen_notice if context.is_moving else None
+        self._screen.on_leave()
+        overlay.close()
+        overlay.wipe()
+        context.came_from, context.address = context.address, context.ports.address.fragment()
+        context.is_moving, self._screen = False, _NO_SCREEN
         self._openings += 1
-        fragment = context.ports.address.fragment()
-        context.came_from = context.opened_address
-        context.route = tuple(fragment.removeprefix("#").split("/"))
-        self._screen, self._model = home.SCREEN, None
-        try:
-            screen = _screen_at(context)
-            self._screen, self._model = screen, screen.init(context)
-        except HanpanError as error:
-            self._refuse(error)
+        self.run(self._open_screen)
+        if self._screen is _NO_SCREEN:
             context.go(routes.HOME, replace=True)
-        if notice and not context.notice:  # only now, as a screen that opens on a cover wipes it
-            context.notify(notice)
+        if notice and not overlay.notice:  # only now, as a screen that opens on a cover wipes it
+            overlay.notify(notice)
 
-    def _refuse(self, error: HanpanError) -> None:
-        from ui.explain import explain
-
-        self._context.notify(explain(error))
+    def _open_screen(self) -> None:
+        self._screen = open_screen(self._context)
 
     def frame(self) -> Frame:
-        context = self._context
+        context, overlay = self._context, self._overlay
         while context.is_moving:
-            self._open_address()
-        page = self._screen.view(self._model, context)
-        notices = _view_notices(context)
+            self.on_address()
+        page, notices = self._screen.view(), _view_notices(context)
+        sheet = overlay.dialog.view() if overlay.dialog else None
+        classes = f"{page.classes} not-saving" if context.storage.is_failing else page.classes
         frame = Frame(
+            page=page,
             language=current_language(),
-            title=page.title,
-            name=page.name + (" not-saving" if context.shelf.is_failing else ""),
-            opening=self._openings,
+            classes=classes,
+            identity=(self._openings, classes, page.key, tuple(page.regions)),
             regions={name: f'<div id="{name}">{render(node)}</div>' for name, node in page.regions.items()},
-            spotlight=page.spotlight,
             # A dialog covers all else, so while one is open the notices go inside it.
-            sheet=render(_view_sheet(context.sheet(), notices)) if context.sheet else None,
-            notices="" if context.sheet else render(notices),
-            announcement=" ".join(context.announcements),
-            effects=tuple(context.effects),
+            sheet=render(_view_sheet(sheet, notices)) if sheet else None,
+            sheet_title=sheet.title if sheet else None,
+            notices="" if overlay.dialog else render(notices),
+            announcement=" ".join(overlay.announcements),
+            effects=tuple(overlay.effects),
             cues=self._cues(),
-            has_phones=bool(context.pairings and context.pairings.has_phones) or page.is_paired,
-            is_wiped=context.is_wiped,
+            is_connected=page.is_paired or bool(context.guests and context.guests.is_anybody_here),
+            is_wiped=overlay.is_wiped,
         )
-        context.announcements.clear()
-        context.effects.clear()
-        context.cues.clear()
-        context.is_wiped = False
+        overlay.after_frame()
         return frame
 
     @property
@@ -205,70 +195,34 @@ class App:
         return self._context.settings.sound
 
     def _cues(self) -> tuple[tuple[Cue, int], ...]:
-        effects = self._context.effects
+        effects = self._overlay.effects
         delays = accumulate((effect.milliseconds for effect in effects), initial=0)
         cues = [(effect.cue, delay) for effect, delay in zip(effects, delays, strict=False) if effect.cue]
-        cues += [(cue, 0) for cue in self._context.cues]
+        cues += [(cue, 0) for cue in self._overlay.cues]
         return tuple(cues) if cues and self.is_sound_on else ()
 
 
-def _screen_at(context: Context) -> Screen[Any, Context]:
-    """Screens are imported on first use, so that start-up pays for the home screen alone."""
-    match context.route:
-        case ("",) | ("", ""):
-            return home.SCREEN
-        case ("", "new", game) | ("", "new", game, _) if game in GAME_NAMES:
-            return load_ui(game).setup
-        case ("", "play", _):
-            module = "play.screen"
-        case ("", "replay", _):
-            module = "history.replay"
-        case ("", "learn", game) if game in GAME_NAMES:
-            module = "lessons.screen"
-        case ("", "daily"):
-            module = "rendezvous.daily"
-        case ("", "records"):
-            module = "history.records"
-        case ("", "lists") | ("", "lists", _):
-            module = "lists.screen"
-        case ("", "games" | "credits" as module):
-            pass
-        case ("", *_):
-            raise HanpanError("no_such_page")
-        case _:
-            from ui.links.arrival import screen_for
-
-            return screen_for(context)
-    screen: Screen[Any, Context] = import_module(f"ui.{module}").SCREEN
-    return screen
-
-
-def _rules_sheet(game: str, in_force: Callable[[], Node] | None) -> Sheet:
-    """Outside a match it offers the lesson."""
+def _view_rules(game: str, in_force: Callable[[], Node] | None) -> Sheet:
+    """Draw a game's rules. Outside a match they offer the lesson."""
     offer = link_button(_("Learn by playing, in 3 minutes"), routes.lesson(game), "graduation-cap")
     body = [in_force() if in_force else h.p(".learn-offer")[offer], load_ui(game).rules()]
-    return Sheet(_("How to play {game}", game=load_box(game).title()), body, wide=True)
+    return Sheet(_("How to play {game}", game=load_info(game).title()), body, wide=True)
 
 
 def _view_sheet(sheet: Sheet, notices: Node) -> Node:
     # The page's own live region is inert behind a dialog.
     return h.div("#sheet-content", class_={"wide": sheet.wide})[
-        h.header[h.h2("#sheet-title")[sheet.title], tool(_("Close"), "x", Msg("close"), bare=True)],
+        h.header[h.h2("#sheet-title")[sheet.title], tool(_("Close"), "x", Msg(AppTap.CLOSE), bare=True)],
         h.div(".sheet-body", tabindex=0, role="group", aria_labelledby="sheet-title")[sheet.body],
         h.div(".sheet-notices", role="status")[notices],
     ]
 
 
 def _view_notices(context: Context) -> Node:
-    notice = context.notice
-    unsaved = h.a(href=routes.GAMES)[
-        icon("triangle-alert"), _("Not being saved: storage is full or blocked."), h.u[_("Fix it")]
-    ]
-    return [
-        context.shelf.is_failing and h.p(".unsaved", role="alert")[unsaved],
-        notice
-        and h.div(".notice")[
-            h.p[notice],
-            tool(_("Close"), "x", Msg("dismiss"), bare=True),
-        ],
-    ]
+    notice, notices = context.overlay.notice, list[Node]()
+    if context.storage.is_failing:
+        text = [icon("triangle-alert"), _("Not being saved: storage is full or blocked."), h.u[_("Fix it")]]
+        notices.append(h.p(".unsaved", role="alert")[h.a(href=routes.GAMES)[text]])
+    if notice:
+        notices.append(h.div(".notice")[h.p[notice], tool(_("Close"), "x", Msg(AppTap.DISMISS), bare=True)])
+    return notices

@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from ui.home import view_home
-from ui.i18n import LANGUAGES, _, current_language, use_language
-from ui.ports import ReadAsset
-from ui.rendering import render
-from ui.widgets import icon
+from ui.kit.i18n import LANGUAGES, _, current_language, use_language
+from ui.kit.page import render
+from ui.kit.ports import ReadAsset
+from ui.kit.widgets import icon
+from ui.screens.home import view_home
 
 
 def first_screens(read_asset: ReadAsset) -> dict[str, str]:

@@ -1,10 +1,24 @@
 """The packed form of a record: what all games share, then what the game's own packing adds."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import cast
 
-from game.link.codes import ABSENT, FLAG, Code, Data, chain, choice, constant, either, fields, maybe, number
+from game.link.codes import (
+    ABSENT,
+    FLAG,
+    Code,
+    Data,
+    UnfitError,
+    chain,
+    choice,
+    constant,
+    either,
+    fields,
+    maybe,
+    number,
+)
 from game.link.model import Packing, WordLists
 from game.link.spelling import TEXT, string
 
@@ -13,6 +27,9 @@ _NEW_SEED = string(constant(16), choice(*ascii_uppercase, *ascii_lowercase, *dig
 
 
 def load_packing(game: str) -> Packing:
+    """Find a game's packing. Raises UnfitError if it has none: its links then hold deflated JSON."""
+    if not find_spec(f"game.{game}.packing"):
+        raise UnfitError
     return cast("Packing", import_module(f"game.{game}.packing").PACKING)
 
 

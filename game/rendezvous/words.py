@@ -1,7 +1,6 @@
-"""The built-in word lists, and drawing from them."""
+"""Drawing the words of a deal."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from game.chance import shuffled
 from game.errors import MalformedError
@@ -9,21 +8,6 @@ from game.rendezvous.model import CARDS
 from game.text import compose, fold
 
 WORDS_IN_A_DEAL = 2 * CARDS
-
-
-@dataclass(frozen=True)
-class WordList:
-    by_id: dict[int, str]  # retired words too: an id names its word for ever
-    in_use: tuple[str, ...]
-
-
-def parse_word_list(text: str) -> WordList:
-    """Read lines of an id, a word and perhaps "retired"."""
-    rows = [line.split() for line in text.splitlines() if line and not line.startswith("#")]
-    return WordList(
-        by_id={int(row[0]): row[1] for row in rows},
-        in_use=tuple(row[1] for row in rows if row[2:] != ["retired"]),
-    )
 
 
 def language_of(words: Sequence[str]) -> str:

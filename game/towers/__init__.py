@@ -18,5 +18,6 @@ GAME = Game(
     apply=rules.apply,
     result=lambda state: state.result,
     position=view.position,
+    progress=lambda position: (position.round, position.rules.rounds),
     summary=view.summary,
 )

@@ -17,7 +17,7 @@ def _time_decisions(games: int) -> str:
     from game.towers.bot import choose
     from game.towers.model import Setup
     from game.towers.presets import preset
-    from ui.play.start import new_record
+    from ui.table.setup import new_record
 
     milliseconds = []
     for seed in map(str, range(games)):

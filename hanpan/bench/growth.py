@@ -14,12 +14,12 @@ from game.towers.model import CARDS, LAST_ROUND, Action, Rules, Setup
 from hanpan.bench.startup import TIMEOUT_MS
 from hanpan.bench.tablet import Tablet
 from hanpan.resources import read_asset
-from ui import routes
-from ui.links.opening import write_link
-from ui.play.host import first_save
-from ui.play.start import new_record
+from ui.kit import routes
+from ui.match.host import first_save
+from ui.sharing.opening import write_link
+from ui.store.safe_storage import PREFIX
 from ui.store.saves import MATCH_PREFIX, format_save
-from ui.store.shelf import PREFIX
+from ui.table.setup import new_record
 
 SHORT_GAME, LONG_GAME = 50, 500  # actions
 FEW_SAVES, MANY_SAVES = 5, 500

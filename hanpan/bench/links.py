@@ -7,13 +7,14 @@ from functools import cache, partial
 from random import Random
 from statistics import median
 
+from game.built_in_words import WordList, parse_word_list
 from game.link import MatchLink, format_link
 from game.match import Match
 from game.protocol import EVERYONE, Player
 from game.record import FORMAT, Record
 from game.rendezvous import deal as rendezvous_deal
 from game.rendezvous import model as rendezvous
-from game.rendezvous.words import WORDS_IN_A_DEAL, WordList, draw_order, parse_word_list
+from game.rendezvous.words import WORDS_IN_A_DEAL, draw_order
 from game.towers import deal as towers_deal
 from game.towers import model as towers
 from hanpan.resources import read_asset

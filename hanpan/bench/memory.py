@@ -5,7 +5,7 @@ from itertools import cycle
 from game.registry import GAME_NAMES
 from hanpan.bench.tablet import Tablet
 from hanpan.site.commands import announce
-from ui import routes
+from ui.kit import routes
 
 WARM_UP_TAPS = 1000  # enough to fill the caches of rendered HTML
 TAPS_BETWEEN_SAMPLES = 1000

@@ -10,11 +10,11 @@ from game.protocol import Player
 from game.towers.model import Setup
 from game.towers.presets import preset
 from hanpan.bench.tablet import CPU_SLOWDOWN, Tablet, Tap, tablet
-from ui import routes
-from ui.play.host import first_save
-from ui.play.start import new_record
+from ui.kit import routes
+from ui.match.host import first_save
+from ui.store.safe_storage import PREFIX
 from ui.store.saves import MATCH_PREFIX, format_save, parse_header
-from ui.store.shelf import PREFIX
+from ui.table.setup import new_record
 
 PHONES = 8
 MOVES_IN_A_ROUND = 20

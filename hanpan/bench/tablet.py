@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from hanpan.bench.startup import TIMEOUT_MS
-from ui import routes
+from ui.kit import routes
 
 NEXT_CONTROL = Path(__file__).with_name("next_control.js").read_text(encoding="utf-8")
 PROBE = Path(__file__).with_name("probe.js")

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanpan.bench.tablet import Pace, Tablet, Tap
-from ui import routes
-from ui.play.any_table import SETTLE_MILLISECONDS
+from ui.kit import routes
+from ui.table.table import SETTLE_MILLISECONDS
 
 FILM = Path(__file__).with_name("film.js").read_text(encoding="utf-8")
 PACES = {

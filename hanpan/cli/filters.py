@@ -19,8 +19,8 @@ from game.text import check_word
 from hanpan.lines import parse_row
 from hanpan.partner.loading import load_knowledge
 from hanpan.resources import read_asset
-from ui.explain import explain
-from ui.links.opening import read_link, write_link
+from ui.sharing.opening import read_link, write_link
+from ui.table.explain import explain
 
 _JSON_OBJECT = re.compile(r'\{\s*"')
 _LONGEST_LINE = limits.RECORD_BYTES + len(b"\xef\xbb\xbf\r\n")

@@ -18,10 +18,10 @@ from hanpan.cli import filters, simulate, words
 from hanpan.resources import read_asset
 from hanpan.site.errors import BuildError
 from ui.context import new_id, new_seed
-from ui.explain import explain
-from ui.i18n import LANGUAGES, use_language
-from ui.play.start import new_record
-from ui.registry import load_ui
+from ui.kit.i18n import LANGUAGES, use_language
+from ui.table.contract import load_ui
+from ui.table.explain import explain
+from ui.table.setup import new_record
 
 _INTERRUPTED = 130
 

@@ -16,9 +16,9 @@ from game.word_lists import Table
 from game.word_lists.files import file_tables
 from game.word_lists.layout import find_heading
 from game.word_lists.reading import Reading, read_table
-from ui.explain import explain
 from ui.lists.parts import shortened
 from ui.lists.wording import column_letter, dropped_by_reason, why_empty
+from ui.table.explain import explain
 
 _SWITCHES = {
     "numbering": "numbers and dashes before words, as in 1. cat",

@@ -19,7 +19,7 @@ from hanpan.partner import newcomer, reader
 from hanpan.partner.loading import load_knowledge
 from hanpan.tuning.arena import deal_seeds, map_games
 from hanpan.tuning.intervals import share
-from ui.explain import explain
+from ui.table.explain import explain
 
 T = TypeVar("T")
 Command = Callable[[argparse.Namespace], Iterable[str]]

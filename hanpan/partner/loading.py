@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from game.built_in_words import parse_word_list
 from game.protocol import AnyKnowledge, Sources, finish
-from game.rendezvous.words import parse_word_list
 from hanpan.resources import read_asset
 
 

@@ -4,9 +4,9 @@ from hanpan.resources import read_asset
 from tests.browser.test_screens import SIZES
 from tests.browser.touch import stage
 from tests.scenes.props import Scene, rendezvous
-from ui.rendering import render
+from ui.kit.built_in_words import built_in_words
+from ui.kit.page import render
 from ui.rendezvous.cards import view_card
-from ui.word_lists import built_in_words
 
 # Deals the cards on to the first board, 25 at a time.
 BROKEN_WORDS = """async cards => {

@@ -40,7 +40,7 @@ def test_a_whole_rendezvous_by_passing_links_alone(open_page):
     rendezvous_turn(mina, "3", "xyzzy")
     link = fragment_of(copied(mina.tap("send").page))
     jun = Tablet(open_page(locale="en-GB", fragment=link, prepare=shorten_pauses, **PHONE))
-    expect(jun.page.locator("h2")).to_have_text("It is Jun’s turn. Are you Jun?")
+    expect(jun.page.locator("#app h2")).to_have_text("It is Jun’s turn. Are you Jun?")
     rendezvous_guesses(jun.tap("yes"), "3AAAA")
     giver, guesser = jun, mina
     for turn in ["3AA.", "4AAAA", "6AAAAAA"]:

@@ -232,7 +232,7 @@ def test_with_no_service_worker_a_page_that_a_release_has_left_behind_offers_to_
     stage(page, Scene([], with_partner(rendezvous("en", "2"))))
     offer = page.get_by_role("dialog", name="Hanpan has been updated")
     offer.get_by_role("button", name="Not now").tap()
-    tap(page, "study_again")
+    tap(page, "retry_knowledge")
     offer.get_by_role("button", name="Reload").tap()
     expect(page.locator("#announcer")).to_contain_text("Jun guessed", timeout=START_TIMEOUT_MS)
     assert running(page) == identity(new, NEW_PYTHON)

@@ -54,6 +54,6 @@ def test_the_pack_waits_for_the_app_and_a_failed_download_can_be_tried_again(ope
     page = open_page(locale="en-GB", prepare=prepare, **options)
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     assert set(page.evaluate("packFetches")) == {"after ready"}
-    tap(page, "study_again")
+    tap(page, "retry_knowledge")
     expect(page.locator(".studying progress")).to_be_visible()
     expect(page.locator("#announcer")).to_contain_text("Jun guessed", timeout=30_000)

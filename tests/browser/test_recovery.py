@@ -105,5 +105,5 @@ def test_trying_again_replaces_a_portals_page_that_came_for_the_partners_words(c
         stage(page, Scene([], with_partner(rendezvous("en", "2"))))
         expect(page.get_by_role("alert")).to_contain_text("could not be loaded", timeout=START_TIMEOUT_MS)
         host.files = site
-        tap(page, "study_again")
+        tap(page, "retry_knowledge")
         expect(page.locator("#announcer")).to_contain_text("Jun guessed", timeout=30_000)

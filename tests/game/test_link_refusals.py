@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.built_in_words import WordList
 from game.errors import MalformedError
 from game.link import LINK_LENGTH, KeyLink, MatchLink, format_link
 from game.link.base62 import format_bits, parse_bits
@@ -14,7 +15,6 @@ from game.link.envelope import BODY_LENGTH, seal
 from game.link.packed import packed_record
 from game.link.spelling import TEXT
 from game.record import record_from_data, record_to_data
-from game.rendezvous.words import WordList
 from game.shapes import format_json
 from hanpan.bench.links import play_rendezvous, word_list
 from tests.game.test_link_samples import refusal

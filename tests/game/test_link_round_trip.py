@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import record as record_module
+from game.built_in_words import WordList
 from game.errors import MalformedError
 from game.link import KeyLink, MatchLink, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
@@ -17,7 +18,6 @@ from game.link.packed import packed_record
 from game.link.spelling import TEXT
 from game.record import Record, record_from_data, record_to_data
 from game.registry import GAME_NAMES
-from game.rendezvous.words import WordList
 from game.towers.model import CARDS, GEAR, ROLES
 from hanpan.bench.links import link_length, play_rendezvous, tables, word_list
 from tests.records import KEY, load_cases, rendezvous_data, towers_data

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.built_in_words import WordList
 from game.chance import shuffled
 from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
@@ -17,7 +18,6 @@ from game.link.packed import packed_record
 from game.link.spelling import TEXT
 from game.notes import Note
 from game.record import record_from_data
-from game.rendezvous.words import WordList
 from tests.game.refusals import malformed, out_of_range
 from tests.records import KEY, rendezvous_data, towers_data
 

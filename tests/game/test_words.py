@@ -3,11 +3,12 @@ from hashlib import sha256
 
 import pytest
 
+from game.built_in_words import parse_word_list
 from game.errors import MalformedError
-from game.rendezvous.words import draw_order, parse_word_list
+from game.rendezvous.words import draw_order
 from game.text import compose, fold
 from hanpan.resources import read_asset
-from ui.word_lists import built_in_words
+from ui.kit.built_in_words import built_in_words
 
 # Links name words by id, so these lines can never change. Add a pair when a release appends words.
 RELEASED = {"ko": (500, "622a53c4bbd75ee0"), "en": (500, "6508fbd790dc9707")}

@@ -1,7 +1,7 @@
 from game.link import ListLink
 from hanpan.resources import read_asset
 from tests.scenes.props import Scene
-from ui.links.opening import write_link
+from ui.sharing.opening import write_link
 
 OWN = {
     "ko": (
@@ -15,7 +15,8 @@ OWN = {
 }
 TABLE = (
     "번호\t낱말\t풀이\tEnglish\n1\t배01\t껍질이 누렇고 물이 많은 가을 과일\tpear\n"
-    "2\t밤02\t가시 송이에 든 열매\tchestnut\n3\t구름\t하늘에 뜬 물방울\tcloud\n4\t눈04\t겨울에 내리는 것\tsnow"
+    "2\t밤02\t가시 송이에 든 열매\tchestnut\n3\t구름\t하늘에 뜬 물방울\tcloud\n"
+    "4\t눈04\t겨울에 내리는 것\tsnow"
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.link import PairingLink
 from hanpan.resources import read_asset
 from tests.scenes.props import LONG_NAMES, NAMES, Scene, everyone_met, towers
-from ui.links.opening import write_link
+from ui.sharing.opening import write_link
 
 OFFER = PairingLink(1, "name", "p" * 24, "a7" * 32, addresses=())
 

@@ -13,10 +13,10 @@ from game.rendezvous.words import draw_order
 from game.towers import bot
 from hanpan.resources import read_asset
 from tests.records import replayed, towers_data
-from ui.play.host import first_save
-from ui.play.start import new_record
+from ui.kit.built_in_words import built_in_words
+from ui.match.host import first_save
 from ui.store.saves import format_save
-from ui.word_lists import built_in_words
+from ui.table.setup import new_record
 
 NOW = "2026-12-25T20:15:00+09:00"
 NAMES = {

@@ -3,7 +3,7 @@ from dataclasses import replace
 from game.link import KeyLink, MatchLink
 from hanpan.resources import read_asset
 from tests.scenes.props import NAMES, Scene, rendezvous
-from ui.links.opening import write_link
+from ui.sharing.opening import write_link
 
 
 def scenes(language):

@@ -12,7 +12,7 @@ from hanpan.bench.host import PagesServer
 from hanpan.bench.tablet import NEXT_CONTROL
 from hanpan.site.build import assemble
 from tests.smoke.drivers import chromium_as_ipad, eventually, firefox, webkit
-from ui import routes
+from ui.kit import routes
 
 SCREENSHOTS = Path(tempfile.gettempdir(), "hanpan-smoke")
 SETTLING_SECONDS = 1.3  # buttons are off for a moment after a change

@@ -10,9 +10,8 @@ from hanpan.resources import read_asset
 from tests.scenes.props import NOW
 from tests.ui.nearby import FakeNearby
 from ui.app import App
-from ui.i18n import use_language
-from ui.page import Msg
-from ui.ports import Ports, StorageError
+from ui.kit.i18n import use_language
+from ui.kit.ports import Ports, StorageError
 from ui.store.saves import parse_save
 
 SITE = "https://example.github.io/hanpan/"
@@ -65,8 +64,13 @@ class FakeClock:
         return NOW
 
     def after(self, milliseconds, callback):
-        self.timers.append((self.time + milliseconds, callback))
+        self.timers.append(timer := (self.time + milliseconds, callback))
         self.timers.sort(key=lambda timer: timer[0])
+
+        def cancel():
+            self.timers = [other for other in self.timers if other is not timer]
+
+        return cancel
 
 
 class FakeAddress:
@@ -84,6 +88,9 @@ class FakeAddress:
 
     def stay(self):
         self.current = self.before_back
+
+    def skip(self):
+        self.current = "#/"
 
 
 class FakeSharing:
@@ -203,7 +210,7 @@ class Device:
 
     def _do(self, work):
         use_language(self.frame.language, read_asset)  # the language is per process, and devices share one
-        work()
+        self.app.run(work)
         self._answer()
         return self._draw()
 
@@ -212,15 +219,24 @@ class Device:
             self.app.run(self.sharing.answers.popleft())
 
     def send(self, *msg):
-        return self._do(lambda: self.app.send(Msg(*msg)))
+        return self._do(lambda: self.app.send(*msg))
+
+    def away(self):
+        return self._do(self.app.on_away)
+
+    def release(self):
+        return self._do(self.app.on_release)
+
+    def stored(self, key):
+        return self._do(lambda: self.app.on_storage(key))
 
     def go(self, address):
         self.address.current = "#" + address.partition("#")[2]
-        return self.send("address")
+        return self._do(self.app.on_address)
 
     def back(self):
         self.address.before_back, self.address.current = self.address.current, "#/"
-        return self.send("back")
+        return self._do(self.app.on_back)
 
     def wait(self, milliseconds):
         def ring():
@@ -238,7 +254,7 @@ class Device:
         frame = self.frame
         return "".join(
             [
-                f'<main class="{frame.name}">',
+                f'<main class="{frame.classes}">',
                 *frame.regions.values(),
                 frame.sheet or "",
                 frame.notices,
@@ -258,7 +274,7 @@ class Device:
 
     @property
     def screen(self):
-        return set(self.frame.name.split())
+        return set(self.frame.classes.split())
 
     def controls(self, name=None, *, enabled=True):
         buttons = (
@@ -303,7 +319,7 @@ class Device:
             for pause in (500, 700):
                 if not self._find(step):
                     self.wait(pause)
-            assert self._find(step), f"{step} is not offered on {self.frame.name}: {self.text}"
+            assert self._find(step), f"{step} is not offered on {self.frame.classes}: {self.text}"
             button = self._find(step)[0]
             self.send(button["data-msg"], button.get("data-arg", ""))
         return self

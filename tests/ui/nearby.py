@@ -5,16 +5,16 @@ from functools import partial
 from itertools import count
 from weakref import WeakValueDictionary
 
-from ui.phones.messages import NEWS_BYTES
-from ui.phones.ports import Signal
+from ui.kit.channel import Signal
+from ui.rooms.messages import NEWS_BYTES
 
 _numbers = count(1)
 _wires = WeakValueDictionary()  # by ICE username
 
 
 class FakeWire:
-    def __init__(self, nearby, on_signal):
-        self.nearby, self.on_signal = nearby, on_signal
+    def __init__(self, nearby, progress):
+        self.nearby, self.progress, self.on_signal = nearby, progress, None
         self.other, self.is_closed, self.sent = None, False, []
         username = f"u{next(_numbers):07}"
         _wires[username] = self
@@ -24,17 +24,20 @@ class FakeWire:
             f"a=ice-pwd:{username * 3}",
             f"a=fingerprint:sha-256 {':'.join(['A7'] * 32)}",
         ]
-        self.signal("described", "\r\n".join(lines))
+        self.later(lambda: progress.on_described("\r\n".join(lines)))
+
+    def later(self, work):
+        self.nearby.queue.append(lambda: self.is_closed or work())
 
     def signal(self, *signal):
-        self.nearby.queue.append(lambda: self.is_closed or self.on_signal(Signal(*signal)))
+        self.later(lambda: self.on_signal(Signal(*signal)))
 
     def accept(self, answer):
         other = _wires[re.search(r"ice-ufrag:(\S+)", answer)[1]]
         if other.nearby.network == self.nearby.network and not other.is_closed:
             self.other, other.other = other, self
-            self.signal("open")
-            other.signal("open")
+            self.later(self.progress.on_open)
+            other.later(other.progress.on_open)
 
     def send(self, text):
         assert len(text.encode()) <= NEWS_BYTES
@@ -76,8 +79,8 @@ class FakeNearby:
     def can_connect(self):
         return self.has_webrtc
 
-    def connect(self, offer, on_signal):
-        self.wires.append(FakeWire(self, on_signal))
+    def connect(self, offer, progress):
+        self.wires.append(FakeWire(self, progress))
         return self.wires[-1]
 
     def after_paint(self, callback):

@@ -22,7 +22,9 @@ TEXTS = [
     "a" * 20,
 ]
 SECRET_CLASSES = {"keyed", "agent", "black-agent", "character", "fan", "peek"}
+ASIDES = {"rules", "log", "share", "menu", "language", "share_move", "take_back"}
 SCENES = {language: scenes(language) for language in ("ko", "en")}
+MATCHES = [name for name, one in SCENES["en"].items() if one.match and one.address.startswith("#/play")]
 
 
 def is_shared(device):
@@ -30,6 +32,11 @@ def is_shared(device):
         return False
     header, record = device.save
     return header.mode == "table" and sum(not player.bot for player in record.players) > 1
+
+
+def needs_no_move_here(device):
+    header = device.save.header
+    return header.summary.finished or (header.mode == "link" and header.seat not in header.summary.waiting)
 
 
 def check(device):
@@ -42,14 +49,6 @@ def check(device):
     )
     if "cover" in device.screen or ("public" in device.screen and is_shared(device)):
         assert not SECRET_CLASSES & {name for element in page for name in element.get("class", "").split()}
-    if "play" in device.screen and not device.frame.sheet:
-        moves = {button["data-msg"] for button in page if "data-msg" in button} - {
-            "rules",
-            "log",
-            "share",
-            "menu",
-        }
-        assert moves or "status" in device.html, device.text
 
 
 def act(device, rng):
@@ -61,7 +60,7 @@ def act(device, rng):
     if chance < 0.02:
         device.reload()
     elif chance < 0.05:
-        device.send("conceal", "away")
+        device.away()
     elif chance < 0.07 and links:
         device.go(rng.choice(links))
     elif chance < 0.08 and device.sharing.sent:
@@ -91,3 +90,25 @@ def test_monkey(name):
     for _ in range(STEPS):
         check(device)
         act(device, rng)
+
+
+@pytest.mark.parametrize(
+    "name",
+    MATCHES,
+)
+def test_a_monkey_that_keeps_to_the_table_makes_a_move(name):
+    rng, device = Random(name), Device.at(SCENES["en"][name], seed=name)
+    before = device.record
+    for _ in range(400):
+        if device.record != before or needs_no_move_here(device):
+            return
+        controls = [button for button in device.wait(1500).controls() if button["data-msg"] not in ASIDES]
+        if device.is_asking():
+            device.send("close")
+        elif any(element.get("data-input") == "word" for element in device.elements) and rng.random() < 0.3:
+            device.send("word", "", "holiday")
+        elif controls:
+            name = rng.choice(sorted({button["data-msg"] for button in controls}))
+            button = rng.choice(device.controls(name))
+            device.send(name, button.get("data-arg", ""))
+    pytest.fail(f"No move could be made: {device.text}")

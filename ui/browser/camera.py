@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from js import document, navigator, window
-from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
-from ui.browser.objects import js_object
 from ui.browser.recovery import with_recovery
 from ui.browser.tasks import Run, Tasks
-from ui.phones.ports import VIEWFINDER, CameraFault
+from ui.kit.nearby import VIEWFINDER, CameraFault
 
 Element = Any  # a DOM element, or another object of the browser's
 
@@ -44,7 +44,9 @@ class Camera:
                 self._run(lambda: on_state(fault))
 
         try:
-            stream = await navigator.mediaDevices.getUserMedia(js_object(video={"facingMode": "user"}))
+            stream = await window.navigator.mediaDevices.getUserMedia(
+                to_js({"video": {"facingMode": "user"}})
+            )
         except (AttributeError, JsException) as error:  # without HTTPS there is no `mediaDevices`
             report("refused" if error.name == "NotAllowedError" else "missing")
             return
@@ -65,9 +67,9 @@ class Camera:
         library = window.BarcodeDetectionAPI
         library.purgeZXingModule()  # or it would remember a download that failed
         await library.prepareZXingModule(
-            js_object(overrides={"locateFile": self._locate}, fireImmediately=True)
+            to_js({"overrides": {"locateFile": self._locate}, "fireImmediately": True})
         )
-        return library.BarcodeDetector.new(js_object(formats=["qr_code"]))
+        return library.BarcodeDetector.new(to_js({"formats": ["qr_code"]}))
 
     async def _scan(self, use: int, video: Element, on_code: Callable[[str], None]) -> None:
         last = None
@@ -103,6 +105,6 @@ async def _show(video: Element) -> None:
     """In a shadow tree, which no patch of the page touches."""
     frame = document.getElementById(VIEWFINDER)
     if frame and not video.isConnected:
-        (frame.shadowRoot or frame.attachShadow(js_object(mode="open"))).replaceChildren(video)
+        (frame.shadowRoot or frame.attachShadow(to_js({"mode": "open"}))).replaceChildren(video)
     if video.isConnected and video.paused:
         await video.play()

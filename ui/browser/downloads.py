@@ -3,12 +3,12 @@
 import json
 from collections.abc import Callable, Sequence
 
-from js import window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from ui.browser.recovery import with_recovery
 from ui.browser.tasks import Run, Tasks
-from ui.ports import ReadAsset
+from ui.kit.ports import ReadAsset
 
 _PROGRESS_STEPS = 20  # each one draws a frame
 

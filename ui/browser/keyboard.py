@@ -2,49 +2,25 @@
 
 from typing import Any
 
-from js import document
+from pyscript import document
+
+from ui.kit.page import CONFIRM, ENABLED, Keys
 
 Event = Any  # a DOM event
 Element = Any
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-_SHORTCUTS = {
-    "ArrowLeft": ".replay [data-msg=step_back]",
-    "ArrowRight": ".replay [data-msg=step_on]",
-    "Escape": ".replay #bar .tools > a",
-}
-_ON = ":not([aria-disabled])"
-_TARGETS = f"[data-msg=target]{_ON}"
-_CARD = "[data-columns] > *"
+_CELL = "[data-columns] > *"
 _CHOICE = ".choices:not(.listed) > *"
 _SCROLLING_KEYS = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
 _TOP = "#bar :is(a, button)"
-_CONFIRM = "#actions > :last-child"
-# Where the action is, most pressing first. The board is entered at the card that was last left.
-_BEFORE_THE_BOARD = (
-    ".coach .main",
-    "button[data-lit]",
-    ".play input[type=text]",
-    "#actions > .main[data-msg=pass]",
-)
-_FROM_THE_BOARD_ON = (
-    f".play button.card{_ON}",
-    f".play button.action-card{_ON}",
-    ".play [data-msg=decline]",
-    ".public button.seat:has(.invites)",  # and not the button that passes for everyone
-    ":is(.play:not(.ending), .lesson, .replay) .main",
-    ".play [data-msg=hurry]",
-)
-_WHAT_IS_ASKED = (
-    ".coach p, .banner :is(h2, .banner-text p, .advice), .cover-card h2, .stage-text > :not(button, .news), "
-    "#prompt, .meeting .character"
-)
 
 
 class Keyboard:
     def __init__(self) -> None:
         self._is_in_use = False
-        self._page = self._left_card = ""
+        self._keys = Keys()
+        self._page = self._left_cell = ""
         self._left_group: Element = None
         self._focused: tuple[Element, str, bool] | None = None
 
@@ -59,13 +35,15 @@ class Keyboard:
             control.click()  # what a finger would hold open must not stay over the next stop
         if event.key in _SCROLLING_KEYS and control.matches("#sheet header *"):
             _first(".sheet-body").focus()
-        elif event.key in _ARROWS and (group := _group_of(control)):
+        elif event.key in _ARROWS and (group := self._group_of(control)):
             event.preventDefault()
             right, down = _ARROWS[event.key]
             columns = int(control.parentElement.getAttribute("data-columns") or 1)
             if 0 <= (index := group.index(control) + right + down * columns) < len(group):
                 group[index].focus()
-        elif event.key in _SHORTCUTS and _is_free(event) and (button := _first(_SHORTCUTS[event.key])):
+        elif (
+            (target := self._keys.shortcuts.get(event.key)) and _is_free(event) and (button := _first(target))
+        ):
             event.preventDefault()
             button.click()
         elif event.key == "Tab":
@@ -74,38 +52,47 @@ class Keyboard:
     def _on_tab(self, event: Event, control: Element) -> None:
         _skip_what_does_not_scroll()
         self._left_group = control.parentElement
-        if control.matches(_CARD):
-            self._left_card = control.id
-        if not event.shiftKey and control.matches(":is(.card, .action-card, .seat)[aria-pressed=true]"):
-            event.preventDefault()
-            is_aiming = not control.matches(".seat") and _first(f"{_CONFIRM}[aria-disabled]")
-            (_first(*[_TARGETS] * bool(is_aiming), f".gear-option{_ON}", _CONFIRM) or control).focus()
-        elif not event.shiftKey and (onward := _onward_from(control)):
+        if control.matches(_CELL):
+            self._left_cell = control.id
+        if not event.shiftKey and (onward := self._onward_from(control)):
             event.preventDefault()
             onward.focus()
-        elif control.matches(f"{_CARD}, {_CHOICE}"):  # it is one stop: the browser goes on from its edge
-            _group_of(control)[0 if event.shiftKey else -1].focus()
-        elif control.closest(".private"):
-            ends = [_first(_TOP), _first(_CONFIRM)]
+        elif control.matches(f"{_CELL}, {_CHOICE}"):  # it is one stop: the browser goes on from its edge
+            self._group_of(control)[0 if event.shiftKey else -1].focus()
+        elif self._keys.is_closed and control.closest("main"):
+            ends = [_first(_TOP), _first(CONFIRM)]
             start, end = reversed(ends) if event.shiftKey else ends
             if control == end and start:
                 event.preventDefault()  # leaving the page would bring the cover back
                 start.focus()
 
+    def _onward_from(self, control: Element) -> Element:
+        """Find a move's next step, where other controls lie between."""
+        routes = (targets for start, targets in self._keys.tab_from.items() if control.matches(start))
+        return _first(*next(routes, ()))
+
+    def _group_of(self, control: Element) -> list[Element]:
+        for group in self._keys.groups:
+            if control.matches(group):
+                return list(document.querySelectorAll(group))
+        is_grouped = control.matches(":is([data-columns], .choices) > button")
+        return list(control.parentElement.children) if is_grouped else []
+
     def on_key_up(self, event: Event) -> None:
-        """Tab enters a board at the card that it left, and a row of choices at the chosen one."""
+        """Tab enters a grid at the cell that it left, and a row of choices at the chosen one."""
         control = event.target
         if getattr(event, "key", "") != "Tab" or control.parentElement == self._left_group:
             return
         if control.matches(_CHOICE):
             (control.parentElement.querySelector("[aria-pressed=true]") or control).focus()
-        elif control.matches(_CARD):
-            left = [f"button#{self._left_card}"] * bool(self._left_card)
-            (_first(*left, f"[data-columns] > button{_ON}") or control).focus()
+        elif control.matches(_CELL):
+            left = [f"button#{self._left_cell}"] if self._left_cell else []
+            (_first(*left, f"[data-columns] > button{ENABLED}") or control).focus()
 
-    def before_paint(self, page: str) -> None:
-        if page != self._page:  # the card last left on a key would point the guesser to an agent
-            self._page, self._left_card = page, ""
+    def before_paint(self, page: str, keys: Keys) -> None:
+        self._keys = keys
+        if page != self._page:  # the cell last left on a private screen could give its secret away
+            self._page, self._left_cell = page, ""
         active = document.activeElement if self._is_in_use else None
         has_left_the_page = not active or active.matches("body")
         self._focused = None if has_left_the_page else (active, *_state_of(active))
@@ -118,15 +105,16 @@ class Keyboard:
         is_resting = document.activeElement.matches("body, [tabindex='-1']")
         if not is_resting and control.isConnected and [*_state_of(control)] in (state, [state[0], False]):
             return ""
-        if not is_resting and document.activeElement.closest(".replay"):
-            return ""  # or one step too many would start it again
-        card = f".play button#{self._left_card}"
-        left = [f"{card}{_ON}", f"{card} ~ {_ON}"] * bool(self._left_card)
-        action = _first(*_BEFORE_THE_BOARD, *left, *_FROM_THE_BOARD_ON)
+        if not is_resting and self._keys.is_steady:
+            return ""
+        cell = f"button#{self._left_cell}"
+        left = [f"{cell}{ENABLED}", f"{cell} ~ {ENABLED}"] if self._left_cell else []
+        action = _first(*self._keys.urgent, *left, *self._keys.usual)
         if not action or action == document.activeElement:
             return ""
         action.focus()
-        return " ".join(part.innerText for part in document.querySelectorAll(_WHAT_IS_ASKED))
+        prompts = document.querySelectorAll(", ".join(self._keys.prompts)) if self._keys.prompts else ()
+        return " ".join(part.innerText for part in prompts)
 
 
 def _state_of(control: Element) -> tuple[str, bool]:
@@ -134,13 +122,6 @@ def _state_of(control: Element) -> tuple[str, bool]:
     is_lit, has_light = control.hasAttribute("data-lit"), bool(_first("button[data-lit]"))
     does = f"{control.getAttribute('data-msg')} {is_lit} {has_light}"
     return does, control.hasAttribute("aria-disabled")
-
-
-def _onward_from(control: Element) -> Element:
-    """The button that ends a move, where other controls lie between."""
-    if control.matches(".gear-option:last-child"):
-        return _first(_CONFIRM)
-    return _first("[data-msg=decline]") if control.matches(".action-card") else None
 
 
 def _skip_what_does_not_scroll() -> None:
@@ -155,13 +136,6 @@ def _is_free(event: Event) -> bool:
     """Whether neither the browser, a dialog nor a slider has a use for this key."""
     is_taken = event.key in _ARROWS and event.target.matches("input")
     return not (is_taken or event.altKey or event.metaKey or event.ctrlKey or _first("#sheet[open]"))
-
-
-def _group_of(control: Element) -> list[Element]:
-    if control.matches(_TARGETS):
-        return list(document.querySelectorAll(_TARGETS))
-    is_grouped = control.matches(":is([data-columns], .fan, .choices) > button")
-    return list(control.parentElement.children) if is_grouped else []
 
 
 def _first(*selectors: str) -> Element:

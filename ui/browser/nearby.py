@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from js import window
 from pyodide.ffi import create_once_callable
+from pyscript import window
 
 from ui.browser.camera import Camera
 from ui.browser.tasks import Run
 from ui.browser.wires import BrowserWire, Wires
-from ui.phones.ports import Signal
+from ui.kit.nearby import Progress
 
 
 class BrowserNearby:
@@ -20,8 +20,8 @@ class BrowserNearby:
     def can_connect(self) -> bool:
         return hasattr(window, "RTCPeerConnection")
 
-    def connect(self, offer: str | None, on_signal: Callable[[Signal], None]) -> BrowserWire:
-        return BrowserWire(self._wires, offer, on_signal)
+    def connect(self, offer: str | None, progress: Progress) -> BrowserWire:
+        return BrowserWire(self._wires, offer, progress)
 
     def after_paint(self, callback: Callable[[], None]) -> None:
         ring = create_once_callable(lambda: self._run(callback))

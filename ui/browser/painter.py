@@ -3,16 +3,18 @@
 from itertools import cycle
 from typing import Any
 
-from js import document, window
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from ui.app import Frame
-from ui.browser.objects import js_object
-from ui.page import Effect
-from ui.rendering import render
+from ui.kit.page import Effect, Page, render
 
 Element = Any  # a DOM element
 
 _TEXT_FIELDS = "input:not([type=range]), textarea"
+_BLANK = Frame(
+    Page("", "", {}), "", "", None, {}, None, None, "", "", (), (), is_connected=False, is_wiped=False
+)
 
 
 class Painter:
@@ -21,32 +23,32 @@ class Painter:
             document.getElementById(name) for name in ("app", "sheet", "notices", "effects", "announcer")
         )
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._last = Frame("", "", "", 0, {}, "", None, "", "", (), (), has_phones=False, is_wiped=False)
+        self._last = _BLANK
         # A live region stays silent unless its text changes, so the same sentence must differ invisibly.
         self._endings = cycle(("", "\u00a0"))
         self.sheet.setAttribute("aria-labelledby", "sheet-title")
 
     def paint(self, frame: Frame) -> None:
         last, self._last = self._last, frame
-        if (frame.language, frame.title) != (last.language, last.title):
-            document.documentElement.lang, document.title = frame.language, frame.title
+        if (frame.language, frame.page.title) != (last.language, last.page.title):
+            document.documentElement.lang, document.title = frame.language, frame.page.title
         if frame.is_wiped:
             self._effects.replaceChildren()
             self._announcer.textContent = ""
         self._paint_sheet(frame.sheet, last.sheet)
-        had_focus, is_new = not _is_focus_lost(), _identity(frame) != _identity(last)
+        had_focus, is_new = not _is_focus_lost(), frame.identity != last.identity
         if is_new:
             self._replace_page(frame, last)
         else:
             _patch_page(frame, last)
-        if frame.spotlight or last.spotlight:
-            self._light_up(frame.spotlight)
+        if frame.page.spotlight or last.page.spotlight:
+            self._light_up(frame.page.spotlight)
         if frame.notices != last.notices:
             self._notices.innerHTML = frame.notices
         if frame.announcement:
             self.announce(frame.announcement)
         # Focusing lays the page out, so it follows every change that the layout needs.
-        if last.name and (is_new or had_focus) and _is_focus_lost():
+        if last.classes and (is_new or had_focus) and _is_focus_lost():
             _focus(self._app.querySelector("[data-focus]") or self._app.querySelector("h1"))
         if frame.effects and not self._calm.matches:
             self._act_out(frame.effects)
@@ -55,11 +57,11 @@ class Painter:
         self._announcer.textContent = text + next(self._endings)
 
     def _replace_page(self, frame: Frame, last: Frame) -> None:
-        """Nothing of one screen is reused in the next, so no secret can linger in it."""
-        if last.name:
+        """Build the page from nothing, so that no secret of the last one can linger in it."""
+        if last.classes:
             window.scrollTo(0, 0)  # first, while it needs no layout
-        self._app.innerHTML = f'<main class="screen {frame.name}">{"".join(frame.regions.values())}</main>'
-        document.body.dataset.screen = frame.name  # for what lies outside the page
+        self._app.innerHTML = f'<main class="screen {frame.classes}">{"".join(frame.regions.values())}</main>'
+        document.body.dataset.screen = frame.classes  # for what lies outside the page
 
     def _light_up(self, selector: str) -> None:
         for element in self._app.querySelectorAll(", ".join(filter(None, ["[data-lit]", selector]))):
@@ -115,10 +117,6 @@ def _patch_page(frame: Frame, last: Frame) -> None:
             _morph(document.getElementById(name), html)
 
 
-def _identity(frame: Frame) -> object:
-    return frame.name, frame.opening, frame.regions.keys()
-
-
 def _box_of(dom_id: str) -> Element:
     element = document.getElementById(dom_id)
     return element and element.getBoundingClientRect()
@@ -137,4 +135,4 @@ def _is_focus_lost() -> bool:
 
 def _focus(element: Element) -> None:
     if element:
-        element.focus(js_object(preventScroll=True))
+        element.focus(to_js({"preventScroll": True}))

@@ -9,18 +9,19 @@ from itertools import count
 from os.path import dirname
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from js import Date, Object, history, location, navigator, window
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 import ui
 from ui.browser.downloads import BrowserDownloads
 from ui.browser.libraries import BrowserLibraries
 from ui.browser.sharing import BrowserSharing
 from ui.browser.tasks import Run
-from ui.ports import Ports, StorageError
+from ui.kit.ports import Cancel, Ports, StorageError
 
 if TYPE_CHECKING:
-    from ui.phones.ports import Nearby
+    from ui.kit.nearby import Nearby
 
 _SEPARATOR = "\0"
 
@@ -42,7 +43,7 @@ class BrowserStorage:
     def names(self) -> list[str]:
         with _local_storage() as storage:
             # One string crosses into Python far faster than 500.
-            joined: str = Object.keys(storage).join(_SEPARATOR)
+            joined: str = window.Object.keys(storage).join(_SEPARATOR)
             return joined.split(_SEPARATOR)
 
     def read(self, name: str) -> str | None:
@@ -59,10 +60,14 @@ class BrowserStorage:
             storage.removeItem(name)
 
     def ask_to_persist(self) -> None:
-        """Once a visit, as Firefox puts the question to the player."""
+        """Ask once a visit, as Firefox puts the question to the player."""
         has_asked, self._has_asked = self._has_asked, True
-        if not has_asked and hasattr(navigator, "storage") and hasattr(navigator.storage, "persist"):
-            navigator.storage.persist().add_done_callback(lambda asked: asked.exception())
+        if (
+            not has_asked
+            and hasattr(window.navigator, "storage")
+            and hasattr(window.navigator.storage, "persist")
+        ):
+            window.navigator.storage.persist().add_done_callback(lambda asked: asked.exception())
 
 
 class BrowserClock:
@@ -72,13 +77,19 @@ class BrowserClock:
         self._ring = create_proxy(lambda timer: run(self._callbacks.pop(timer)))
 
     def now(self) -> str:
-        zone = timezone(timedelta(minutes=-Date.new().getTimezoneOffset()))
+        zone = timezone(timedelta(minutes=-window.Date.new().getTimezoneOffset()))
         return datetime.now(zone).isoformat(timespec="seconds")
 
-    def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> Cancel:
         timer = next(self._timers)
         self._callbacks[timer] = callback
-        window.setTimeout(self._ring, milliseconds, timer)
+        handle = window.setTimeout(self._ring, milliseconds, timer)
+
+        def cancel() -> None:
+            if self._callbacks.pop(timer, None):
+                window.clearTimeout(handle)
+
+        return cancel
 
 
 class BrowserAddress:
@@ -90,42 +101,42 @@ class BrowserAddress:
         self.arrive()
 
     def site(self) -> str:
-        return f"{location.origin}{location.pathname}"
+        return f"{window.location.origin}{window.location.pathname}"
 
     def fragment(self) -> str:
-        return str(location.hash)
+        return str(window.location.hash)
 
     def change(self, fragment: str, *, replace: bool) -> None:
-        self._entry += not replace
-        (history.replaceState if replace else history.pushState)(self._entry, "", fragment)
+        self._entry += 0 if replace else 1
+        (window.history.replaceState if replace else window.history.pushState)(self._entry, "", fragment)
 
     def catch_back(self) -> None:
-        """From the first entry Back would leave the site, and the app would never hear of it."""
+        """Add an entry after the first, from which Back would leave the site with no word to the app."""
         if self._entry == 1 and not self._is_returning:
-            self.change(location.href, replace=False)
+            self.change(window.location.href, replace=False)
 
     def stay(self) -> None:
         self._is_returning = True
-        history.go(self._previous_entry - self._entry)
+        window.history.go(self._previous_entry - self._entry)
 
     def skip(self) -> None:
-        history.go(1 if self._entry > self._previous_entry else -1)
+        window.history.go(1 if self._entry > self._previous_entry else -1)
 
     def arrive(self) -> Literal["address", "back"] | None:
-        """The message for a change of address; None for the one that `stay` caused."""
-        if history.state == self._entry:
+        """Say what kind of change of address this was. It gives None for the one that `stay` caused."""
+        if window.history.state == self._entry:
             return None  # a browser may say this when it restores the page
         was_returning, self._is_returning = self._is_returning, False
-        is_known = isinstance(history.state, int)
-        self._previous_entry, self._entry = self._entry, history.state if is_known else self._entry + 1
+        is_known = isinstance(window.history.state, int)
+        self._previous_entry, self._entry = self._entry, window.history.state if is_known else self._entry + 1
         if not is_known:
-            history.replaceState(self._entry, "")
+            window.history.replaceState(self._entry, "")
             return "address"
         return None if was_returning else "back"
 
 
 def read_asset(name: str) -> bytes:
-    """Assets lie beside the code, in the app's zip."""
+    """Read an asset from beside the code, in the app's zip."""
     path = f"{dirname(dirname(ui.__file__))}/assets/{name}"  # noqa: PTH120 - pathlib is slow to import
     return cast("bytes", cast("Any", ui.__spec__).loader.get_data(path))
 
@@ -147,5 +158,5 @@ def browser_ports(run: Run, address: BrowserAddress) -> Ports:
         nearby=nearby,
         read_asset=read_asset,
         random_bytes=secrets.token_bytes,
-        languages=tuple(navigator.languages),
+        languages=tuple(window.navigator.languages),
     )

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from math import hypot
 from typing import Any
 
-from js import document, window
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
-from ui.page import Msg
-from ui.ports import Clock
+from ui.kit.ports import Clock
+from ui.kit.timer import Timer
 
 Event = Any  # a DOM event or element
 
@@ -23,10 +23,9 @@ class Presses:
     A thumb that grips the tablet holds too, but it stays put or slips off the edge.
     """
 
-    def __init__(self, clock: Clock, send: Callable[[Msg], None]) -> None:
-        self._clock, self._send = clock, send
+    def __init__(self, clock: Clock, send: Callable[[str, str], None], release: Callable[[], None]) -> None:
+        self._timer, self._send, self._release = Timer(clock), send, release
         self._on_move = create_proxy(self._follow)
-        self._presses = 0
         self._armed: tuple[Event, int, float, float] | None = None
         self._is_holding = self.was_held = False
 
@@ -35,11 +34,7 @@ class Presses:
         if not (control := event.target.closest("[data-hold]")):
             return
         self._disarm()
-        self._presses += 1
-        press, start = self._presses, (event.pointerId, event.clientX, event.clientY)
-
-        def if_still_pressed(work: Callable[[], None]) -> Callable[[], None]:
-            return lambda: work() if press == self._presses else None
+        start = event.pointerId, event.clientX, event.clientY
 
         def hold() -> None:
             self.was_held = True
@@ -47,18 +42,18 @@ class Presses:
                 self._armed = control, *start
                 control.classList.add("armed")
                 document.addEventListener("pointermove", self._on_move)
-                self._clock.after(_ARMED_MILLISECONDS, if_still_pressed(self._disarm))
+                self._timer.start(_ARMED_MILLISECONDS, self._disarm)
             else:
                 self._fire(control)
 
-        self._clock.after(_HOLD_MILLISECONDS, if_still_pressed(hold))
+        self._timer.start(_HOLD_MILLISECONDS, hold)
 
     def on_release(self, _event: Event) -> None:
-        self._presses += 1
+        self._timer.cancel()
         self._disarm()
         if self._is_holding:
             self._is_holding = False
-            self._send(Msg("release"))
+            self._release()
 
     def _follow(self, event: Event) -> None:
         if not self._armed or event.pointerId != self._armed[1]:
@@ -71,8 +66,10 @@ class Presses:
             self._fire(control)
 
     def _fire(self, control: Event) -> None:
+        if not control.isConnected:  # the page has changed under the finger
+            return
         self._is_holding = True
-        self._send(Msg(control.getAttribute("data-hold"), control.getAttribute("data-arg") or ""))
+        self._send(control.getAttribute("data-hold"), control.getAttribute("data-arg") or "")
 
     def _disarm(self) -> None:
         if self._armed:

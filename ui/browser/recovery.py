@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from js import window
+from pyscript import window
 
 T = TypeVar("T")
 

@@ -3,13 +3,13 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from js import URL, Blob, document, navigator
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
 from ui.browser.libraries import load_library
-from ui.browser.objects import js_object
 from ui.browser.tasks import Run, Tasks
-from ui.ports import ShareOutcome
+from ui.kit.ports import ShareOutcome
 
 _QR_QUIET_ZONE = 3  # modules
 _QR_SCALE = 4
@@ -23,29 +23,29 @@ class BrowserSharing:
         self._on_file: Callable[[], None] = lambda: None
 
     def can_share(self) -> bool:
-        return hasattr(navigator, "share")
+        return hasattr(window.navigator, "share")
 
     def is_in_kakaotalk(self) -> bool:
-        return "KAKAOTALK" in navigator.userAgent.upper()
+        return "KAKAOTALK" in window.navigator.userAgent.upper()
 
     def share(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
         # The browser allows these only during the tap, so they are called now and awaited later.
-        self._tasks.when_done(_outcome(navigator.share(js_object(text=text)), "shared"), done)
+        self._tasks.when_done(_outcome(window.navigator.share(to_js({"text": text})), "shared"), done)
 
     def copy(self, text: str, done: Callable[[ShareOutcome], None]) -> None:
-        clipboard = getattr(navigator, "clipboard", None)
+        clipboard = getattr(window.navigator, "clipboard", None)
         self._tasks.when_done(_copy(clipboard.writeText(text) if clipboard else None, text), done)
 
     def paste(self, done: Callable[[str | None], None]) -> None:
-        read = getattr(getattr(navigator, "clipboard", None), "readText", None)
+        read = getattr(getattr(window.navigator, "clipboard", None), "readText", None)
         self._tasks.when_done(_pasted(read() if read else None), done)
 
     def download(self, name: str, text: str) -> None:
         if self._download_url:
-            URL.revokeObjectURL(self._download_url)
+            window.URL.revokeObjectURL(self._download_url)
         # A phone adds the ending of the type to a name that lacks it.
         kind = "application/json" if name.endswith(".json") else "text/plain;charset=utf-8"
-        self._download_url = URL.createObjectURL(Blob.new(to_js([text]), js_object(type=kind)))
+        self._download_url = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
         anchor = document.createElement("a")
         anchor.href, anchor.download = self._download_url, name
         anchor.click()

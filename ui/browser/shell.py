@@ -4,8 +4,8 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from js import console, document, window
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from ui.app import App
 from ui.browser.keyboard import Keyboard
@@ -15,11 +15,10 @@ from ui.browser.presses import Presses
 from ui.browser.speaker import Speaker
 from ui.browser.tap_guard import TapGuard
 from ui.browser.wake_lock import WakeLock
-from ui.page import Msg
+from ui.kit.messages import AppTap, UnknownMessageError
 
 Event = Any  # a DOM event
 
-_AWAY = Msg("conceal", "away")
 _AFTER_THE_PAINT_MILLISECONDS = 200
 _COMPOSING_KEY_CODE = 229  # Safari's only sign that Enter merely ends a Hangul syllable
 
@@ -34,8 +33,8 @@ class Shell:
         self._keyboard = Keyboard()
         self._wake_lock = WakeLock()
         self._speaker = Speaker()
-        self._is_at_table = False
-        self._presses = Presses(self._ports.clock, self._send)
+        self._has_sound = False
+        self._presses = Presses(self._ports.clock, self._send, lambda: self._run(self._app.on_release))
         self._tap_guard = TapGuard(self._ports.clock)
 
     def start(self) -> None:
@@ -49,14 +48,14 @@ class Shell:
         self._listen(document, "contextmenu", _on_context_menu)
         self._listen(document, "animationend", self._painter.on_animation_end)
         self._listen(document, "visibilitychange", self._on_visibility)
-        self._listen(window, "blur", lambda _event: self._send(_AWAY))
-        self._listen(window, "pagehide", lambda _event: self._send(_AWAY))
+        self._listen(window, "blur", lambda _event: self._run(self._app.on_away))
+        self._listen(window, "pagehide", lambda _event: self._run(self._app.on_away))
         # Unlike hashchange, this also comes between two entries with the same address.
         self._listen(window, "popstate", self._on_address)
-        self._listen(window, "storage", lambda event: self._send(Msg("stored", event.key or "")))
+        self._listen(window, "storage", self._on_storage)
         self._listen(self._painter.sheet, "close", self._on_sheet_closed)
         if pending := window.hanpan.pending:
-            self._app.send(Msg(pending.name, pending.arg))
+            self._app.run(lambda: self._deliver(pending.name, pending.arg))
         self._paint()
         window.hanpan.ready()
         self._app.warm_up()
@@ -65,14 +64,14 @@ class Shell:
         target.addEventListener(kind, create_proxy(lambda event: self._guard(lambda: handler(event))))
 
     def _guard(self, work: Callable[[], None]) -> None:
-        """After an exception nothing more runs, so a half-changed app can never be saved."""
+        """Run work unless the app has crashed, so that a half-changed app can never be saved."""
         if self._has_crashed:
             return
         try:
             work()
         except Exception:  # noqa: BLE001
             self._has_crashed = True
-            console.error(traceback.format_exc())
+            window.console.error(traceback.format_exc())
             window.hanpan.crash()
 
     def _run(self, work: Callable[[], None]) -> None:
@@ -86,55 +85,64 @@ class Shell:
 
     def _paint(self) -> None:
         frame = self._app.frame()
-        self._keyboard.before_paint(frame.name)
+        self._keyboard.before_paint(frame.classes, frame.page.keys)
         self._painter.paint(frame)
-        self._tap_guard.after_paint((frame.opening, frame.name, frame.sheet is None))
+        self._tap_guard.after_paint((frame.identity, frame.sheet_title))
         if asked := self._keyboard.after_paint():
             self._painter.announce(f"{frame.announcement} {asked}")
-        if self._is_at_table and not frame.is_at_table:
+        if self._has_sound and not frame.page.has_sound:
             self._speaker.rest()
-        elif frame.is_at_table and not self._is_at_table and self._app.is_sound_on:
+        elif frame.page.has_sound and not self._has_sound and self._app.is_sound_on:
             self._ports.clock.after(_AFTER_THE_PAINT_MILLISECONDS, self._speaker.prepare)
-        self._is_at_table = frame.is_at_table
-        if frame.sheet or (frame.has_phones and frame.is_in_play):
+        self._has_sound = frame.page.has_sound
+        if frame.sheet or (frame.is_connected and frame.page.keeps_awake):
             self._address.catch_back()
-        self._wake_lock.keep(wanted=frame.is_in_play or frame.has_phones)
+        self._wake_lock.keep(wanted=frame.page.keeps_awake or frame.is_connected)
         if frame.cues:
             self._speaker.play(frame.cues)
 
     def _on_address(self, _event: Event) -> None:
-        if name := self._address.arrive():
-            self._send(Msg(name))
+        if change := self._address.arrive():
+            self._run(self._app.on_back if change == "back" else self._app.on_address)
+
+    def _on_storage(self, event: Event) -> None:
+        self._run(lambda: self._app.on_storage(event.key or ""))
 
     def _on_visibility(self, _event: Event) -> None:
         self._wake_lock.keep(wanted=False)  # the browser has dropped it; the next frame asks again
-        self._send(_AWAY)
+        self._run(self._app.on_away)
 
-    def _send(self, msg: Msg) -> None:
-        self._run(lambda: self._app.send(msg))
+    def _send(self, name: str, arg: str = "", text: str = "") -> None:
+        self._run(lambda: self._deliver(name, arg, text))
+
+    def _deliver(self, name: str, arg: str = "", text: str = "") -> None:
+        try:
+            self._app.send(name, arg, text)
+        except UnknownMessageError:  # it changed nothing, so play can go on
+            window.console.error(traceback.format_exc())
 
     def _on_click(self, event: Event) -> None:
         was_held, self._presses.was_held = self._presses.was_held, False
         self._tap_guard.on_click(event)
         self._wake_lock.renew()
         if event.target.id == "sheet":  # the backdrop
-            self._send(Msg("close"))
+            self._send(AppTap.CLOSE)
         control = event.target.closest("[data-msg]")
         if not control or (was_held and event.detail):
             return
-        if self._is_at_table and self._speaker.is_asleep and self._app.is_sound_on:
+        if self._has_sound and self._speaker.is_asleep and self._app.is_sound_on:
             self._speaker.wake()
         if not control.hasAttribute("aria-disabled"):
-            self._send(Msg(control.getAttribute("data-msg"), control.getAttribute("data-arg") or ""))
+            self._send(control.getAttribute("data-msg"), control.getAttribute("data-arg") or "")
         elif why := control.getAttribute("data-why"):
-            self._send(Msg("why", why))
+            self._send(AppTap.WHY, why)
 
     def _on_input(self, event: Event) -> None:
         self._send_text(event.target, "data-input")
 
     def _send_text(self, field: Event, attribute: str) -> None:
         if name := field.getAttribute(attribute):
-            self._send(Msg(name, field.getAttribute("data-arg") or "", field.value))
+            self._send(name, field.getAttribute("data-arg") or "", field.value)
 
     def _on_key(self, event: Event) -> None:
         key = getattr(event, "key", None)  # autofill sends a keydown with no key
@@ -155,7 +163,7 @@ class Shell:
     def _on_sheet_closed(self, _event: Event) -> None:
         # This event comes late, and by then another sheet may be open.
         if not self._painter.sheet.open:
-            self._send(Msg("close"))
+            self._send(AppTap.CLOSE)
 
 
 def _on_context_menu(event: Event) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from js import navigator, window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
-from ui.page import Cue
-from ui.sounds import SOUNDS, Tone
+from ui.kit.page import Cue
+from ui.kit.sounds import SOUNDS, Tone
 
 _VOLUME = 0.09
 _ATTACK_SECONDS = 0.008  # a tone that starts at once clicks
@@ -17,7 +18,9 @@ _SILENCE = 0.0001  # an exponential ramp cannot reach zero
 
 
 def _has_been_tapped() -> bool:
-    return not hasattr(navigator, "userActivation") or bool(navigator.userActivation.hasBeenActive)
+    return not hasattr(window.navigator, "userActivation") or bool(
+        window.navigator.userActivation.hasBeenActive
+    )
 
 
 class Speaker:
@@ -63,8 +66,8 @@ class Speaker:
             if sound.buzz and delay >= buzzed_until:
                 pulses += [delay - buzzed_until, *sound.buzz]
                 buzzed_until = delay + sum(sound.buzz)
-        if buzzed_until and hasattr(navigator, "vibrate"):
-            navigator.vibrate(to_js(pulses))
+        if buzzed_until and hasattr(window.navigator, "vibrate"):
+            window.navigator.vibrate(to_js(pulses))
 
     def _play_tone(self, tone: Tone, origin: float) -> None:
         start = origin + tone.start

@@ -3,9 +3,10 @@
 from time import monotonic
 from typing import Any, NamedTuple
 
-from js import document
+from pyscript import document
 
-from ui.ports import Clock
+from ui.kit.ports import Clock
+from ui.kit.timer import Timer
 
 Element = Any  # a DOM element or event
 
@@ -30,11 +31,9 @@ class TapGuard:
     """
 
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self._lowering = Timer(clock)
         self._tap: _Tap | None = None
         self._scene: object = None
-        self._raisings = 0
-        self._is_raised = False
         self._shield = document.createElement("div")
         self._shield.id = "tap-guard"
 
@@ -65,7 +64,7 @@ class TapGuard:
             if meaning != tap.meaning:
                 self._tap = tap._replace(meaning=meaning)
                 self._raise(tap.box)
-        if self._is_raised:  # outside an open dialog it would be inert
+        if self._lowering.is_running:  # outside an open dialog it would be inert
             (document.querySelector("#sheet[open]") or document.body).append(self._shield)
 
     def _meaning_of(self, element: Element) -> object:
@@ -78,13 +77,4 @@ class TapGuard:
         self._shield.style.cssText = (
             f"left:{left}px;top:{top}px;width:{right - left}px;height:{bottom - top}px"
         )
-        self._is_raised = True
-        self._raisings += 1
-        raising = self._raisings
-
-        def lower() -> None:
-            if raising == self._raisings:
-                self._is_raised = False
-                self._shield.remove()
-
-        self._clock.after(_GUARD_MILLISECONDS, lower)
+        self._lowering.start(_GUARD_MILLISECONDS, self._shield.remove)

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from js import navigator
 from pyodide.ffi import JsException
+from pyscript import window
 
 
 class WakeLock:
@@ -15,7 +15,7 @@ class WakeLock:
         self._task: asyncio.Future[None] | None = None
 
     def keep(self, *, wanted: bool) -> None:
-        if wanted != self._is_wanted and hasattr(navigator, "wakeLock"):
+        if wanted != self._is_wanted and hasattr(window.navigator, "wakeLock"):
             self._is_wanted, self._has_asked_in_a_tap = wanted, False
             self._task = asyncio.ensure_future(self._follow(self._task))
 
@@ -34,4 +34,4 @@ class WakeLock:
             if lock and not lock.released:
                 await lock.release()
             if self._is_wanted:
-                self._lock = await navigator.wakeLock.request("screen")
+                self._lock = await window.navigator.wakeLock.request("screen")

@@ -2,23 +2,24 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from js import document, window
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
-from ui.browser.objects import js_object
 from ui.browser.tasks import Run, Tasks
-from ui.phones.ports import Signal
+from ui.kit.channel import Signal
+from ui.kit.nearby import Progress
 
 Event = Any  # a DOM event
 
 _BEAT_MILLISECONDS = 1000
 _SILENT_BEATS = 5
 _HEARTBEAT = "."
-_GATHERING_LOOKS = 60
-_LOOK_SECONDS = 0.05
+_GATHERING_SECONDS = 3
 _PARTING_SECONDS = 1
 
 
@@ -46,8 +47,10 @@ class Wires:
 
 
 class BrowserWire:
-    def __init__(self, wires: Wires, offer: str | None, on_signal: Callable[[Signal], None]) -> None:
-        self._wires, self._number, self.on_signal = wires, next(wires.numbers), on_signal
+    def __init__(self, wires: Wires, offer: str | None, progress: Progress) -> None:
+        self._wires, self._number, self._progress = wires, next(wires.numbers), progress
+        self.on_signal: Callable[[Signal], None] = lambda _signal: None
+        self._has_addresses = asyncio.Event()
         self._quiet_beats = 0
         self._peer: Any = None
         self._channel: Any = None
@@ -59,29 +62,27 @@ class BrowserWire:
             return
         try:
             peer = self._peer = window.RTCPeerConnection.new()
-            channel = self._channel = peer.createDataChannel("hanpan", js_object(negotiated=True, id=0))
+            channel = self._channel = peer.createDataChannel("hanpan", to_js({"negotiated": True, "id": 0}))
             peer.wireNumber = channel.wireNumber = self._number
-            peer.onconnectionstatechange = self._wires.on_event
+            peer.onconnectionstatechange = peer.onicegatheringstatechange = self._wires.on_event
             channel.onopen = channel.onmessage = channel.onclose = self._wires.on_event
             if offer:
-                await peer.setRemoteDescription(js_object(type="offer", sdp=offer))
+                await peer.setRemoteDescription(to_js({"type": "offer", "sdp": offer}))
             await peer.setLocalDescription()
         except JsException:
             self._lose()
             return
-        for _look in range(_GATHERING_LOOKS):
-            if peer.iceGatheringState == "complete":
-                break
-            await asyncio.sleep(_LOOK_SECONDS)
+        with suppress(TimeoutError):  # the addresses found so far will do
+            await asyncio.wait_for(self._has_addresses.wait(), _GATHERING_SECONDS)
         if self._number in self._wires.open:
-            self._signal(Signal("described", peer.localDescription.sdp))
+            self._wires.run(lambda: self._progress.on_described(peer.localDescription.sdp))
 
     def accept(self, answer: str) -> None:
         self._wires.start(self._accept(answer))
 
     async def _accept(self, answer: str) -> None:
         try:
-            await self._peer.setRemoteDescription(js_object(type="answer", sdp=answer))
+            await self._peer.setRemoteDescription(to_js({"type": "answer", "sdp": answer}))
         except JsException:
             self._lose()
 
@@ -113,7 +114,10 @@ class BrowserWire:
             if text != _HEARTBEAT:
                 self._signal(Signal("text", text))
         elif kind == "open":
-            self._signal(Signal("open"))
+            self._wires.run(self._progress.on_open)
+        elif kind == "icegatheringstatechange":
+            if self._peer.iceGatheringState == "complete":
+                self._has_addresses.set()
         elif kind == "close" or self._peer.connectionState in ("failed", "closed"):
             self._lose()
 

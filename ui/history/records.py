@@ -1,45 +1,45 @@
 """The records: worked out from the saved matches on each visit, and never stored."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
-from ui import routes
 from ui.context import Context
 from ui.history.ledger import Ledger
-from ui.history.parts import load_records
-from ui.i18n import _, ngettext
-from ui.page import Msg, Page, Screen, lazy
-from ui.registry import load_box
-from ui.widgets import button, icon, language_switch, link_button, top_bar
+from ui.kit import routes
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page, lazy
+from ui.kit.screen import Screen
+from ui.kit.widgets import button, icon, language_switch, link_button, top_bar
+from ui.table.contract import load_info, load_ui
 
 _CARDS_AT_ONCE = 9
 
 
-@dataclass(frozen=True)
-class Model:
-    ledger: Ledger
-    widened: tuple[str, ...] = ()  # a game, for each time that more of its cards were asked for
+class Tap(StrEnum):
+    MORE = auto()
 
 
-def init(context: Context) -> Model:
-    return Model(Ledger(context.shelf, context.ports.clock))
+class Records(Screen):
+    def __init__(self, context: Context) -> None:
+        self._ledger = Ledger(context.storage, context.ports.clock)
+        self._widened: list[str] = []  # a game, for each time that more of its cards were asked for
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(Tap, lambda msg: self._widened.append(msg.arg))]
+
+    def on_leave(self) -> None:
+        self._ledger.stop()
+
+    def view(self) -> Page:
+        return _view(self._ledger, self._widened)
 
 
-def update(model: Model, msg: Msg, _context: Context) -> Model:
-    match msg:
-        case Msg("more", game):
-            return replace(model, widened=(*model.widened, game))
-        case Msg("leave"):
-            model.ledger.stop()
-    return model
-
-
-def view(model: Model, _context: Context) -> Page:
-    ledger = model.ledger
+def _view(ledger: Ledger, widened: list[str]) -> Page:
     if ledger.standings is None:
         body: Node = h.label(".panel.counting")[
             _("Reading the saved games…"), h.progress(value=ledger.done, max=ledger.total)
@@ -47,7 +47,7 @@ def view(model: Model, _context: Context) -> Page:
     else:
         body = [
             [
-                _view_game(game, standings, _CARDS_AT_ONCE * (1 + model.widened.count(game)))
+                _view_game(game, standings, _CARDS_AT_ONCE * (1 + widened.count(game)))
                 for game, standings in ledger.standings.items()
             ],
             _view_small_print(ledger.unreadable),
@@ -61,7 +61,7 @@ def _view_bar() -> Node:
 
 
 def _view_game(game: str, standings: Sequence[Any], most: int) -> Node:
-    box, part = load_box(game), load_records(game)
+    box, part = load_info(game), load_ui(game).records
     hidden = len(standings) - most
     return h.section(".column")[
         h.h2(".row")[icon(box.symbol, "gold"), box.title()],
@@ -70,7 +70,7 @@ def _view_game(game: str, standings: Sequence[Any], most: int) -> Node:
         else h.div(".no-standings")[
             icon("laurels"), h.p[part.invitation()], link_button(_("New game"), routes.new_game(game), "play")
         ],
-        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg("more", game)),
+        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg(Tap.MORE, game)),
     ]
 
 
@@ -92,6 +92,3 @@ def _view_small_print(unreadable: int) -> Node:
         unreadable > 0 and h.p(".problem")[icon("triangle-alert"), left_out],
         link_button(_("Saved games"), routes.GAMES, "list"),
     ]
-
-
-SCREEN = Screen(init, update, view)

@@ -1,75 +1,105 @@
 """The replay of a saved match: what is the same in every game. The game's own part draws the table."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from enum import StrEnum, auto
 
 import htpy as h
 from htpy import Node
 
 from game.protocol import EVERYONE, TABLE, Viewer
-from ui import routes
 from ui.context import Context
-from ui.history.parts import Moment, load_replay
+from ui.history import transport
 from ui.history.playback import Playback
 from ui.history.timeline import Timeline
 from ui.history.transport import Landmarks, view_buttons, view_slider
-from ui.i18n import _
-from ui.options.in_force import view_rules_in_force
-from ui.page import Msg, Page, Screen, Sheet, lazy
-from ui.play.log import LINES_SHOWN, sentences, view_log
-from ui.registry import load_box
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Keys, Page, Sheet, lazy
+from ui.kit.screen import Screen
+from ui.kit.widgets import avatar, button, choices, icon, rules_tool, tool, top_bar
 from ui.store.saves import opening_a_save
-from ui.widgets import avatar, button, choices, icon, rules_tool, tool, top_bar
+from ui.table.contract import Moment, load_info, load_ui
+from ui.table.log import LINES_SHOWN, sentences, view_log
+from ui.table.options.in_force import view_rules_in_force
+
+_KEYS = Keys(
+    usual=(".replay .main",),
+    shortcuts={
+        "ArrowLeft": f"[data-msg={transport.Tap.STEP_BACK}]",
+        "ArrowRight": f"[data-msg={transport.Tap.STEP_ON}]",
+        "Escape": "#bar .tools > a",
+    },
+    is_steady=True,  # or one step too many would start it again
+)
 
 
-@dataclass(frozen=True)
-class Model:
-    slot: str
-    playback: Playback
-    landmarks: Landmarks
+class Tap(StrEnum):
+    LOG = auto()
+    VIEWERS = auto()
+    VIEWER = auto()
 
 
-def init(context: Context) -> Model:
-    slot = context.route[-1]
-    with opening_a_save():
-        timeline = Timeline(context.saves.read(slot).record)
-    landmark = load_replay(timeline.game).landmark
-    landmarks = tuple(
-        (step, symbol)
-        for step in range(timeline.last + 1)
-        for event in timeline.events(step)
-        if (symbol := landmark(event))
-    )
-    return Model(slot, Playback(timeline, context), landmarks)
+class Replay(Screen):
+    def __init__(self, slot: str, context: Context) -> None:
+        self._slot, self._overlay = slot, context.overlay
+        with opening_a_save():
+            timeline = Timeline(context.saves.read(slot).record)
+        self._playback, self._part = Playback(timeline, context), load_ui(timeline.game).replay
+        self._landmarks = tuple(
+            (step, symbol)
+            for step in range(timeline.last + 1)
+            for event in timeline.events(step)
+            if (symbol := self._part.landmark(event))
+        )
+
+    def handlers(self) -> Iterable[Handler]:
+        yield on(transport.Tap, self._move)
+        yield on(Tap, self._update)
+        if self._part.taps:
+            yield on(self._part.taps, self._playback.take_tap)
+
+    def _move(self, msg: Msg[transport.Tap]) -> None:
+        playback = self._playback
+        match msg.name:
+            case transport.Tap.TO_START:
+                playback.seek(0)
+            case transport.Tap.STEP_BACK:
+                playback.seek(playback.step - 1)
+            case transport.Tap.STEP_ON:
+                playback.step_on()
+            case transport.Tap.TO_END:
+                playback.seek(playback.timeline.last)
+            case transport.Tap.SEEK:
+                playback.seek(int(msg.text) if msg.text.isdecimal() else playback.step)
+            case transport.Tap.AUTO_PLAY:
+                (playback.pause if playback.is_playing else playback.play)()
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        playback, overlay = self._playback, self._overlay
+        match msg.name:
+            case Tap.LOG:
+                seen = playback.view
+                overlay.show(lambda: view_log(sentences(seen.events, seen, LINES_SHOWN)))
+            case Tap.VIEWERS:
+                overlay.show(lambda: _view_viewers(playback))
+            case Tap.VIEWER:
+                playback.look_as(_viewers(playback.timeline).get(msg.arg, playback.viewer))
+                overlay.close()
+                overlay.announcements.append(_viewer_label(playback.timeline, playback.viewer))
+
+    def on_conceal(self) -> None:
+        self._playback.pause()
+
+    def on_leave(self) -> None:
+        self._playback.pause()
+
+    def view(self) -> Page:
+        return _view(self._slot, self._playback, self._landmarks)
 
 
-def update(model: Model, msg: Msg, context: Context) -> Model:
-    playback = model.playback
-    timeline = playback.timeline
-    steps = {"to_start": 0, "step_back": playback.step - 1, "to_end": timeline.last}
-    match msg:
-        case Msg(name) if name in steps:
-            playback.seek(steps[name])
-        case Msg("step_on"):
-            playback.step_on()
-        case Msg("seek", _, text) if text.isdecimal():
-            playback.seek(int(text))
-        case Msg("auto_play") if not playback.is_playing:
-            playback.play()
-        case Msg("auto_play" | "conceal" | "leave"):
-            playback.pause()
-        case Msg("log"):
-            seen = playback.view
-            context.sheet = lambda: view_log(sentences(seen.events, seen, LINES_SHOWN))
-        case Msg("viewers"):
-            context.sheet = lambda: _view_viewers(playback)
-        case Msg("viewer", name) if name in _viewers(timeline):
-            playback.look_as(_viewers(timeline)[name])
-            context.sheet = None
-            context.announcements.append(_viewer_label(timeline, playback.viewer))
-        case Msg(name) if name in load_replay(timeline.game).taps:
-            playback.pause()
-            playback.tap = msg
-    return model
+def _look_as(viewer: int | str) -> Msg[Tap]:
+    return Msg(Tap.VIEWER, str(viewer))
 
 
 def _viewers(timeline: Timeline) -> dict[str, Viewer]:
@@ -95,32 +125,38 @@ def _view_viewers(playback: Playback) -> Sheet:
         for name, viewer in _viewers(timeline).items()
     }
     title = _("Through whose eyes?")
-    return Sheet(title, choices(title, "viewer", options, str(playback.viewer), "listed"))
+    return Sheet(title, choices(title, Tap.VIEWER, options, str(playback.viewer), "listed"))
 
 
-def view(model: Model, _context: Context) -> Page:
-    playback = model.playback
+def _view(slot: str, playback: Playback, landmarks: Landmarks) -> Page:
     timeline, step, seen = playback.timeline, playback.step, playback.view
-    part = load_replay(timeline.game)
+    part = load_ui(timeline.game).replay
     chapter = part.chapter(seen)
     why = None if timeline.is_finished else _("This game is still going on, so its secrets stay hidden.")
     regions: dict[str, Node] = {
-        "bar": _view_bar(timeline.game, model.slot, chapter),
-        **part.regions(Moment(seen, timeline.events(step), timeline.is_finished, playback.tap)),
+        "bar": _view_bar(timeline.game, slot, chapter),
+        **part.regions(
+            Moment(seen, timeline.events(step), _look_as if timeline.is_finished else None, playback.tap)
+        ),
         "narration": _view_story(playback.story(), is_over=seen.result is not None),
         "transport": view_buttons(
             is_playing=playback.is_playing, at_start=step == 0, at_end=step == timeline.last
         ),
-        "scrubber": view_slider(step, timeline.last, chapter, model.landmarks),
+        "scrubber": view_slider(step, timeline.last, chapter, landmarks),
         "viewer": button(
             _viewer_label(timeline, playback.viewer),
-            Msg("viewers"),
+            Msg(Tap.VIEWERS),
             symbol="eye-off" if playback.viewer == TABLE else "eye",
             why=why,
         ),
     }
     return Page(
-        f"replay {timeline.game}", _("Replay"), regions, rules_in_force=lambda: view_rules_in_force(seen)
+        f"replay {timeline.game}",
+        _("Replay"),
+        regions,
+        keys=_KEYS,
+        rules_in_force=lambda: view_rules_in_force(seen),
+        has_sound=True,
     )
 
 
@@ -129,18 +165,15 @@ def _view_bar(game: str, slot: str, chapter: str) -> Node:
     leave = _("Back to the game")
     tools = [
         rules_tool(game),
-        tool(_("Log"), "scroll-text", Msg("log")),
+        tool(_("Log"), "scroll-text", Msg(Tap.LOG)),
         h.a(".button.tool", href=routes.play(slot), aria_label=leave, title=leave)[icon("x")],
     ]
-    return top_bar(load_box(game).title(), _("Replay") + f" · {chapter}", tools)
+    return top_bar(load_info(game).title(), _("Replay") + f" · {chapter}", tools)
 
 
 def _view_story(story: list[str], *, is_over: bool) -> Node:
-    """It can scroll, as the fall of a tower makes a long one."""
+    """Draw the story of a step. It can scroll, as the fall of a tower makes a long one."""
     lines = [h.span[line, " "] for line in story]
     return h.div(tabindex=0, role="group", aria_label=_("What happened"))[
         h.p(class_={"over": is_over})[lines]
     ]
-
-
-SCREEN = Screen(init, update, view)

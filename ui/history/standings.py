@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
-from ui import routes
-from ui.dates import format_day
-from ui.history.parts import Played
-from ui.i18n import _, ngettext
-from ui.widgets import icon
+from ui.kit import routes
+from ui.kit.dates import format_day
+from ui.kit.i18n import _, ngettext
+from ui.kit.widgets import icon
+from ui.table.contract import Played
 
 
 def view_standing(avatars: Node, name: str, wins: int, games: int, body: Node) -> Node:

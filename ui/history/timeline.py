@@ -6,7 +6,7 @@ from typing import Any
 from game.match import Match
 from game.protocol import TABLE, AnyView, Player, Viewer
 from game.record import Record
-from ui.registry import load_ui
+from ui.table.contract import load_ui
 
 
 class Timeline:
@@ -43,7 +43,7 @@ class Timeline:
         return self._match.events[self._match.marks[start] : self._match.marks[end]]
 
     def view(self, step: int, viewer: Viewer) -> AnyView:
-        """What the viewer knew just then. While the match goes on, that is the table, whoever asks."""
+        """Give what the viewer knew just then. While the match goes on, that is the table's view."""
         whole, index = self._match, self._indices[step]
         record = replace(
             whole.record,

@@ -1,29 +1,40 @@
 """The buttons and the slider that move a replay."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import accumulate
 
 import htpy as h
 from htpy import Node
 
-from ui.i18n import _
-from ui.page import Msg, lazy
-from ui.widgets import button, icon, tool
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.kit.page import lazy
+from ui.kit.widgets import button, icon, tool
 
 Landmarks = tuple[tuple[int, str], ...]  # steps and their icons
 
 _MARK_WIDTH = 0.07  # of the shortest slider
 
 
+class Tap(StrEnum):
+    TO_START = auto()
+    STEP_BACK = auto()
+    AUTO_PLAY = auto()
+    STEP_ON = auto()
+    TO_END = auto()
+    SEEK = auto()
+
+
 @lazy
 def view_buttons(*, is_playing: bool, at_start: bool, at_end: bool) -> Node:
     label, symbol = (_("Pause"), "pause") if is_playing else (_("Auto-play"), "play")
     return [
-        tool(_("To the start"), "skip-back", Msg("to_start"), bare=True, enabled=not at_start),
-        tool(_("Step back"), "chevron-left", Msg("step_back"), bare=True, enabled=not at_start),
-        button(label, Msg("auto_play"), kind="main", symbol=symbol, enabled=not (at_start and at_end)),
-        tool(_("Step forward"), "chevron-right", Msg("step_on"), bare=True, enabled=not at_end),
-        tool(_("To the end"), "skip-forward", Msg("to_end"), bare=True, enabled=not at_end),
+        tool(_("To the start"), "skip-back", Msg(Tap.TO_START), bare=True, enabled=not at_start),
+        tool(_("Step back"), "chevron-left", Msg(Tap.STEP_BACK), bare=True, enabled=not at_start),
+        button(label, Msg(Tap.AUTO_PLAY), kind="main", symbol=symbol, enabled=not (at_start and at_end)),
+        tool(_("Step forward"), "chevron-right", Msg(Tap.STEP_ON), bare=True, enabled=not at_end),
+        tool(_("To the end"), "skip-forward", Msg(Tap.TO_END), bare=True, enabled=not at_end),
     ]
 
 
@@ -34,7 +45,7 @@ def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Nod
         min=0,
         max=last,
         value=str(step),
-        data_input="seek",
+        data_input=Tap.SEEK,
         aria_label=_("Place in the game"),
         aria_valuetext=_("{chapter}, step {step} of {last}", chapter=chapter, step=step, last=last),
     )
@@ -49,7 +60,7 @@ def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Nod
 
 @lazy
 def _view_marks(landmarks: Landmarks, last: int) -> Node:
-    """In SVG, which places things by attribute: the policy forbids `style`."""
+    """Draw the landmarks in SVG, which places things by attribute: the policy forbids `style`."""
     places = spread([step / max(last, 1) for step, _symbol in landmarks])
     return h.svg(".marks", aria_hidden="true")[
         (
@@ -60,7 +71,7 @@ def _view_marks(landmarks: Landmarks, last: int) -> Node:
 
 
 def spread(places: Sequence[float]) -> list[float]:
-    """Rising places from 0 to 1, nudged apart so that no mark lies on another."""
+    """Nudge rising places from 0 to 1 apart, so that no mark lies on another."""
     gap = min(_MARK_WIDTH, 1 / max(len(places), 1))
     pushed = accumulate(places, lambda before, place: max(place, before + gap))
     return [min(place, 1 - gap * (len(places) - number)) for number, place in enumerate(pushed, 1)]

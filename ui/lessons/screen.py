@@ -1,151 +1,153 @@
 """A game's own play screen, with a coach in place of its top bar and only the coach's taps let through."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum, auto
 
 import htpy as h
 from htpy import Node
 
-from ui import routes
 from ui.context import Context
-from ui.i18n import _
-from ui.lessons.lesson import Lesson, Step, load_lesson
-from ui.lessons.stage import Script, host_for
-from ui.page import Msg, Page, Screen
-from ui.play.table import Table
-from ui.registry import load_box, load_ui
-from ui.widgets import button, icon, rules_tool
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.messages import AnyMsg, Handler, Msg, deliver, on
+from ui.kit.page import Page
+from ui.kit.screen import Screen
+from ui.kit.widgets import button, icon, rules_tool
+from ui.lessons.table import Script, lesson_table
+from ui.table.contract import LessonStep, load_info, load_ui
+from ui.table.taps import PaceTap
 
-_NEXT = Msg("next_step")
-_ALWAYS_ALLOWED = ("conceal", "role", "hold_role", "release")
-_NOT_TAPS = ("language", "stored")
+Taps = tuple[AnyMsg, ...]
 
 
-@dataclass(frozen=True)
-class Model:
-    lesson: Lesson
-    table: Table
-    script: Script
-    inner: object  # the model of the game's own screen
-    invitation: str | None  # the link that the learner came from, and goes back to
-    setup: str  # the address of the real game, which may be a rematch that they were setting up
-    number: int = 0  # of the step
-    made: frozenset[tuple[Msg, ...]] = frozenset()
-    begun: tuple[Msg, ...] = ()  # the taps of the move under way
-    correction: str = ""  # of the last tap
+class Tap(StrEnum):
+    NEXT_STEP = auto()
+
+
+_NEXT: AnyMsg = Msg(Tap.NEXT_STEP)
+
+
+class LessonScreen(Screen):
+    def __init__(self, game: str, context: Context) -> None:
+        self._game, self._lesson, self._script = game, load_ui(game).lesson(), Script()
+        self._table = lesson_table(self._lesson.record, self._script, context)
+        self._play = load_ui(game).play(self._table)
+        self._table.on_open()
+        context.settings = replace(context.settings, was_welcomed=True)
+        # The learner goes on to the link or the rematch that they came from, or else to a new game.
+        came_from = context.came_from
+        self._is_invited = routes.is_link(came_from)
+        goes_back = self._is_invited or came_from.startswith(routes.rematch(game, ""))
+        self._real_game = came_from if goes_back else routes.new_game(game)
+        self._finished = 0  # steps whose moves have all been made
+        self._made: set[Taps] = set()  # of the step that is under way
+        self._begun: Taps = ()  # of the move that is under way
+        self._corrections: dict[int, str] = {}  # of the last tap, by step
 
     @property
-    def step(self) -> Step | None:
-        return self.lesson.steps[self.number] if self.number < len(self.lesson.steps) else None
+    def _number(self) -> int:
+        """The step that is shown. A finished one stays until the others have replied."""
+        return self._finished - 1 if self._script.due else self._finished
 
     @property
-    def moves_left(self) -> list[tuple[Msg, ...]]:
-        moves = (self.step.moves or ((_NEXT,),)) if self.step else ()
-        return [move for move in moves if move not in self.made]
+    def _step(self) -> LessonStep | None:
+        steps = self._lesson.steps
+        return steps[self._number] if self._number < len(steps) else None
 
     @property
-    def next_taps(self) -> list[Msg]:
-        count = len(self.begun)
-        return [move[count] for move in self.moves_left if move[:count] == self.begun]
+    def _moves_left(self) -> list[Taps]:
+        moves = (self._step.moves or ((_NEXT,),)) if self._step and not self._script.due else ()
+        return [move for move in moves if move not in self._made]
 
+    @property
+    def _next_taps(self) -> list[AnyMsg]:
+        count = len(self._begun)
+        return [move[count] for move in self._moves_left if move[:count] == self._begun]
 
-def init(context: Context) -> Model:
-    game = context.route[-1]
-    lesson, script = load_lesson(game), Script()
-    table = Table(host_for(lesson.record, script, context), context)
-    inner = load_ui(game).play.init(table)
-    table.carry_on()
-    context.settings = replace(context.settings, was_welcomed=True)
-    invitation = context.came_from if routes.is_link(context.came_from) else None
-    is_from_rematch = context.came_from.startswith(routes.rematch(game, ""))
-    setup = context.came_from if is_from_rematch else routes.new_game(game)
-    return Model(lesson, table, script, inner, invitation, setup)
+    def handlers(self) -> Iterable[Handler]:
+        others = (*self._play.handlers(), *self._table.handlers())
+        return [on(Tap, self._update), *(on(other.taps, self._update) for other in others)]
 
+    def _pass_on(self, msg: AnyMsg) -> None:
+        deliver([*self._play.handlers(), *self._table.handlers()], *msg)
 
-def _current(model: Model) -> Model:
-    """The replies come with time, not with a message, so a step may have ended since the last one."""
-    if model.step and not model.moves_left and not model.script.due:
-        return replace(model, number=model.number + 1, made=frozenset(), correction="")
-    return model
+    def _update(self, msg: AnyMsg) -> None:
+        step = self._step
+        if msg.name in (PaceTap.HURRY, *self._lesson.free_taps):
+            self._pass_on(msg)
+        elif step and msg in self._next_taps:
+            self._take(step, msg)
+        elif step:
+            advice = _("Tap what is lit up.") if self._next_taps else _("Watch the others play.")
+            self._corrections[self._number] = step.riddle if step.riddle and not self._begun else advice
 
+    def _take(self, step: LessonStep, msg: AnyMsg) -> None:
+        if msg != _NEXT:
+            self._pass_on(msg)
+        self._begun, self._corrections = (*self._begun, msg), {}
+        if self._begun in self._moves_left:
+            self._made, self._begun = self._made | {self._begun}, ()
+        if self._moves_left:
+            return
+        self._finished, self._made = self._finished + 1, set()
+        self._script.due += step.replies
+        if msg == _NEXT and step.replies:
+            self._table.session.hurry()
+        if step.then:
+            self._pass_on(step.then)
 
-def update(model: Model, msg: Msg, _context: Context) -> Model:
-    model = _current(model)
-    if msg.name == "leave":
-        model.table.stop()
-    elif msg.name == "hurry":
-        model.table.hurry()
-    elif msg.name in _ALWAYS_ALLOWED:
-        return _passed_on(model, msg)
-    elif model.step and msg in model.next_taps:
-        return _tapped(model, model.step, msg)
-    elif model.step and msg.name not in _NOT_TAPS:
-        riddle = None if model.begun else model.step.riddle
-        return replace(
-            model,
-            correction=riddle
-            or (_("Tap what is lit up.") if model.next_taps else _("Watch the others play.")),
+    def on_conceal(self) -> None:
+        self._play.on_conceal()
+
+    def on_release(self) -> None:
+        self._play.on_release()
+
+    def on_leave(self) -> None:
+        self._table.session.leave(self._table)
+
+    def view(self) -> Page:
+        step, page = self._step, self._play.view()
+        title = _("Learn {game}", game=load_info(self._game).title())
+        regions = {**page.regions, "bar": self._view_coach(title)}
+        if step is None:
+            onward = _("Back to your game") if self._is_invited else _("Play a real game")
+            regions["actions"] = [
+                h.a(".button.main", href=self._real_game)[onward, icon("arrow-right")],
+                rules_tool(self._game),
+            ]
+        is_pointing = step and step.moves and (self._begun or not step.riddle)
+        lit = [*map(_selector, self._next_taps if is_pointing else ()), step and step.about]
+        keys = page.keys._replace(
+            urgent=(".coach .main", "button[data-lit]", *page.keys.urgent),
+            usual=(*page.keys.usual, ".lesson .main"),
+            prompts=(".coach p", *page.keys.prompts),
         )
-    return model
+        return page.with_class("lesson")._replace(
+            title=title,
+            regions=regions,
+            keys=keys,
+            spotlight=", ".join(filter(None, lit)),
+            rules_in_force=None,
+        )
 
-
-def _passed_on(model: Model, msg: Msg) -> Model:
-    return replace(model, inner=load_ui(model.table.game).play.update(model.inner, msg, model.table))
-
-
-def _tapped(model: Model, step: Step, msg: Msg) -> Model:
-    model = replace(
-        model if msg == _NEXT else _passed_on(model, msg), begun=(*model.begun, msg), correction=""
-    )
-    if model.begun not in model.moves_left:
-        return model
-    model = replace(model, made=model.made | {model.begun}, begun=())
-    if model.moves_left:
-        return model
-    model.script.due += step.replies
-    if msg == _NEXT and step.replies:
-        model.table.hurry()
-    return _passed_on(model, step.then) if step.then else model
-
-
-def _selector(msg: Msg) -> str:
-    return f'[data-msg="{msg.name}"]' + (f'[data-arg="{msg.arg}"]' if msg.arg else "")
-
-
-def view(model: Model, _context: Context) -> Page:
-    model = _current(model)
-    game, step = model.table.game, model.step
-    page = load_ui(game).play.view(model.inner, model.table)
-    regions = {**page.regions, "bar": _view_coach(model)}
-    if step is None:
-        onward = _("Back to your game") if model.invitation else _("Play a real game")
-        regions["actions"] = [
-            h.a(".button.main", href=_real_game(model))[onward, icon("arrow-right")],
-            rules_tool(game),
+    def _view_coach(self, title: str) -> Node:
+        step, is_watching = self._step, bool(self._script.due)
+        leave = _("Skip the lesson") if step else _("Close") if self._is_invited else _("Home")
+        way_out = self._real_game if step or self._is_invited else routes.HOME
+        correction = self._corrections.get(self._number)
+        return h.div(class_=["coach", {"watching": is_watching}])[
+            h.h1(".sr-only")[title],
+            icon("graduation-cap"),
+            h.p(tabindex=-1, data_focus=True, aria_live="polite")[
+                step.text if step else self._lesson.farewell,
+                correction and h.small[correction],
+            ],
+            _NEXT in self._next_taps and button(_("Next"), _NEXT, kind="main"),
+            h.a(".button.tool", href=way_out, aria_label=leave)[icon("x"), h.span(".label")[leave]],
+            h.progress(max=len(self._lesson.steps), value=self._number, aria_label=_("Steps done")),
         ]
-    is_pointing = step and step.moves and (model.begun or not step.riddle)
-    lit = [*map(_selector, model.next_taps if is_pointing else ()), step and step.about]
-    title = _("Learn {game}", game=load_box(game).title())
-    return Page(f"{page.name} lesson", title, regions, ", ".join(filter(None, lit)))
 
 
-def _real_game(model: Model) -> str:
-    return model.invitation or model.setup
-
-
-def _view_coach(model: Model) -> Node:
-    step, total = model.step, len(model.lesson.steps)
-    leave = _("Skip the lesson") if step else _("Close") if model.invitation else _("Home")
-    way_out = _real_game(model) if step or model.invitation else routes.HOME
-    return h.div(class_=["coach", {"watching": step is not None and not model.next_taps}])[
-        h.h1(".sr-only")[_("Learn {game}", game=load_box(model.table.game).title())],
-        icon("graduation-cap"),
-        h.p(tabindex=-1, data_focus=True, aria_live="polite")[
-            step.text if step else model.lesson.farewell, model.correction and h.small[model.correction]
-        ],
-        _NEXT in model.next_taps and button(_("Next"), _NEXT, kind="main"),
-        h.a(".button.tool", href=way_out, aria_label=leave)[icon("x"), h.span(".label")[leave]],
-        h.progress(max=total, value=model.number, aria_label=_("Steps done")),
-    ]
-
-
-SCREEN = Screen(init, update, view)
+def _selector(msg: AnyMsg) -> str:
+    return f'[data-msg="{msg.name}"]' + (f'[data-arg="{msg.arg}"]' if msg.arg else "")

@@ -1,14 +1,22 @@
 """The sheet in which a set-up's word lists are ticked."""
 
+from enum import StrEnum, auto
+
 import htpy as h
 from htpy import Node
 
-from ui.i18n import LANGUAGES, _
+from ui.kit.i18n import LANGUAGES, _
+from ui.kit.messages import AppTap, Msg
+from ui.kit.page import Sheet
+from ui.kit.widgets import button, icon, problem, sends, truth
 from ui.lists.parts import count_label
 from ui.lists.sources import ListsById
-from ui.page import Msg, Sheet
 from ui.store.lists import OwnList
-from ui.widgets import button, icon, problem, sends, truth
+
+
+class Tap(StrEnum):
+    TICK = auto()
+    TO_LISTS = auto()
 
 
 def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, trouble: str | None) -> Sheet:
@@ -27,9 +35,9 @@ def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, tro
         ],
         h.div(".sheet-footer")[
             problem(trouble),
-            button(_("New list"), Msg("to_lists", "new"), symbol="plus"),
-            has_own and button(_("Edit"), Msg("to_lists"), symbol="pencil"),
-            button(_("Done"), Msg("close"), kind="main"),
+            button(_("New list"), Msg(Tap.TO_LISTS, "new"), symbol="plus"),
+            has_own and button(_("Edit"), Msg(Tap.TO_LISTS), symbol="pencil"),
+            button(_("Done"), Msg(AppTap.CLOSE), kind="main"),
         ],
     ]
     return Sheet(_("Words to play with"), body)
@@ -37,6 +45,6 @@ def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, tro
 
 def _view_source(source: str, own: OwnList, *, is_ticked: bool) -> Node:
     facts = [count_label(len(own.words)), source in LANGUAGES and [" · ", _("built in")]]
-    return h.button(".tick", sends(Msg("tick", source)), role="checkbox", aria_checked=truth(is_ticked))[
+    return h.button(".tick", sends(Msg(Tap.TICK, source)), role="checkbox", aria_checked=truth(is_ticked))[
         h.span(".tick-box")[icon("check")], h.span(".label")[h.strong[own.name], h.small[facts]]
     ]

@@ -1,6 +1,7 @@
 """The editor's model, and what changes it. Its text holds words; a file or pasted table stands beside it."""
 
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from hashlib import sha256
 from itertools import count
 from time import monotonic
@@ -12,12 +13,14 @@ from game.text import fold, parse_name, tidy
 from game.word_lists import labels
 from game.word_lists.files import file_tables, library_for
 from game.word_lists.reading import Reading, format_words
-from ui import routes
 from ui.context import Context
-from ui.i18n import _
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
 from ui.lists import sending
 from ui.lists.intake import (
     Choice,
+    ChoiceTap,
     Intake,
     Paste,
     choice_after,
@@ -27,10 +30,9 @@ from ui.lists.intake import (
     read_typed,
     with_words_swapped,
 )
-from ui.lists.parts import NEW, WORDS_AT_FIRST, WORDS_AT_ONCE, add_list
+from ui.lists.parts import NEW, WORDS_AT_FIRST, add_list
 from ui.lists.visit import visit
 from ui.lists.wording import why_empty
-from ui.page import Msg
 from ui.store.drafts import Draft
 from ui.store.lists import OwnList, OwnLists
 
@@ -39,9 +41,20 @@ _PAUSE_MILLISECONDS = 400
 _SLICE_SECONDS = 0.05
 
 
+class Tap(StrEnum):
+    LIST_NAME = auto()
+    LIST_TEXT = auto()
+    OPEN_FILE = auto()
+    DISCARD = auto()
+    PUT_BACK = auto()
+    SAVE = auto()
+    EXPORT = auto()
+    SHARE = auto()
+
+
 @dataclass
 class Model:
-    """Not frozen like other models, as files and long readings arrive by callback."""
+    """All that the editor holds. Files and long readings change it by callback."""
 
     list_id: str
     saved: Draft
@@ -54,7 +67,7 @@ class Model:
     file_refusal: HanpanError | None = None
     work: Steps[None] | None = None  # a reading that is under way
     is_locked: bool = False  # the work will replace the text
-    wish: str | None = None  # a tap on Save, Export or Share that waits for the work
+    wish: Tap | None = None  # a tap on Save, Export or Share that waits for the work
     replaced: tuple[Draft, Intake | None] | None = None
     replacements: int = 0
     shown: int = WORDS_AT_FIRST
@@ -65,7 +78,7 @@ class Model:
 
 
 def init(list_id: str, context: Context) -> Model:
-    own = OwnList("", ()) if list_id == NEW else OwnLists(context.shelf).read(list_id)
+    own = OwnList("", ()) if list_id == NEW else OwnLists(context.storage).read(list_id)
     saved = Draft(own.name, format_words(own.words), _basis(list_id, context), is_words=True)
     draft = visit(context).drafts.read(list_id) or saved
     model = Model(list_id, saved, own.words, draft, draft.text if draft.is_words else "")
@@ -74,33 +87,31 @@ def init(list_id: str, context: Context) -> Model:
     return model
 
 
-def update(model: Model, msg: Msg, context: Context) -> Model:
-    match msg:
-        case Msg("list_name", _, name):
-            _keep(model, replace(model.draft, name=name), context)
-        case Msg("list_text", _, text):
-            _type(model, text, context)
-        case Msg("open_file"):
+def update(model: Model, msg: Msg[Tap], context: Context) -> None:
+    match msg.name:
+        case Tap.LIST_NAME:
+            _keep(model, replace(model.draft, name=msg.text), context)
+        case Tap.LIST_TEXT:
+            _type(model, msg.text, context)
+        case Tap.OPEN_FILE:
             context.ports.sharing.choose_file(limits.LIST_BYTES, lambda file: _open(model, file, context))
-        case Msg("sheet" | "column" | "header" | "heading" | "switch") if (
-            model.intake and not model.is_locked
-        ):
-            _start(model, _choose(model, model.intake, choice_after(model.intake, msg), context), context)
-        case Msg("more"):
-            model.shown += WORDS_AT_ONCE
-        case Msg("discard"):
+        case Tap.DISCARD:
             _start(model, _replace(model, model.saved, None, context), context)
-        case Msg("put_back") if model.replaced:
-            _start(model, _replace(model, *model.replaced, context), context)
-            model.replaced = None
-        case Msg("save" | "export" | "share" as wish):
+        case Tap.PUT_BACK:
+            if model.replaced:
+                _start(model, _replace(model, *model.replaced, context), context)
+                model.replaced = None
+        case Tap.SAVE | Tap.EXPORT | Tap.SHARE:
             if model.work:
-                model.wish = wish
+                model.wish = msg.name
             else:
-                _start(model, _finish(model, wish, context), context)
-        case Msg("leave"):
-            model.work = None
-    return model
+                _start(model, _finish(model, msg.name, context), context)
+
+
+def choose(model: Model, msg: Msg[ChoiceTap], context: Context) -> None:
+    """Read the opened table again, with another sheet, column, header or switch."""
+    if model.intake and not model.is_locked:
+        _start(model, _choose(model, model.intake, choice_after(model.intake, msg), context), context)
 
 
 def name_of(model: Model, context: Context) -> str:
@@ -110,7 +121,7 @@ def name_of(model: Model, context: Context) -> str:
     title = next((text for text in headings if not labels.ANY.fullmatch(text)), "")
     if fold(title := tidy(title)[: limits.NAME_LENGTH]):
         return title.strip()
-    others = OwnLists(context.shelf).readable().items()
+    others = OwnLists(context.storage).readable().items()
     taken = {own.name for list_id, own in others if list_id != model.list_id}
     names = (_("My words {number}", number=number) for number in count(1))
     return next(name for name in names if name not in taken)
@@ -233,7 +244,8 @@ def _choose(model: Model, old: Intake, choice: Choice, context: Context) -> Step
     model.intake = new = yield from read_intake(old.tables, choice)
     text = with_words_swapped(model.draft.text, old.text, new.text)
     _keep(model, replace(model.draft, text=text, is_words=True), context)
-    model.replacements += len(text) > _READ_AT_EACH_KEY  # there was time to focus the field
+    if len(text) > _READ_AT_EACH_KEY:  # there was time to focus the field
+        model.replacements += 1
     yield from _read_text(model)
 
 
@@ -245,20 +257,20 @@ def _replace(model: Model, draft: Draft, intake: Intake | None, context: Context
     return _read_text(model)
 
 
-def _finish(model: Model, wish: str, context: Context) -> Steps[None]:
+def _finish(model: Model, wish: Tap, context: Context) -> Steps[None]:
     if model.refusal:
         raise model.refusal
     own = OwnList(parse_name(name_of(model, context)), model.reading.words)
-    if wish == "export":
+    if wish is Tap.EXPORT:
         yield from sending.export(own, context)
-    elif wish == "share":
-        sending.share(own, context)
+    elif wish is Tap.SHARE:
+        sending.share(own, context, lambda: update(model, Msg(Tap.EXPORT), context))
     else:
         _save(model, own, context)
 
 
 def _basis(list_id: str, context: Context) -> str | None:
-    stored = OwnLists(context.shelf).text(list_id)
+    stored = OwnLists(context.storage).text(list_id)
     return stored and sha256(stored.encode(errors="replace")).hexdigest()
 
 
@@ -268,10 +280,10 @@ def _save(model: Model, own: OwnList, context: Context) -> None:
     if basis is None or is_changed_elsewhere:
         add_list(own, context)
     else:
-        OwnLists(context.shelf).write(model.list_id, own)
+        OwnLists(context.storage).write(model.list_id, own)
     if is_changed_elsewhere:
         context.notify(_("This list was changed in another tab meanwhile. Both versions are kept."))
-    elif not context.shelf.is_failing:
+    elif not context.storage.is_failing:
         context.notify(_("Saved: {name}", name=own.name))
     visit(context).drafts.remove(model.list_id)
     detour = visit(context).detour

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,9 +11,17 @@ from game.steps import Steps
 from game.word_lists import Table
 from game.word_lists.reading import Reading, format_words, read_table
 from game.word_lists.texts import text_tables
-from ui.page import Msg
+from ui.kit.messages import Msg
 
 _LONGEST_TYPED = 15  # characters that a keyboard may put in at once
+
+
+class ChoiceTap(StrEnum):
+    SHEET = auto()
+    COLUMN = auto()
+    HEADER = auto()
+    HEADING = auto()
+    SWITCH = auto()
 
 
 class Choice(NamedTuple):
@@ -56,32 +65,30 @@ def read_typed(text: str) -> Steps[Reading]:
 
 
 def read_paste(text: str) -> Steps[Intake | None]:
-    """As a file is read. None if it can stay as it came: it offers no choice, and typed it gives the same."""
+    """Read a paste as a file is read. It gives None if typing it would have given the same words."""
     intake = yield from read_intake((yield from text_tables(text)))
     is_plain = not intake.has_choices and (yield from read_typed(text)).words == intake.reading.words
     return None if is_plain else intake
 
 
-def choice_after(intake: Intake, msg: Msg) -> Choice:
+def choice_after(intake: Intake, msg: Msg[ChoiceTap]) -> Choice:
     choice, reading = intake.choice, intake.reading
-    match msg:
-        case Msg("sheet", sheet):
-            return Choice(int(sheet))
-        case Msg("column", "all"):
-            return choice._replace(columns=frozenset(intake.table.columns))
-        case Msg("column", column):
-            return choice._replace(columns=frozenset([int(column)]))
-        case Msg("header", row):
-            return choice._replace(top=0 if int(row) == reading.top else int(row))
-        case Msg("heading", answer):
-            return choice._replace(top=reading.heading if answer == "drop" else 0)
-        case Msg("switch", name) if name in reading.switches:
-            return choice._replace(switches={**choice.switches, name: not reading.switches[name]})
-    return choice
+    match msg.name:
+        case ChoiceTap.SHEET:
+            return Choice(int(msg.arg))
+        case ChoiceTap.COLUMN:
+            columns = intake.table.columns if msg.arg == "all" else [int(msg.arg)]
+            return choice._replace(columns=frozenset(columns))
+        case ChoiceTap.HEADER:
+            return choice._replace(top=0 if int(msg.arg) == reading.top else int(msg.arg))
+        case ChoiceTap.HEADING:
+            return choice._replace(top=reading.heading if msg.arg == "drop" else 0)
+        case ChoiceTap.SWITCH:
+            return choice._replace(switches={**choice.switches, msg.arg: not reading.switches[msg.arg]})
 
 
 def with_words_swapped(text: str, old: str, new: str) -> str:
-    """The lines of `new` in place of those of `old`. What the player has added or deleted stays so."""
+    """Put the lines of `new` in place of those of `old`. What the player added or deleted stays so."""
     unseen, own, place = Counter(old.splitlines()), list[str](), None
     for line in text.splitlines():
         if unseen[line]:
@@ -100,7 +107,7 @@ class Paste(NamedTuple):
 
 
 def find_paste(old: str, new: str) -> Paste | None:
-    """The lines that have changed, if more came at once than a keyboard gives."""
+    """Find the lines that have changed, if more came at once than a keyboard gives."""
     was, now = old.split("\n"), new.split("\n")
     start = _shared(was, now)
     end = _shared(was[start:][::-1], now[start:][::-1])

@@ -1,41 +1,47 @@
 """All of a player's word lists: open one, start one, or delete one with undo."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
 import htpy as h
 from htpy import Node
 
 from game.errors import HanpanError
-from ui import routes
 from ui.context import Context
-from ui.deleting import Deleting, delete_tool, view_damaged, view_deleted
-from ui.explain import explain
-from ui.i18n import _
-from ui.lists.parts import NEW, count_label
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.messages import Handler
+from ui.kit.page import Page
+from ui.kit.screen import Screen
+from ui.kit.widgets import icon, language_switch, listing, top_bar
+from ui.lists.parts import NEW, count_label, word_game
 from ui.lists.visit import visit
-from ui.page import Msg, Page
+from ui.saved.deleting import Deleting, delete_tool, view_damaged, view_deleted
 from ui.store.lists import LIST_PREFIX, OwnLists, parse_list
-from ui.widgets import icon, language_switch, listing, top_bar
+from ui.table.contract import load_info
+from ui.table.explain import explain
 
 _WORDS_IN_A_ROW = 12
 
 
-@dataclass(frozen=True)
-class Model:
-    deleting: Deleting = field(default_factory=lambda: Deleting(LIST_PREFIX, _name_of))
+class Overview(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._deleting = context, Deleting(LIST_PREFIX, _name_of, context)
+
+    def handlers(self) -> Iterable[Handler]:
+        return [self._deleting.handler]
+
+    def on_leave(self) -> None:
+        for list_id in self._deleting.in_place():
+            visit(self._context).drafts.remove(list_id)
+
+    def view(self) -> Page:
+        return _view(self._deleting, self._context)
 
 
-def update(model: Model, msg: Msg, context: Context) -> Model:
-    if msg.name == "leave":
-        for list_id in model.deleting.in_place(context):
-            visit(context).drafts.remove(list_id)
-    return Model(model.deleting.update(msg, context))
-
-
-def view(model: Model, context: Context) -> Page:
-    lists, in_hand = OwnLists(context.shelf), visit(context)
+def _view(deleting: Deleting, context: Context) -> Page:
+    lists, in_hand = OwnLists(context.storage), visit(context)
     stored = {list_id: lists.text(list_id) or "" for list_id in lists.ids()}
-    texts = model.deleting.in_place(context) | stored
+    texts = deleting.in_place() | stored
     rows = [
         h.li(id=f"list-{list_id}")[
             _view_row(list_id, text, has_draft=bool(in_hand.drafts.read(list_id)))
@@ -45,12 +51,17 @@ def view(model: Model, context: Context) -> Page:
         for list_id, text in sorted(texts.items(), key=lambda item: (_name_of(item[1]).casefold(), item[0]))
     ]
     detour = in_hand.detour
-    play = _("Back to the new game") if detour else _("Play Rendezvous")
-    game = detour.address if detour else routes.new_game("rendezvous")
+    name, _needed = word_game()
+    game_title = load_info(name).title()
+    play = _("Back to the new game") if detour else _("Play {game}", game=game_title)
+    game = detour.address if detour else routes.new_game(name)
     start = _("Finish the new list") if in_hand.drafts.read(NEW) else _("New list")
     body = [
         h.p(".muted")[
-            _("Play Rendezvous with your own words: old friends, a favourite show, this week’s vocabulary.")
+            _(
+                "Play {game} with your own words: old friends, a favourite show, this week’s vocabulary.",
+                game=game_title,
+            )
         ],
         bool(rows) and h.ul(".saves")[rows],
         h.div(".list-actions")[
@@ -59,17 +70,13 @@ def view(model: Model, context: Context) -> Page:
             ],
             bool(stored or detour) and h.a(class_=["button", "main" if stored else "plain"], href=game)[play],
         ],
-        model.deleting.view_earlier(context),
+        deleting.view_earlier(),
         h.p(".caption")[
             _("Lists are kept in this browser only. “Export everything”, in Saved games, includes them.")
         ],
     ]
     title = _("My word lists")
-    bar = (
-        top_bar(title, None, language_switch(), (game, play))
-        if detour
-        else top_bar(title, None, language_switch())
-    )
+    bar = top_bar(title, None, language_switch(), (game, play) if detour else None)
     return Page("document", title, {"bar": bar, "body": body})
 
 

@@ -1,17 +1,20 @@
 """What the screens of word lists have in common."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
 
 import htpy as h
 from htpy import Node
 
-from game.rendezvous.words import WORDS_IN_A_DEAL
+from game.registry import GAME_NAMES
 from ui.context import Context, new_id
-from ui.i18n import _, ngettext
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import Msg
+from ui.kit.page import lazy
+from ui.kit.widgets import button, listing
 from ui.lists.visit import visit
-from ui.page import Msg, lazy
 from ui.store.lists import OwnList, OwnLists, format_list
-from ui.widgets import button, listing
+from ui.table.contract import load_info
 
 NEW = "new"  # in place of an id
 WORDS_AT_FIRST = 60
@@ -20,12 +23,21 @@ EXAMPLES = 8  # of each kind of entry that is reported
 _LONGEST_QUOTE = 40
 
 
+class MoreTap(StrEnum):
+    MORE = auto()
+
+
+def word_game() -> tuple[str, int]:
+    """Name the game that is played with word lists, and say how many words a deal of it takes."""
+    return next((game, words) for game in GAME_NAMES if (words := load_info(game).words_in_a_deal))
+
+
 def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def add_list(own: OwnList, context: Context) -> None:
-    list_id = OwnLists(context.shelf).add(new_id(context.ports.random_bytes), format_list(own))
+    list_id = OwnLists(context.storage).add(new_id(context.ports.random_bytes), format_list(own))
     visit(context).added.append(list_id)
     context.ports.storage.ask_to_persist()
 
@@ -35,10 +47,11 @@ def count_label(count: int) -> str:
 
 
 def view_count(count: int) -> Node:
+    _game, needed = word_game()
     advice = (
         _("Enough for a game on its own.")
-        if count >= WORDS_IN_A_DEAL
-        else _("A game takes {limit}, so this will be mixed with another list.", limit=WORDS_IN_A_DEAL)
+        if count >= needed
+        else _("A game takes {limit}, so this will be mixed with another list.", limit=needed)
     )
     return h.div(".word-count", role="status")[
         h.h2(tabindex=-1, data_focus=True)[count_label(count)], h.p(".muted")[advice]
@@ -49,7 +62,7 @@ def view_words(words: Sequence[str], shown: int) -> Node:
     hidden = len(words) - shown
     return [
         _view_chips(tuple(words[:shown])),
-        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg("more")),
+        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg(MoreTap.MORE)),
     ]
 
 

@@ -7,11 +7,11 @@ from htpy import Node
 
 from game.errors import HanpanError
 from game.word_lists.reading import Reading
-from ui.explain import explain
-from ui.i18n import _
+from ui.kit.i18n import _
+from ui.kit.widgets import icon, problem
 from ui.lists.parts import EXAMPLES, examples, view_count, view_groups, view_words
 from ui.lists.wording import dropped_by_reason
-from ui.widgets import icon, problem
+from ui.table.explain import explain
 
 
 def view_preview(readings: Sequence[Reading], refusal: HanpanError | None, shown: int) -> Node:

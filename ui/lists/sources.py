@@ -1,12 +1,12 @@
-"""The lists that a game of Rendezvous can be dealt from. A built-in one has its language for an id."""
+"""The lists that a game can be dealt from. A built-in one has its language for an id."""
 
 from collections.abc import Mapping, Sequence
 
 from game.errors import HanpanError
 from ui.context import Context
-from ui.i18n import LANGUAGES, _
+from ui.kit.built_in_words import built_in_words
+from ui.kit.i18n import LANGUAGES, _
 from ui.store.lists import OwnList, OwnLists
-from ui.word_lists import built_in_words
 
 LAST_GAME = "last-game"  # the id of those words of a rematch that no list on this device has
 
@@ -19,22 +19,22 @@ def read_source(source: str, inherited: tuple[str, ...], context: Context) -> Ow
     if source == LAST_GAME:
         return OwnList(_("Words of the last game"), inherited) if inherited else None
     try:
-        return OwnLists(context.shelf).read(source)
+        return OwnLists(context.storage).read(source)
     except HanpanError:
         return None
 
 
 def all_sources(inherited: tuple[str, ...], context: Context) -> ListsById:
-    ids = (*OwnLists(context.shelf).readable(), LAST_GAME, *LANGUAGES)
+    ids = (*OwnLists(context.storage).readable(), LAST_GAME, *LANGUAGES)
     return {source: own for source in ids if (own := read_source(source, inherited, context))}
 
 
 def sources_of(words: Sequence[str], context: Context) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A record does not name its lists: these are the few that cover its words, and the words left over."""
+    """Find the few lists that cover a record's words, and the words left over. A record names no list."""
     holdings = {
         language: set(built_in_words(language, context.ports.read_asset).by_id.values())
         for language in LANGUAGES
-    } | {list_id: set(own.words) for list_id, own in OwnLists(context.shelf).readable().items()}
+    } | {list_id: set(own.words) for list_id, own in OwnLists(context.storage).readable().items()}
     found, left = [], set(words)
     while left & holdings[best := max(holdings, key=lambda source: len(left & holdings[source]))]:
         found.append(best)

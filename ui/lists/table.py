@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from ui.i18n import _
-from ui.lists.intake import Intake
+from ui.kit.i18n import _
+from ui.kit.messages import AnyMsg, Msg
+from ui.kit.widgets import choices, icon, listing, sends, truth
+from ui.lists.intake import ChoiceTap, Intake
 from ui.lists.parts import shortened
 from ui.lists.wording import column_letter, switch_label, table_label
-from ui.page import Msg
-from ui.widgets import choices, icon, listing, sends, truth
 
 _ROWS_UNDER_THE_HEADER = 3
 _MOST_COLUMNS = 30
@@ -21,10 +21,10 @@ def view_intake(intake: Intake) -> Node:
     return (
         intake.has_choices
         and h.div(".panel.intake")[
-            len(tables) > 1 and choices(label, "sheet", sheets, str(intake.choice.sheet), "sheets"),
+            len(tables) > 1 and choices(label, ChoiceTap.SHEET, sheets, str(intake.choice.sheet), "sheets"),
             _view_table(intake) if intake.is_table else bool(reading.heading) and _view_heading(intake),
             [
-                _view_tick(switch_label(name), Msg("switch", name), is_on=on)
+                _view_tick(switch_label(name), Msg(ChoiceTap.SWITCH, name), is_on=on)
                 for name, on in reading.switches.items()
             ],
         ]
@@ -55,7 +55,9 @@ def _view_table(intake: Intake) -> Node:
                 ],
             ]
         ],
-        _view_tick(_("Take every column"), Msg("column", str(columns[0]) if is_all else "all"), is_on=is_all),
+        _view_tick(
+            _("Take every column"), Msg(ChoiceTap.COLUMN, str(columns[0]) if is_all else "all"), is_on=is_all
+        ),
     ]
 
 
@@ -63,7 +65,7 @@ def _view_column(column: int, *, is_on: bool) -> Node:
     letter = column_letter(column)
     label = _("Column {letter} holds the words", letter=letter)
     return h.th(scope="col")[
-        h.button(sends(Msg("column", str(column))), aria_pressed=truth(is_on), aria_label=label)[
+        h.button(sends(Msg(ChoiceTap.COLUMN, str(column))), aria_pressed=truth(is_on), aria_label=label)[
             letter, is_on and [icon("check"), h.small[_("The words")]]
         ]
     ]
@@ -72,13 +74,13 @@ def _view_column(column: int, *, is_on: bool) -> Node:
 def _view_row(number: int, *, is_on: bool) -> Node:
     label = _("Row {number} is the header", number=number)
     return h.th(scope="row")[
-        h.button(sends(Msg("header", str(number))), aria_pressed=truth(is_on), aria_label=label)[
+        h.button(sends(Msg(ChoiceTap.HEADER, str(number))), aria_pressed=truth(is_on), aria_label=label)[
             number, is_on and h.small[_("Header")]
         ]
     ]
 
 
-def _view_tick(label: str, msg: Msg, *, is_on: bool) -> Node:
+def _view_tick(label: str, msg: AnyMsg, *, is_on: bool) -> Node:
     return h.button(".tick", sends(msg), role="checkbox", aria_checked=truth(is_on))[
         h.span(".tick-box")[icon("check")], h.span(".label")[label]
     ]
@@ -89,5 +91,5 @@ def _view_heading(intake: Intake) -> Node:
     question = _("Is “{text}” a heading?", text=shortened(listing(cells)))
     answers = {"drop": _("Yes, leave it out"), "keep": _("No, play with it")}
     return h.div(".setting")[
-        h.p[question], choices(question, "heading", answers, "drop" if intake.reading.top else "keep")
+        h.p[question], choices(question, ChoiceTap.HEADING, answers, "drop" if intake.reading.top else "keep")
     ]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from ui.context import Context
 from ui.store.drafts import Drafts
@@ -22,8 +21,9 @@ class Visit:
     added: list[str] = field(default_factory=list)  # ids, which the next set-up ticks
 
 
-_visits: WeakKeyDictionary[Context, Visit] = WeakKeyDictionary()
+def _begin(context: Context) -> Visit:
+    return Visit(Drafts(context.storage))
 
 
 def visit(context: Context) -> Visit:
-    return _visits.setdefault(context, Visit(Drafts(context.shelf)))
+    return context.kept(_begin)

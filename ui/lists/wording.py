@@ -7,16 +7,16 @@ from game import limits
 from game.errors import HanpanError, MalformedError
 from game.word_lists import Table
 from game.word_lists.reading import Reading
-from ui.i18n import _, later
+from ui.kit.i18n import N_, _
 
 _REASONS = {
-    "heading": later("Title or heading"),
-    "other_column": later("Not in the column of words"),
-    "number": later("Numbering"),
-    "repeat": later("Repeated"),
-    "too_long": later("Longer than {limit} characters"),
-    "not_a_word": later("Only punctuation"),
-    "garbled": later("Has broken characters"),
+    "heading": N_("Title or heading"),
+    "other_column": N_("Not in the column of words"),
+    "number": N_("Numbering"),
+    "repeat": N_("Repeated"),
+    "too_long": N_("Longer than {limit} characters"),
+    "not_a_word": N_("Only punctuation"),
+    "garbled": N_("Has broken characters"),
 }
 
 

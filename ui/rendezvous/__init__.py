@@ -3,10 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from ui import routes
-from ui.i18n import _
-from ui.registry import Box
-from ui.widgets import icon, link_button
+from ui.context import Context
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.screen import Screen
+from ui.kit.widgets import icon, link_button
+from ui.table.contract import GameInfo, GameUI
 
 
 def _view_art() -> Node:
@@ -17,7 +19,19 @@ def _view_art() -> Node:
     ]
 
 
-BOX = Box(
+def _load_ui() -> GameUI:
+    from ui.rendezvous.screens import UI
+
+    return UI
+
+
+def _open_daily(context: Context) -> Screen:
+    from ui.rendezvous.daily import open_todays
+
+    return open_todays(context)
+
+
+INFO = GameInfo(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
     players=lambda: _("1–2 players · cooperative · 20 min"),
@@ -25,6 +39,9 @@ BOX = Box(
     art=_view_art,
     symbol="spy",
     progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
+    load_ui=_load_ui,
     outcome=lambda is_won: _("Contact made!") if is_won else _("No contact made"),
     links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
+    routes={"daily": _open_daily},
+    words_in_a_deal=50,
 )

@@ -5,12 +5,12 @@ from htpy import Node
 
 from game.rendezvous.model import COLOURS, Turn
 from game.rendezvous.view import RendezvousView
-from ui.i18n import _
-from ui.page import lazy
-from ui.play.names import name_of
+from ui.kit.i18n import _
+from ui.kit.page import lazy
+from ui.kit.widgets import avatar, icon
 from ui.rendezvous.cards import is_long_clue
 from ui.rendezvous.panels import board_label
-from ui.widgets import avatar, icon
+from ui.table.names import name_of
 
 
 def view_clue(turn: Turn) -> Node:

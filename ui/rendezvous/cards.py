@@ -10,19 +10,20 @@ from htpy import Node
 
 from game.rendezvous.model import AGENT, BLACK_AGENT, COLOURS
 from game.rendezvous.view import Position
-from ui.i18n import _, later
-from ui.page import Msg, lazy
-from ui.widgets import icon, sends, truth
+from ui.kit.i18n import N_, _
+from ui.kit.messages import AnyMsg
+from ui.kit.page import lazy
+from ui.kit.widgets import icon, sends, truth
 
 Face = Literal["word", "found", "missed", "civilian", "double-agent", "agent", "black-agent"]
 
 _FACES: dict[Face, tuple[str, str]] = {
-    "found": ("spy", later("{word}, agent found")),
-    "missed": ("x", later("{word}, a miss")),
-    "civilian": ("person", later("{word}, under a civilian")),
-    "double-agent": ("duality-mask", later("{word}, under the double agent")),
-    "agent": ("spy", later("{word}, hidden agent")),
-    "black-agent": ("cowled", later("{word}, black agent")),
+    "found": ("spy", N_("{word}, agent found")),
+    "missed": ("x", N_("{word}, a miss")),
+    "civilian": ("person", N_("{word}, under a civilian")),
+    "double-agent": ("duality-mask", N_("{word}, under the double agent")),
+    "agent": ("spy", N_("{word}, hidden agent")),
+    "black-agent": ("cowled", N_("{word}, black agent")),
 }
 _NARROWEST, _WIDEST = 6, 16  # half ems; a longer word wraps
 _LONGEST_LARGE_CLUE = 7  # ems
@@ -74,7 +75,7 @@ def view_card(
     face: Face = "word",
     *,
     dom_id: str | None = None,
-    msg: Msg | None = None,
+    msg: AnyMsg | None = None,
     chosen: bool | None = None,
     why: str | None = None,
     classes: str = "",

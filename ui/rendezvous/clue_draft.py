@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.errors import MalformedError
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.play.table import Table
 from ui.rendezvous import giving
+from ui.table.table import Table
 
 _NAME = "clue-draft"
 
@@ -21,8 +21,8 @@ class ClueDraft:
 
 
 def _read(table: Table) -> ClueDraft | None:
-    """None if there is none for this match."""
-    stored = table.context.shelf.read(_NAME)
+    """Read the draft, if it is of this match."""
+    stored = table.context.storage.read(_NAME)
     try:
         draft = from_data(ClueDraft, parse_json(stored)) if stored else None
     except MalformedError:
@@ -31,13 +31,15 @@ def _read(table: Table) -> ClueDraft | None:
 
 
 def keep(table: Table, before: giving.Model, model: giving.Model) -> None:
-    shelf = table.context.shelf
+    storage = table.context.storage
+    if table.slot is None:
+        return
     if table.public_view.position.phase == "guess" or not (model.typed or model.count):
         if (before.typed or before.count) and _read(table):
-            shelf.remove(_NAME)
+            storage.remove(_NAME)
     elif model != before:  # or two tabs would answer each other's writes for ever
         draft = ClueDraft(table.slot, model.turn, model.typed, model.word, model.count, model.meant)
-        shelf.write(_NAME, format_json(to_data(draft)))
+        storage.write(_NAME, format_json(to_data(draft)))
 
 
 def restore(table: Table) -> giving.Model | None:
@@ -46,7 +48,7 @@ def restore(table: Table) -> giving.Model | None:
     if (
         not draft
         or view.result
-        or table.is_held
+        or table.is_waiting
         or (draft.turn, "clue") != (len(position.turns), position.phase)
     ):
         return None

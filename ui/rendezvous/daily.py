@@ -8,19 +8,18 @@ from game.record import Record
 from game.rendezvous.deal import new_setup
 from game.rendezvous.model import Rules
 from game.rendezvous.words import draw_order
-from ui import routes
 from ui.context import Context, new_id
-from ui.i18n import _, current_language
-from ui.page import Page, Screen
-from ui.play.any_table import AnyTable
-from ui.play.host import first_save
-from ui.play.start import new_record
-from ui.play.table import Table
-from ui.ports import ReadAsset
+from ui.kit import routes
+from ui.kit.built_in_words import built_in_words
+from ui.kit.i18n import _, current_language
+from ui.kit.ports import ReadAsset
+from ui.kit.screen import Redirect, Screen
+from ui.match.host import first_save
 from ui.rendezvous import partner
 from ui.rendezvous.setup_form import solo_name
 from ui.store.attempts import RETRY, deleted_attempts, is_retry, mission_of
-from ui.word_lists import built_in_words
+from ui.table.setup import new_record
+from ui.table.table import Table
 
 _SLOT = re.compile(r"daily-(?P<date>\d{4}-\d\d-\d\d)-")
 _ID_DIGITS = 12
@@ -43,31 +42,32 @@ def mission(
     )
 
 
-def date_of(table: AnyTable) -> str | None:
-    """Of this device's own mission. A friend's, opened by link, has none."""
-    found = _SLOT.match(table.slot) if isinstance(table, Table) and not table.is_by_link else None
+def date_of(table: Table) -> str | None:
+    """Give the date of this device's own mission. A friend's, which it only watches, has none."""
+    found = _SLOT.match(table.slot) if table.slot and table.local_seats else None
     return found and found["date"]
 
 
-def title(table: AnyTable) -> str:
-    """Nothing for a match that is not this device's own mission."""
-    if not (isinstance(table, Table) and date_of(table)):
+def title(table: Table) -> str:
+    """Name this device's own mission. Any other match has no title."""
+    if not (table.slot and date_of(table)):
         return ""
     return _("Daily mission (retry)") if is_retry(table.slot) else _("Daily mission")
 
 
-def subtitle(table: AnyTable, turn: int) -> str:
+def subtitle(table: Table, turn: int) -> str:
     return " · ".join(filter(None, [title(table), _("Turn {number}", number=turn)]))
 
 
-def _open_todays(context: Context) -> None:
+def open_todays(context: Context) -> Screen:
+    """Go on to today's mission, which is dealt if this device has none."""
     ports, saves, language = context.ports, context.saves, current_language()
     now = ports.clock.now()
     date = now.partition("T")[0]
     todays = (slot for slots in saves.ordered() for slot in slots if slot.startswith(_seed(date, language)))
     slot = next((slot for slot in todays if (header := saves.header(slot)) and header.mode == "table"), None)
     if slot is None:
-        again = _seed(date, language) in map(mission_of, deleted_attempts(context.shelf))
+        again = _seed(date, language) in map(mission_of, deleted_attempts(context.storage))
         match_id = new_id(ports.random_bytes)
         record = mission(date, language, solo_name(context), match_id, ports.read_asset, again=again)
         slot = record.match_id
@@ -82,6 +82,4 @@ def _open_todays(context: Context) -> None:
             )
         )
     context.go(routes.play(slot), replace=True)
-
-
-SCREEN = Screen(_open_todays, lambda model, _msg, _context: model, lambda _model, _context: Page("", "", {}))
+    return Redirect()

@@ -2,10 +2,10 @@
 
 from game.rendezvous.model import AGENTS, BLACK_AGENT, Turn
 from game.rendezvous.view import Position
-from ui import routes
-from ui.i18n import _, ngettext
-from ui.play.table import Table
-from ui.rendezvous import BOX, daily
+from ui.kit import routes
+from ui.kit.i18n import _, ngettext
+from ui.rendezvous import INFO, daily
+from ui.table.table import Table
 
 
 def _marks(turn: Turn, position: Position) -> str:
@@ -26,11 +26,11 @@ def result_message(title: str, date: str, position: Position, *, is_won: bool) -
     if is_won:
         score.append(ngettext("{count} tile used", "{count} tiles used", position.tiles_used))
     turns = " ".join(filter(None, (_marks(turn, position) for turn in position.turns)))
-    return "\n".join(filter(None, [f"[{BOX.title()}] {title} {date}", " · ".join(score), turns]))
+    return "\n".join(filter(None, [f"[{INFO.title()}] {title} {date}", " · ".join(score), turns]))
 
 
 def offer_result(table: Table, date: str) -> None:
-    from ui.links.offer import LinkSheet
+    from ui.sharing.offer import LinkSheet, Wording
 
     view, context = table.public_view, table.context
     message = result_message(
@@ -38,4 +38,4 @@ def offer_result(table: Table, date: str) -> None:
     )
     advice = _("It gives nothing away, and its link opens the day’s mission.")
     url = context.ports.address.site() + routes.DAILY
-    context.sheet = LinkSheet(context, _("Share your result"), advice, message, url)
+    context.overlay.open(LinkSheet(context, Wording(_("Share your result"), advice, message), url))

@@ -7,9 +7,9 @@ from game.errors import MalformedError
 from game.rendezvous.words import WORDS_IN_A_DEAL, language_of
 from game.word_lists.mixing import mixed_order
 from ui.context import Context, new_seed
-from ui.explain import explain
-from ui.i18n import LANGUAGES, _
+from ui.kit.i18n import LANGUAGES, _
 from ui.lists.sources import read_source
+from ui.table.explain import explain
 
 Recent = Mapping[str, tuple[str, ...]]
 """The words that this device dealt last, by language, oldest first."""

@@ -5,25 +5,27 @@ from htpy import Node
 
 from game.rendezvous.model import AGENTS, COLOURS
 from game.rendezvous.view import RendezvousView
-from ui.i18n import _, later, ngettext
-from ui.page import Msg, Page
-from ui.play.any_table import AnyTable
-from ui.play.bar import play_page
-from ui.play.ending import ending_actions, replay_button
-from ui.play.table import Table
+from ui.kit.i18n import N_, _, ngettext
+from ui.kit.messages import Msg
+from ui.kit.page import Page
+from ui.kit.widgets import button, icon, pips
 from ui.rendezvous import daily
 from ui.rendezvous.cards import Face, view_board, view_card
 from ui.rendezvous.narration import verdict
 from ui.rendezvous.panels import board_label, view_turn
-from ui.widgets import button, icon, pips
+from ui.rendezvous.taps import ExtraTap
+from ui.table.bar import play_page
+from ui.table.menu import view_replay_button
+from ui.table.table import Table
+from ui.table.taps import RematchTap
 
 # The most tiles that earn each rank, best first. The last takes all the rest.
 RANKS = (
-    (3, later("Living legends")),
-    (5, later("Master spies")),
-    (6, later("Field agents")),
-    (7, later("Promising recruits")),
-    (12, later("By a whisker")),
+    (3, N_("Living legends")),
+    (5, N_("Master spies")),
+    (6, N_("Field agents")),
+    (7, N_("Promising recruits")),
+    (12, N_("By a whisker")),
 )
 
 
@@ -40,32 +42,30 @@ def tell_result(view: RendezvousView) -> str:
     return f"{verdict(view)} {'★' * stars} {title}"
 
 
-def view(table: AnyTable) -> Page:
+def view(table: Table) -> Page:
     seen: RendezvousView = table.view
-    if isinstance(table, Table) and daily.date_of(table):
-        actions = _view_daily_actions(table)
-    else:
-        actions = ending_actions(table)
     regions = {
         "verdict": _view_verdict(seen),
         "reveal": [_view_side(seen, board) for board in range(2)],
-        "actions": actions,
+        "actions": _view_daily_actions(table, table.slot)
+        if table.slot and daily.date_of(table)
+        else table.view_ending_actions(),
     }
     return play_page("ending", table, daily.title(table), regions)
 
 
-def _view_daily_actions(table: Table) -> Node:
+def _view_daily_actions(table: Table, slot: str) -> Node:
     return [
         button(
             _("Share your result"),
-            Msg("daily_result"),
+            Msg(ExtraTap.DAILY_RESULT),
             kind="main",
             note=_("A new mission comes tomorrow"),
             symbol="share-2",
             enabled=table.is_ready,
         ),
-        replay_button(table),
-        button(_("Another game"), Msg("rematch"), symbol="refresh-cw", enabled=table.is_ready),
+        view_replay_button(slot),
+        button(_("Another game"), Msg(RematchTap.REMATCH), symbol="refresh-cw", enabled=table.is_ready),
     ]
 
 

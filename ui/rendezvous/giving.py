@@ -10,17 +10,20 @@ from game.rendezvous.clues import doubt_about, word_objection
 from game.rendezvous.model import COLOURS, Action
 from game.rendezvous.view import RendezvousView
 from game.text import fold, tidy
-from ui.explain import explain_code
-from ui.i18n import _
-from ui.page import Msg, Page, lazy
-from ui.play.any_table import AnyTable
-from ui.play.bar import play_page
-from ui.play.names import for_your_eyes, name_of
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.kit.page import Page, lazy
+from ui.kit.widgets import button, choices, icon, listing, problem, text_field
 from ui.rendezvous import daily, partner
 from ui.rendezvous.banners import view_banner, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.widgets import button, choices, icon, listing, problem, text_field
+from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, TurnTap
+from ui.table.bar import play_page
+from ui.table.explain import explain_code
+from ui.table.names import for_your_eyes, name_of
+from ui.table.table import Table
+from ui.table.taps import CoverTap
 
 
 @dataclass(frozen=True)
@@ -55,49 +58,51 @@ def _count(model: Model, view: RendezvousView) -> int:
 
 
 def _typed_count(model: Model, view: RendezvousView) -> int | None:
-    """A number in the field is the clue's, whatever cards are tapped."""
+    """Give the number in the field, which is the clue's whatever cards are tapped."""
     number = _split_number(model.typed)[1]
     return number if number in _counts(view) else None
 
 
-def update(model: Model, msg: Msg, table: AnyTable) -> Model:
+def update(model: Model, msg: Msg[GiveTap | BoardTap | CardTap], table: Table) -> Model:
     view: RendezvousView = table.view
-    model = _current(model, view)
-    if msg.name == "board":
+    model, name = _current(model, view), msg.name
+    if name is BoardTap.BOARD:
         return replace(model, shows_other_board=int(msg.arg) != view.seat)
     if not _is_giving(view):
         return model
-    match msg:
-        case Msg("card", card) if view.position.phase == "place":
-            return replace(model, tile=None if model.tile == int(card) else int(card))
-        case Msg("place") if model.tile is not None:
-            table.play(Action(view.position.giver, "place", card=model.tile))
+    match name:
+        case CardTap.CARD:
+            return _with_card(model, int(msg.arg), view)
+        case GiveTap.PLACE:
+            if model.tile is not None:
+                table.play(Action(view.position.giver, "place", card=model.tile))
             return replace(model, tile=None)
-        case Msg("card", card):
-            meant = tuple(sorted({*model.meant} ^ {int(card)}))
-            return replace(
-                model, meant=meant, count=_typed_count(model, view) or max(len(meant), _counts(view)[0])
-            )
-        case Msg("count", count):
-            text = f"{model.word} {count}" if _typed_count(model, view) else model.typed
-            return replace(model, typed=text, count=int(count))
-        case Msg("word", _, text) | Msg("spelling", text):
-            typed = replace(_with_text(model, text, view), near_spellings=None)
+        case GiveTap.COUNT:
+            text = f"{model.word} {msg.arg}" if _typed_count(model, view) else model.typed
+            return replace(model, typed=text, count=int(msg.arg))
+        case GiveTap.WORD | GiveTap.SPELLING:
+            typed = replace(_with_text(model, msg.text or msg.arg, view), near_spellings=None)
             if _warning(typed, view) not in (None, _warning(model, view)):
                 table.settle()  # a tap that also ends a syllable must not override a warning unseen
             return typed
-        case Msg("enter", _, text):
+        case GiveTap.ENTER:
             # A field that has kept the focus is not redrawn, so it may lack a number that was tapped since.
-            is_same_clue = _typed_count(model, view) and _split_number(text)[0] == model.word != text
-            typed = model if is_same_clue else _with_text(model, text, view)
+            is_same_clue = _typed_count(model, view) and _split_number(msg.text)[0] == model.word != msg.text
+            typed = model if is_same_clue else _with_text(model, msg.text, view)
             return typed if _warning(typed, view) else _give_clue(typed, table)  # only the button overrides
-        case Msg("clue"):
+        case GiveTap.CLUE:
             return _give_clue(model, table)
-    return model
+
+
+def _with_card(model: Model, card: int, view: RendezvousView) -> Model:
+    if view.position.phase == "place":
+        return replace(model, tile=None if model.tile == card else card)
+    meant = tuple(sorted({*model.meant} ^ {card}))
+    return replace(model, meant=meant, count=_typed_count(model, view) or max(len(meant), _counts(view)[0]))
 
 
 def _with_text(model: Model, text: str, view: RendezvousView) -> Model:
-    """People write a clue as they say it: “ocean 3”."""
+    """Take what was typed. People write a clue as they say it: “ocean 3”."""
     word, number = _split_number(text)
     if number not in _counts(view):
         return replace(model, typed=text, word=text)
@@ -105,22 +110,24 @@ def _with_text(model: Model, text: str, view: RendezvousView) -> Model:
 
 
 def _split_number(text: str) -> tuple[str, int | None]:
-    """Korean often leaves out the space, whereas “mp3” is one word."""
+    """Part a word from its number. Korean often leaves out the space, whereas “mp3” is one word."""
     found = re.fullmatch(r"(.*\S\s+|.*[가-힣])([0-9])", text.strip())
     return (found[1].strip(), int(found[2])) if found else (text, None)
 
 
-def _give_clue(model: Model, table: AnyTable) -> Model:
+def _give_clue(model: Model, table: Table) -> Model:
     view: RendezvousView = table.view
     if _objection(model, table):
         return model
-    if study := partner.study_for(view, table.context):
-        if study.knowledge is None:
+    if loader := partner.loader_for(view, table.context):
+        if loader.knowledge is None:
             return model
-        if not study.knowledge.knows(model.word):
+        if not loader.knowledge.knows(model.word):
             board = view.position.boards[view.position.giver]
             near = (
-                word for word in study.knowledge.near_spellings(model.word) if not word_objection(board, word)
+                word
+                for word in loader.knowledge.near_spellings(model.word)
+                if not word_objection(board, word)
             )
             return replace(model, near_spellings=tuple(near))
     word = tidy(model.word) if fold(model.word) else None
@@ -129,14 +136,14 @@ def _give_clue(model: Model, table: AnyTable) -> Model:
     return model
 
 
-def _must_type(table: AnyTable) -> bool:
-    return table.is_by_link or partner.is_playing(table.view)
+def _must_type(table: Table) -> bool:
+    return not table.can_speak or partner.is_playing(table.view)
 
 
-def _objection(model: Model, table: AnyTable) -> str | None:
+def _objection(model: Model, table: Table) -> str | None:
     position = table.view.position
     if not fold(model.word):
-        if table.is_by_link:
+        if not table.can_speak:
             return _("Type your clue, so that the link can carry it.")
         return _("Type your clue: the computer cannot hear it.") if _must_type(table) else None
     if model.word == model.typed and _split_number(model.typed)[1] is not None:
@@ -171,7 +178,7 @@ def _warning(model: Model, view: RendezvousView) -> str | None:
     return _("This is part of “{word}”. If it is the same word, that is a foul.", word=doubt.word)
 
 
-def view(model: Model, table: AnyTable, seat: int) -> Page:
+def view(model: Model, table: Table, seat: int) -> Page:
     seen: RendezvousView = table.view
     model, position = _current(model, seen), seen.position
     shown = 1 - seat if model.shows_other_board else seat
@@ -185,7 +192,7 @@ def view(model: Model, table: AnyTable, seat: int) -> Page:
             why = None if face == "agent" else explain_code("meant_not_agents")
         chosen = card == model.tile if position.phase == "place" else card in model.meant
         return view_card(
-            word, face, dom_id=card_id(seat, card), msg=Msg("card", str(card)), chosen=chosen, why=why
+            word, face, dom_id=card_id(seat, card), msg=Msg(CardTap.CARD, str(card)), chosen=chosen, why=why
         )
 
     if not is_active:
@@ -202,35 +209,38 @@ def view(model: Model, table: AnyTable, seat: int) -> Page:
         **view_panels(seen, shown),
         "actions": actions,
     }
-    is_alone = partner.is_playing(seen) and not table.is_phone
+    is_alone = partner.is_playing(seen) and not table.is_overlooked
     subtitle = daily.subtitle(table, len(position.turns) + 1) if is_alone else for_your_eyes(seen)
     return play_page(f"boards private seat-{seat} {mood(seen)}", table, subtitle, regions)
 
 
-def _view_looking(table: AnyTable, seat: int, shown: int) -> tuple[Node, Node]:
+def _view_looking(table: Table, seat: int, shown: int) -> tuple[Node, Node]:
     view: RendezvousView = table.view
     if shown != seat:
         return view_other_board(view, shown), button(
-            _("Back to my key"), Msg("board", str(seat)), kind="main"
+            _("Back to my key"), Msg(BoardTap.BOARD, str(seat)), kind="main"
         )
     banner = view_banner(
         seat, name_of(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
     )
-    return banner, [not table.is_phone and _key_button(), button(_("Hide my key"), Msg("hide"), kind="main")]
+    return banner, [
+        not table.is_overlooked and _key_button(),
+        button(_("Hide my key"), Msg(CoverTap.HIDE), kind="main"),
+    ]
 
 
 def _key_button() -> Node:
-    return button(_("Key to my phone"), Msg("key_to_phone"), symbol="qr-code")
+    return button(_("Key to my phone"), Msg(ExtraTap.KEY_TO_PHONE), symbol="qr-code")
 
 
-def _side_button(table: AnyTable) -> Node:
+def _side_button(table: Table) -> Node:
     # A phone has already seen the tile, which is a hint.
-    if table.can_take_back and table.view.events[-1].kind == "placed" and not table.phone_seats:
-        return button(_("Undo the cover"), Msg("take_back"), symbol="undo-2")
+    if table.can_take_back and table.view.events[-1].kind == "placed" and not table.remote_seats:
+        return button(_("Undo the cover"), Msg(TurnTap.TAKE_BACK), symbol="undo-2")
     return table.own_seat is None and _key_button()
 
 
-def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]:
+def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
     view: RendezvousView = table.view
     board = view.position.boards[seat]
     heading = _("First, cover a card")
@@ -240,19 +250,21 @@ def _view_placing(model: Model, table: AnyTable, seat: int) -> tuple[Node, Node]
         else _("Lay the double agent on a plain card that might mislead, so that it cannot be guessed.")
     )
     if model.tile is None:
-        main = button(_("Choose a card to cover"), Msg("place"), kind="main", enabled=False)
+        main = button(_("Choose a card to cover"), Msg(GiveTap.PLACE), kind="main", enabled=False)
     else:
-        main = button(_("Cover “{word}”", word=board.words[model.tile]), Msg("place"), kind="main")
+        main = button(_("Cover “{word}”", word=board.words[model.tile]), Msg(GiveTap.PLACE), kind="main")
     return view_banner(seat, name_of(view, seat), heading, advice), [_side_button(table), main]
 
 
-def _view_clue_form(model: Model, table: AnyTable, seat: int) -> Node:
+def _view_clue_form(model: Model, table: Table, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (_objection(model, table) or _warning(model, view)) if fold(model.word) else None
     placeholder = _("Type a one-word clue") if _must_type(table) else _("Type a clue, or just say it")
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
-        text_field(_("Clue"), Msg("word", text=model.typed), placeholder=placeholder, enter="enter"),
+        text_field(
+            _("Clue"), Msg(GiveTap.WORD, text=model.typed), placeholder=placeholder, enter=GiveTap.ENTER
+        ),
         _view_spellings(model.near_spellings)
         if model.near_spellings
         else _view_counts(tuple(_counts(view)), _count(model, view)),
@@ -279,20 +291,20 @@ def _view_meant(model: Model, view: RendezvousView, *, has_room: bool) -> Node:
 
 
 def _view_spellings(words: tuple[str, ...]) -> Node:
-    return choices(_("Near spellings"), "spelling", {word: word for word in words}, "", "spellings")
+    return choices(_("Near spellings"), GiveTap.SPELLING, {word: word for word in words}, "", "spellings")
 
 
 @lazy
 def _view_counts(counts: tuple[int, ...], chosen: int) -> Node:
     return choices(
-        _("Number of agents"), "count", {str(count): count for count in counts}, str(chosen), "numbers"
+        _("Number of agents"), GiveTap.COUNT, {str(count): count for count in counts}, str(chosen), "numbers"
     )
 
 
-def _view_clue_actions(model: Model, table: AnyTable) -> Node:
-    study = partner.study_for(table.view, table.context)
-    if study and study.knowledge is None:
-        return partner.view_getting_ready(study)
+def _view_clue_actions(model: Model, table: Table) -> Node:
+    loader = partner.loader_for(table.view, table.context)
+    if loader and loader.knowledge is None:
+        return partner.view_getting_ready(loader)
     count = _count(model, table.view)
     note: str | None
     if _warning(model, table.view) and not _objection(model, table):
@@ -304,6 +316,6 @@ def _view_clue_actions(model: Model, table: AnyTable) -> Node:
     else:
         label, note = _("Give a clue for {count}", count=count), _("Say the word out loud")
     main = button(
-        label, Msg("clue"), kind="main", note=note, enabled=table.is_ready, why=_objection(model, table)
+        label, Msg(GiveTap.CLUE), kind="main", note=note, enabled=table.is_ready, why=_objection(model, table)
     )
     return [_side_button(table), main]

@@ -7,20 +7,21 @@ from htpy import Node
 
 from game.rendezvous.model import COLOURS, Action, Turn
 from game.rendezvous.view import RendezvousView
-from ui.explain import explain_code
-from ui.i18n import _
-from ui.page import Msg, Page, lazy
-from ui.play.any_table import AnyTable
-from ui.play.bar import play_page
-from ui.play.names import name_of
-from ui.play.table import Table
-from ui.play.waiting import send_button, view_wait_by_phone
-from ui.rendezvous import daily, partner, seating
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.kit.page import Page, lazy
+from ui.kit.widgets import avatar, button
+from ui.rendezvous import daily, facing, partner
 from ui.rendezvous.banners import view_banner, view_clue, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.widgets import avatar, button
+from ui.rendezvous.taps import BoardTap, CardTap, GuessTap, TurnTap
+from ui.table.bar import play_page
+from ui.table.explain import explain_code
+from ui.table.names import name_of
+from ui.table.table import Table
+from ui.table.taps import PaceTap
 
 
 @dataclass(frozen=True)
@@ -34,49 +35,48 @@ class Model:
         return Model(recaps_seen=self.recaps_seen)
 
 
-def _current(model: Model, table: AnyTable) -> Model:
+def _current(model: Model, table: Table) -> Model:
     """Phones move the game on with no tap here, and the tablet then goes back to the board in play."""
     index = table.view.index
-    return model if model.index == index or not table.phone_seats else replace(model.at_rest(), index=index)
+    return model if model.index == index or not table.remote_seats else replace(model.at_rest(), index=index)
 
 
-def _may_guess(table: AnyTable) -> bool:
+def _may_guess(table: Table) -> bool:
     view: RendezvousView = table.view
-    return view.position.phase == "guess" and (not table.is_held or view.waiting[0] in table.phone_seats)
+    return view.position.phase == "guess" and (not table.is_waiting or view.waiting[0] in table.remote_seats)
 
 
-def _is_recap(model: Model, table: AnyTable) -> bool:
+def _is_recap(model: Model, table: Table) -> bool:
     """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
     position = table.view.position
     turns = position.turns
-    has_partner_elsewhere = table.is_by_link or partner.is_playing(table.view)
-    is_fresh = position.phase == "guess" and not turns[-1].guesses and not table.is_held
+    has_partner_elsewhere = not table.can_speak or partner.is_playing(table.view)
+    is_fresh = position.phase == "guess" and not turns[-1].guesses and not table.is_waiting
     is_after_mine = len(turns) > max(model.recaps_seen, 1) and turns[-2].giver == table.own_seat
     return has_partner_elsewhere and is_fresh and is_after_mine
 
 
-def update(model: Model, msg: Msg, table: AnyTable) -> Model:
+def update(model: Model, msg: Msg[GuessTap | BoardTap | CardTap], table: Table) -> Model:
     view: RendezvousView = table.view
     model, guesser = _current(model, table), 1 - view.position.giver
-    match msg:
-        case Msg("board", board):
-            return replace(model, chosen=None, board=int(board))
-        case Msg("end_recap"):
-            table.context.wipe()
+    match msg.name:
+        case BoardTap.BOARD:
+            return replace(model, chosen=None, board=int(msg.arg))
+        case CardTap.CARD:
+            return replace(model, chosen=None if model.chosen == int(msg.arg) else int(msg.arg))
+        case GuessTap.END_RECAP:
+            table.context.overlay.wipe()
             table.settle()
             return Model(recaps_seen=len(view.position.turns))
-        case Msg("card", card):
-            return replace(model, chosen=None if model.chosen == int(card) else int(card))
-        case Msg("guess") if model.chosen is not None:
-            table.play(Action(guesser, "guess", card=model.chosen))
-        case Msg("pass"):
+        case GuessTap.GUESS:
+            if model.chosen is not None:
+                table.play(Action(guesser, "guess", card=model.chosen))
+        case GuessTap.PASS:
             table.play(Action(guesser, "pass"))
-        case _:
-            return model
     return model.at_rest()
 
 
-def view(model: Model, table: AnyTable) -> Page:
+def view(model: Model, table: Table) -> Page:
     seen: RendezvousView = table.view
     model = _current(model, table)
     position, is_recap = seen.position, _is_recap(model, table)
@@ -89,16 +89,16 @@ def view(model: Model, table: AnyTable) -> Page:
 
     def draw(card: int, word: str, face: Face) -> Node:
         why = explain_code(refusals[card]) if card in refusals else None
-        msg = Msg("card", str(card))
+        msg = Msg(CardTap.CARD, str(card))
         return view_card(
             word, face, dom_id=card_id(shown, card), msg=msg, chosen=card == model.chosen, why=why
         )
 
     if shown != in_play:
-        actions: Node = button(_("Back to the board in play"), Msg("board", str(in_play)), kind="main")
+        actions: Node = button(_("Back to the board in play"), Msg(BoardTap.BOARD, str(in_play)), kind="main")
     elif is_recap:
         label = _("Next: {name}’s clue", name=name_of(seen, position.giver))
-        actions = button(label, Msg("end_recap"), kind="main")
+        actions = button(label, Msg(GuessTap.END_RECAP), kind="main")
     elif may_guess:
         actions = _view_guess_actions(model, table, refusals.get(None))
     else:
@@ -113,28 +113,26 @@ def view(model: Model, table: AnyTable) -> Page:
         "actions": actions,
     }
     turn_number = max(len(position.turns) - is_recap, 1)
-    subtitle = _("Your key is showing") if table.is_phone and key else daily.subtitle(table, turn_number)
-    far_seat = seating.far_seat_at(table)
-    name = f"boards public {mood(seen)}" + " turned" * (far_seat == 1 - in_play)
-    tool = seating.view_tool(is_on=far_seat is not None) if table.own_seat is None else None
-    return play_page(name, table, subtitle, regions, tool)
+    subtitle = _("Your key is showing") if table.is_overlooked and key else daily.subtitle(table, turn_number)
+    far_seat = facing.far_seat_at(table)
+    tool = facing.view_tool(is_on=far_seat is not None) if table.own_seat is None else None
+    page = play_page(f"boards public {mood(seen)}", table, subtitle, regions, tool)
+    return page.with_class("turned") if far_seat == 1 - in_play else page
 
 
-def _view_banner(table: AnyTable, turn: Turn | None) -> Node:
+def _view_banner(table: Table, turn: Turn | None) -> Node:
     view: RendezvousView = table.view
     position = view.position
     giver = name_of(view, position.giver)
     if turn is None:
         heading = _("{name} gives the first clue", name=giver)
-        how = _("Nobody has guessed yet.")
-        if isinstance(table, Table) and table.is_by_link and table.is_held and table.own_seat is not None:
-            how = _("Open their reply to play on.") if table.is_sent else _("Send them the link to begin.")
+        how = table.waiting_advice() or _("Nobody has guessed yet.")
         return view_banner(position.giver, giver, heading, how)
     guesser = 1 - turn.giver
     if position.phase != "guess" or turn is not position.turns[-1]:
         name = None if turn.cost == "double_agent" else name_of(view, guesser)
         return view_banner(guesser, name, *how_the_turn_ended(view, turn))
-    own = _("Your move is waiting for the tablet") if table.is_answer_held else _("Your turn to guess")
+    own = _("Your move is waiting for the tablet") if table.has_answered else _("Your turn to guess")
     who = own if view.seat == guesser else _("{name}’s turn to guess", name=name_of(view, guesser))
     return _view_guessing_banner(turn, giver, who, _guess_advice(view))
 
@@ -199,18 +197,20 @@ def _pass_note(view: RendezvousView) -> str | None:
     return _("Costs 1 of {count} civilians", count=position.civilians_left)
 
 
-def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> Node:
+def _view_guess_actions(model: Model, table: Table, no_pass: str | None) -> Node:
     """Stopping stays on the left, even when it is the usual move: the right is where a guess is confirmed."""
     view: RendezvousView = table.view
     turn = view.position.turns[-1]
     is_done = len(turn.guesses) >= turn.count
     suggests_stop = is_done and model.chosen is None
     if table.can_take_back:
-        side = button(_("Take back the clue"), Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
+        side = button(
+            _("Take back the clue"), Msg(TurnTap.TAKE_BACK), symbol="undo-2", enabled=table.is_ready
+        )
     else:
         side = button(
             _("End the turn") if is_done else _("Pass"),
-            Msg("pass"),
+            Msg(GuessTap.PASS),
             kind="main" if suggests_stop else "plain",
             note=_pass_note(view),
             enabled=table.is_ready,
@@ -218,38 +218,41 @@ def _view_guess_actions(model: Model, table: AnyTable, no_pass: str | None) -> N
         )
     if model.chosen is not None:
         word = view.position.boards[turn.giver].words[model.chosen]
-        return [side, button(_("Guess “{word}”", word=word), Msg("guess"), kind="main")]
+        return [side, button(_("Guess “{word}”", word=word), Msg(GuessTap.GUESS), kind="main")]
     label = _("Tap a card to guess more") if suggests_stop else _("Choose a card")
-    return [side, button(label, Msg("guess"), kind="plain" if suggests_stop else "main", enabled=False)]
+    return [
+        side,
+        button(label, Msg(GuessTap.GUESS), kind="plain" if suggests_stop else "main", enabled=False),
+    ]
 
 
-def _view_waiting_actions(table: AnyTable) -> Node:
+def _view_waiting_actions(table: Table) -> Node:
     view: RendezvousView = table.view
     label = _("Take back the clue") if view.position.phase == "guess" else _("Undo: keep guessing")
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
-    undo = may_undo and button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
-    if table.is_phone and table.is_held:
+    undo = may_undo and button(label, Msg(TurnTap.TAKE_BACK), symbol="undo-2", enabled=table.is_ready)
+    if table.is_overlooked and table.is_waiting:
         turns = view.position.turns
-        is_key_in_view = table.is_answer_held or (turns and turns[-1].giver == table.own_seat)
+        is_key_in_view = table.has_answered or (turns and turns[-1].giver == table.own_seat)
         key = button(
-            _("Show my key"), Msg("my_key", str(table.own_seat)), symbol="eye", enabled=table.is_ready
+            _("Show my key"), Msg(TurnTap.MY_KEY, str(table.own_seat)), symbol="eye", enabled=table.is_ready
         )
-        return [view_wait_by_phone(table), not is_key_in_view and key]
-    if table.is_held and isinstance(table, Table):
-        if table.is_by_link:
-            return [undo, send_button(table)]
-        return [undo, view_wait_by_phone(table) or _view_partner_at_work(table)]
+        return [table.view_waiting(), not is_key_in_view and key]
+    if table.is_waiting:
+        return [undo, table.view_waiting() or _view_partner_at_work(table)]
     if table.own_seat is None:
         next_step = _("Next: {name} gives a clue", name=name_of(view, view.position.giver))
     else:
         next_step = _("Next: give your clue") if view.position.phase == "clue" else _("Next: cover a card")
-    return [undo, button(next_step, Msg("next"), kind="main", enabled=table.is_ready)]
+    return [undo, button(next_step, Msg(TurnTap.NEXT), kind="main", enabled=table.is_ready)]
 
 
-def _view_partner_at_work(table: AnyTable) -> Node:
+def _view_partner_at_work(table: Table) -> Node:
     view: RendezvousView = table.view
-    study = partner.study_for(view, table.context)
-    if study and study.knowledge is None:
-        return partner.view_getting_ready(study)
+    loader = partner.loader_for(view, table.context)
+    if loader and loader.knowledge is None:
+        return partner.view_getting_ready(loader)
     label = _("{name} is thinking…", name=name_of(view, view.waiting[0]))
-    return button(label, Msg("hurry"), note=_("Skip the wait"), symbol="fast-forward", enabled=table.is_ready)
+    return button(
+        label, Msg(PaceTap.HURRY), note=_("Skip the wait"), symbol="fast-forward", enabled=table.is_ready
+    )

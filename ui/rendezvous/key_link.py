@@ -1,23 +1,25 @@
 """A key on its giver's own phone, so that both players can think at once."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from enum import StrEnum, auto
 
 import htpy as h
 
 from game.link import KeyLink
 from game.rendezvous.model import AGENT
 from game.rendezvous.view import RendezvousView
-from ui.context import Context
-from ui.i18n import _
-from ui.links.offer import QrCode
-from ui.links.opening import write_link
-from ui.page import Msg, Page, Screen, Sheet
-from ui.play.names import name_of
-from ui.play.table import Table
-from ui.rendezvous import BOX
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page, Sheet
+from ui.kit.screen import Screen
+from ui.kit.widgets import button, language_switch, rules_tool, top_bar
+from ui.rendezvous import INFO
 from ui.rendezvous.banners import view_banner
 from ui.rendezvous.cards import face_on_key, view_card, view_grid
-from ui.widgets import button, language_switch, rules_tool, top_bar
+from ui.sharing.offer import QrCode
+from ui.sharing.opening import write_link
+from ui.table.names import name_of
+from ui.table.table import Table
 
 
 def offer_key(table: Table) -> None:
@@ -33,46 +35,55 @@ def offer_key(table: Table) -> None:
         view.position.language,
     )
     code = QrCode(table.context, ports.address.site() + write_link(link, ports.read_asset))
-    table.context.sheet = lambda: Sheet(
-        _("Key to my phone"),
-        h.div(".column")[
-            h.p[
-                _(
-                    "Scan this with your phone’s camera, and think while your partner has the tablet. A "
-                    "photo of the key works too."
-                )
+    table.context.overlay.show(
+        lambda: Sheet(
+            _("Key to my phone"),
+            h.div(".column")[
+                h.p[
+                    _(
+                        "Scan this with your phone’s camera, and think while your partner has the tablet. A "
+                        "photo of the key works too."
+                    )
+                ],
+                code.view(),
             ],
-            code.view(),
-        ],
+        )
     )
 
 
-@dataclass(frozen=True)
-class Model:
-    link: KeyLink
-    is_shown: bool = False
-    found: frozenset[int] = frozenset()
+class Tap(StrEnum):
+    TURN = auto()
+    CARD = auto()
 
 
-def update(model: Model, msg: Msg, _context: Context) -> Model:
-    match msg:
-        case Msg("turn"):
-            return replace(model, is_shown=not model.is_shown)
-        case Msg("conceal"):
-            return replace(model, is_shown=False)
-        case Msg("card", card):
-            return replace(model, found=model.found ^ {int(card)})
-    return model
+class KeyScreen(Screen):
+    def __init__(self, link: KeyLink) -> None:
+        self._link, self._is_shown = link, False
+        self._found: set[int] = set()
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(Tap, self._update)]
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.TURN:
+                self._is_shown = not self._is_shown
+            case Tap.CARD:
+                self._found ^= {int(msg.arg)}
+
+    def on_conceal(self) -> None:
+        self._is_shown = False
+
+    def view(self) -> Page:
+        return _view(self._link, self._link.key if self._is_shown else None, self._found)
 
 
-def view(model: Model, _context: Context) -> Page:
-    link = model.link
-    key = link.key if model.is_shown else None
+def _view(link: KeyLink, key: str | None, found: set[int]) -> Page:
     cards = [
         view_card(
             word,
-            "found" if key and card in model.found else face_on_key(key, card),
-            msg=Msg("card", str(card)) if key and key[card] == AGENT else None,
+            "found" if key and card in found else face_on_key(key, card),
+            msg=Msg(Tap.CARD, str(card)) if key and key[card] == AGENT else None,
         )
         for card, word in enumerate(link.words)
     ]
@@ -81,13 +92,9 @@ def view(model: Model, _context: Context) -> Page:
         _("Tap an agent once it has been found.") if key else _("Make sure that your partner cannot see.")
     )
     regions = {
-        "bar": top_bar(BOX.title(), None, [rules_tool("rendezvous"), language_switch()]),
+        "bar": top_bar(INFO.title(), None, [rules_tool("rendezvous"), language_switch()]),
         "banner": view_banner(link.seat, link.name, heading, advice),
-        "board": view_grid(link.seat, heading, cards, keyed=model.is_shown),
-        "actions": button(_("Hide my key") if key else _("Show my key"), Msg("turn"), kind="main"),
+        "board": view_grid(link.seat, heading, cards, keyed=bool(key)),
+        "actions": button(_("Hide my key") if key else _("Show my key"), Msg(Tap.TURN), kind="main"),
     }
-    return Page("play rendezvous key", BOX.title(), regions)
-
-
-def key_screen(link: KeyLink) -> Screen[Model, Context]:
-    return Screen(lambda _context: Model(link), update, view)
+    return Page("play rendezvous key", INFO.title(), regions, keeps_awake=True)

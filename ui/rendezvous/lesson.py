@@ -5,10 +5,11 @@ from dataclasses import replace
 from game.chance import shuffled
 from game.protocol import Player
 from game.rendezvous.model import AGENT, AGENTS, BLACK_AGENT, OTHER, Action, BoardSetup, Rules, Setup
-from ui.i18n import _, current_language
-from ui.lessons.lesson import LEARNER, Lesson, Step
-from ui.page import Msg
-from ui.play.start import new_record
+from ui.kit.i18n import _, current_language
+from ui.kit.messages import AnyMsg, Msg
+from ui.rendezvous.taps import CardTap, GiveTap, GuessTap, TurnTap
+from ui.table.contract import LEARNER, Lesson, LessonStep
+from ui.table.setup import new_record
 
 _PARTNER = 1
 # Each board's agents come first, then its black agent, and then the two cards that will mislead.
@@ -53,8 +54,8 @@ class _Board:
     def card(self, word: int) -> int:
         return self._order.index(word)
 
-    def taps(self, words: range, *confirm: Msg) -> tuple[tuple[Msg, ...], ...]:
-        return tuple((Msg("card", str(self.card(word))), *confirm) for word in words)
+    def taps(self, words: range, *confirm: AnyMsg) -> tuple[tuple[AnyMsg, ...], ...]:
+        return tuple((Msg(CardTap.CARD, str(self.card(word))), *confirm) for word in words)
 
     def guesses(self, *words: int) -> tuple[Action, ...]:
         return tuple(Action(_PARTNER, "guess", card=self.card(word)) for word in words)
@@ -73,65 +74,72 @@ def lesson() -> Lesson:
     )
 
 
-def _first_round(own: _Board, partners: _Board) -> tuple[Step, ...]:
+def _first_round(own: _Board, partners: _Board) -> tuple[LessonStep, ...]:
     weather = Action(_PARTNER, "clue", _("weather"), len(_SECOND_GROUP))
     return (
-        Step(
+        LessonStep(
             _("You and Mina win together. 8 agents hide among these words, and only Mina knows which."),
             about="#board > .grid",
         ),
-        Step(
+        LessonStep(
             _("Her clue is “fruit 3”: three agents have to do with fruit. Tap one, then confirm it."),
-            partners.taps(_FIRST_GROUP, Msg("guess")),
+            partners.taps(_FIRST_GROUP, Msg(GuessTap.GUESS)),
         ),
-        Step(_("All three! You could try one more, but end your turn here."), ((Msg("pass"),),)),
-        Step(
+        LessonStep(_("All three! You could try one more, but end your turn here."), ((Msg(GuessTap.PASS),),)),
+        LessonStep(
             _(
                 "Each turn costs a civilian, so long clues pay. After the last civilian comes the double "
                 "agent, and then one miss loses."
             ),
             about="#stack > *",
         ),
-        Step(_("Now swap roles. You have a board of your own, with a secret key."), ((Msg("next"),),)),
-        Step(
+        LessonStep(
+            _("Now swap roles. You have a board of your own, with a secret key."), ((Msg(TurnTap.NEXT),),)
+        ),
+        LessonStep(
             _("Red cards are your agents. If Mina ever picks the black agent, you both lose at once."),
             about=".black-agent",
         ),
-        Step(
+        LessonStep(
             _("Three of your agents could be pets. Tap them."),
             own.taps(_FIRST_GROUP),
-            then=Msg("word", text=_("pet")),
+            then=Msg(GiveTap.WORD, text=_("pet")),
         ),
-        Step(
+        LessonStep(
             _("A clue is one word and a number, and never a word on the board. Give this one."),
-            ((Msg("clue"),),),
+            ((Msg(GiveTap.CLUE),),),
             own.guesses(0, 1, _MISSED),
         ),
-        Step(
+        LessonStep(
             _("Two found, and then a miss. A miss ends the turn, but the game goes on."),
             replies=(Action(_PARTNER, "place", card=partners.card(_MISLEADING)), weather),
         ),
     )
 
 
-def _second_round(own: _Board, partners: _Board) -> tuple[Step, ...]:
+def _second_round(own: _Board, partners: _Board) -> tuple[LessonStep, ...]:
     return (
-        Step(
+        LessonStep(
             _("Mina has covered a misleading card with the lost civilian. Now find five on your own."),
-            partners.taps(_SECOND_GROUP, Msg("guess")),
+            partners.taps(_SECOND_GROUP, Msg(GuessTap.GUESS)),
             riddle=_("Not that one. Which words are kinds of weather?"),
         ),
-        Step(_("Her board is clear, and clearing a board costs nothing. Back to yours."), ((Msg("next"),),)),
-        Step(
+        LessonStep(
+            _("Her board is clear, and clearing a board costs nothing. Back to yours."),
+            ((Msg(TurnTap.NEXT),),),
+        ),
+        LessonStep(
             _("Your next clue is “instrument”. Cover the card that might mislead Mina."),
-            own.taps(range(_MISLEADING, _MISLEADING + 1), Msg("place")),
+            own.taps(range(_MISLEADING, _MISLEADING + 1), Msg(GiveTap.PLACE)),
         ),
-        Step(
-            _("Tap your five instruments."), own.taps(_SECOND_GROUP), then=Msg("word", text=_("instrument"))
+        LessonStep(
+            _("Tap your five instruments."),
+            own.taps(_SECOND_GROUP),
+            then=Msg(GiveTap.WORD, text=_("instrument")),
         ),
-        Step(
+        LessonStep(
             _("A guesser may always try one more than the number. Will Mina remember the third pet?"),
-            ((Msg("clue"),),),
+            ((Msg(GiveTap.CLUE),),),
             own.guesses(*_SECOND_GROUP, _LEFT_OVER),
         ),
     )

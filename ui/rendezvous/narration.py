@@ -6,23 +6,23 @@ import htpy as h
 
 from game.rendezvous.model import Event, Turn
 from game.rendezvous.view import RendezvousView
-from ui.i18n import _, later, ngettext
-from ui.page import Cue, Effect
-from ui.play.log import Heading
-from ui.play.names import name_of
+from ui.kit.i18n import N_, _, ngettext
+from ui.kit.page import Cue, Effect
+from ui.kit.widgets import icon
 from ui.rendezvous.cards import card_id, view_card
-from ui.widgets import icon
+from ui.table.log import Heading
+from ui.table.names import name_of
 
 _SENTENCES = {
-    ("found", None): later("{guesser} guessed “{word}”: an agent."),
-    ("missed", None): later("{guesser} guessed “{word}”: a miss."),
-    ("black_agent", None): later("{guesser} guessed “{word}”: the black agent."),
-    ("pass", None): later("{guesser} ended the turn."),
-    ("cleared", None): later("All of {giver}’s agents are found."),
-    ("taken", "civilian"): later("A civilian is lost."),
-    ("taken", "double_agent"): later("The double agent has appeared. From now on, one miss loses."),
-    ("placed", "civilian"): later("A civilian now covers “{word}”."),
-    ("placed", "double_agent"): later("The double agent now covers “{word}”."),
+    ("found", None): N_("{guesser} guessed “{word}”: an agent."),
+    ("missed", None): N_("{guesser} guessed “{word}”: a miss."),
+    ("black_agent", None): N_("{guesser} guessed “{word}”: the black agent."),
+    ("pass", None): N_("{guesser} ended the turn."),
+    ("cleared", None): N_("All of {giver}’s agents are found."),
+    ("taken", "civilian"): N_("A civilian is lost."),
+    ("taken", "double_agent"): N_("The double agent has appeared. From now on, one miss loses."),
+    ("placed", "civilian"): N_("A civilian now covers “{word}”."),
+    ("placed", "double_agent"): N_("The double agent now covers “{word}”."),
 }
 _CUES: dict[str, Cue] = {"found": "good", "missed": "bad", "black_agent": "doom"}
 

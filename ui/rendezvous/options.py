@@ -4,12 +4,12 @@ from game.rendezvous.deal import deal, new_setup
 from game.rendezvous.model import Rules
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import WORDS_IN_A_DEAL
-from ui.i18n import _, later, ngettext
-from ui.options.house_rules import Changes, Group, HouseRules, Option
+from ui.kit.i18n import N_, _, ngettext
 from ui.rendezvous import partner
+from ui.table.options.house_rules import Changes, Group, HouseRules, Option
 
 _LIMITS = {
-    "civilians": later("Civilians go from {low} to {high}, so that every tile has a card to lie on."),
+    "civilians": N_("Civilians go from {low} to {high}, so that every tile has a card to lie on."),
 }
 
 

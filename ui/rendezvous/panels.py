@@ -5,11 +5,13 @@ from htpy import Node
 
 from game.rendezvous.model import AGENTS, COLOURS, Board, Tile, Turn
 from game.rendezvous.view import RendezvousView
-from ui.i18n import _, ngettext
-from ui.page import Msg, lazy
-from ui.play.names import name_of
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import Msg
+from ui.kit.page import lazy
+from ui.kit.widgets import icon, pips, sends, truth
 from ui.rendezvous.cards import is_long_clue
-from ui.widgets import icon, pips, sends, truth
+from ui.rendezvous.taps import BoardTap
+from ui.table.names import name_of
 
 
 def board_label(view: RendezvousView, board: int) -> str:
@@ -40,7 +42,9 @@ def view_panels(view: RendezvousView, shown: int) -> dict[str, Node]:
 def _view_agents(board: int, label: str, found: int, tile: Tile | None, *, is_shown: bool) -> Node:
     count = _("{found} of {agents} agents", found=found, agents=AGENTS)
     return h.button(
-        sends(Msg("board", str(board))), class_=["agents", COLOURS[board]], aria_pressed=truth(is_shown)
+        sends(Msg(BoardTap.BOARD, str(board))),
+        class_=["agents", COLOURS[board]],
+        aria_pressed=truth(is_shown),
     )[
         h.span(".caption")[
             h.span(".clip")[label],

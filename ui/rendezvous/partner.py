@@ -5,13 +5,14 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
+from game.protocol import Sources
 from game.registry import load_bot
 from game.rendezvous.view import RendezvousView
 from ui.context import Context
-from ui.i18n import _
-from ui.page import Msg
-from ui.play.study import Study, study_of
-from ui.widgets import button, listing, problem
+from ui.kit.i18n import _
+from ui.kit.messages import AppTap, Msg
+from ui.kit.widgets import button, listing, problem
+from ui.match.knowledge import KnowledgeLoader
 
 LEVEL = "sharp"
 CIVILIANS = {"easy": 11, "normal": 8, "hard": 6}
@@ -30,31 +31,38 @@ def is_playing(view: RendezvousView) -> bool:
     return any(player.bot for player in view.players)
 
 
-def study_for(view: RendezvousView, context: Context) -> Study | None:
-    """The partner's knowledge for this match, whose loading this starts. None where two people play."""
+def _sources(view: RendezvousView) -> Sources | None:
     bot = load_bot(view.game) if is_playing(view) else None
-    sources = bot and bot.sources(view)
-    return study_of(sources, context) if sources else None
+    return bot.sources(view) if bot else None
 
 
-def view_unknown_words(study: Study, words: Iterable[str]) -> Node:
-    if study.knowledge is None:
-        return h.div(".row")[view_getting_ready(study)]
-    unknown = listing(word for word in words if not study.knowledge.knows(word))
+def start_loading(view: RendezvousView, context: Context) -> KnowledgeLoader | None:
+    """Have the partner learn the words of this match, unless two people play."""
+    return context.loaders.start(sources) if (sources := _sources(view)) else None
+
+
+def loader_for(view: RendezvousView, context: Context) -> KnowledgeLoader | None:
+    return context.loaders.find(sources) if (sources := _sources(view)) else None
+
+
+def view_unknown_words(loader: KnowledgeLoader, words: Iterable[str]) -> Node:
+    if loader.knowledge is None:
+        return h.div(".row")[view_getting_ready(loader)]
+    unknown = listing(word for word in words if not loader.knowledge.knows(word))
     return problem(
         unknown and _("The computer does not know these words. Tap them to swap them: {words}", words=unknown)
     )
 
 
-def view_getting_ready(study: Study) -> Node:
-    if study.has_failed:
+def view_getting_ready(loader: KnowledgeLoader) -> Node:
+    if loader.has_failed:
         return [
             h.p(".status", role="alert")[_("The partner’s words could not be loaded. Check the connection.")],
-            button(_("Try again"), Msg("study_again"), kind="main", symbol="refresh-cw"),
+            button(_("Try again"), Msg(AppTap.RETRY_KNOWLEDGE), kind="main", symbol="refresh-cw"),
         ]
     label = _("Your partner is learning its words…")
     return h.p(".status.studying")[
-        label, h.progress(max=100, value=round(100 * study.progress), aria_label=label)
+        label, h.progress(max=100, value=round(100 * loader.progress), aria_label=label)
     ]
 
 

@@ -1,20 +1,23 @@
 """A game of Rendezvous: which of its screens is up, and the way from one to the next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from htpy import Node
 
 from game.rendezvous.model import COLOURS
 from game.rendezvous.view import RendezvousView
-from ui.i18n import _
-from ui.page import Msg, Page, Screen
-from ui.play.any_table import AnyTable
-from ui.play.cover import cover_page
-from ui.play.names import name_of
-from ui.play.table import Table
-from ui.rendezvous import clue_draft, daily, ending, giving, guessing, partner, seating
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page
+from ui.kit.widgets import button
+from ui.rendezvous import clue_draft, daily, ending, facing, giving, guessing, partner
 from ui.rendezvous.daily_result import offer_result
-from ui.widgets import button
+from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, GuessTap, TurnTap
+from ui.table.cover import cover_page
+from ui.table.names import name_of
+from ui.table.table import PlayScreen, Table
+from ui.table.taps import CoverTap
 
 
 @dataclass(frozen=True)
@@ -24,82 +27,90 @@ class Model:
 
 
 def _has_just_placed(view: RendezvousView) -> bool:
-    """Under a house rule a tile goes on a miss by itself, which is no move of the giver's."""
+    """Whether the giver has just laid a tile. Under a house rule, one goes on a miss by itself."""
     last, position = next(iter(view.events[-1:]), None), view.position
     if last is None or last.kind != "placed":
         return False
     return not (position.rules.tile_on_miss and last.card in position.boards[last.board].missed)
 
 
-def _opens_the_boards(table: AnyTable) -> bool:
-    """Somebody who has been left alone with a bot needs no private screen to wait in."""
+def _opens_the_boards(table: Table) -> bool:
+    """Whether a cover opens on the boards, as for somebody who is alone with a bot and must wait."""
     position = table.view.position
     return table.own_seat is not None and (table.own_seat != position.giver or position.phase == "guess")
 
 
-def init(table: AnyTable) -> Model:
-    view: RendezvousView = table.view
-    draft = clue_draft.restore(table) if isinstance(table, Table) else None
-    # By link, the board just played comes first, so that the player sees what their partner made of it.
-    has_begun = draft or _has_just_placed(view)
-    is_news = table.own_seat is not None and view.position.turns and not has_begun
-    if not (view.result or table.is_held or is_news or view.position.phase == "guess"):
-        table.cover(view.position.giver)
-    partner.study_for(view, table.context)
-    return Model(private=draft or giving.Model())
+class Play(PlayScreen[Model]):
+    def __init__(self, table: Table) -> None:
+        view: RendezvousView = table.view
+        draft = clue_draft.restore(table)
+        super().__init__(table, Model(private=draft or giving.Model()))
+        # By link, the board just played comes first, so that the player sees what their partner made of it.
+        has_begun = draft or _has_just_placed(view)
+        is_news = table.own_seat is not None and view.position.turns and not has_begun
+        if not (view.result or table.is_waiting or is_news or view.position.phase == "guess"):
+            table.cover(view.position.giver)
+        partner.start_loading(view, table.context)
 
+    def handlers(self) -> Iterable[Handler]:
+        yield on(CoverTap, self._on_cover)
+        yield on(TurnTap, self._on_turn)
+        yield on(ExtraTap, self._on_extra)
+        yield on(GiveTap, self._give)
+        yield on(GuessTap, self._guess)
+        yield on(BoardTap, self._give if self.table.posture == "private" else self._guess)
+        yield on(CardTap, self._give if self.table.posture == "private" else self._guess)
 
-def update(model: Model, msg: Msg, table: AnyTable) -> Model:
-    if isinstance(table, Table) and _obey_tablet(msg, table):
-        return model
-    if _change_posture(msg, table):
-        return replace(
-            model, public=model.public.at_rest(), private=replace(model.private, shows_other_board=False)
-        )
-    if table.posture == "private":
-        private = giving.update(model.private, msg, table)
-        if isinstance(table, Table):
-            clue_draft.keep(table, model.private, private)
-        return replace(model, private=private)
-    return replace(model, public=guessing.update(model.public, msg, table))
+    def _give(self, msg: Msg[GiveTap | BoardTap | CardTap]) -> None:
+        if self.table.posture == "private":
+            private = giving.update(self.model.private, msg, self.table)
+            clue_draft.keep(self.table, self.model.private, private)
+            self.model = replace(self.model, private=private)
 
+    def _guess(self, msg: Msg[GuessTap | BoardTap | CardTap]) -> None:
+        self.model = replace(self.model, public=guessing.update(self.model.public, msg, self.table))
 
-def _obey_tablet(msg: Msg, table: Table) -> bool:
-    match msg:
-        case Msg("turn_round"):
-            seating.turn_round(table)
-        case Msg("daily_result") if date := daily.date_of(table):
-            offer_result(table, date)
-        case Msg("key_to_phone") if table.posture == "private":
-            from ui.rendezvous.key_link import offer_key
-
-            offer_key(table)
-        case _:
-            return False
-    return True
-
-
-def _change_posture(msg: Msg, table: AnyTable) -> bool:
-    match msg:
-        case Msg("next"):
-            table.cover(table.view.position.giver)
-        case Msg("my_key", seat):
-            table.cover(int(seat))
-        case Msg("look") if _opens_the_boards(table):
+    def _on_cover(self, msg: Msg[CoverTap]) -> None:
+        table, view = self.table, self.table.view
+        if msg.name is CoverTap.HIDE:
+            if any(event.kind == "placed" for event in view.events[-1:]):
+                table.forbid_undo()  # a tile is a hint, so once the table has seen it, it stays
             table.hide()
-        case Msg("look") if table.seat is not None:
-            if table.seat != table.view.position.giver or table.view.position.phase == "guess":
+        elif _opens_the_boards(table):
+            table.hide()
+        elif table.seat is not None:
+            if table.seat != view.position.giver or view.position.phase == "guess":
                 table.note("looked", table.seat)
             table.look(table.seat)
-        case Msg("hide"):
-            if isinstance(table, Table) and any(event.kind == "placed" for event in table.view.events[-1:]):
-                table.seal()  # a tile is a hint, so once the table has seen it, it stays
-            table.hide()
-        case Msg("take_back") if isinstance(table, Table):
-            table.take_back(then=lambda: _return_to_clue(table))
-        case _:
-            return False
-    return True
+        self._come_to_rest()
+
+    def _on_turn(self, msg: Msg[TurnTap]) -> None:
+        table = self.table
+        match msg.name:
+            case TurnTap.NEXT:
+                table.cover(table.view.position.giver)
+            case TurnTap.MY_KEY:
+                table.cover(int(msg.arg))
+            case TurnTap.TAKE_BACK:
+                table.take_back(lambda: _return_to_clue(table))
+        self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
+        self.model = Model(self.model.public.at_rest(), replace(self.model.private, shows_other_board=False))
+
+    def _on_extra(self, msg: Msg[ExtraTap]) -> None:
+        match msg.name:
+            case ExtraTap.TURN_ROUND:
+                facing.turn_round(self.table)
+            case ExtraTap.DAILY_RESULT:
+                offer_result(self.table, daily.date_of(self.table) or "")
+            case ExtraTap.KEY_TO_PHONE:
+                from ui.rendezvous.key_link import offer_key
+
+                offer_key(self.table)
+
+    def view(self) -> Page:
+        return _view(self.model, self.table)
 
 
 def _return_to_clue(table: Table) -> None:
@@ -107,7 +118,7 @@ def _return_to_clue(table: Table) -> None:
         table.cover(table.view.position.giver)
 
 
-def view(model: Model, table: AnyTable) -> Page:
+def _view(model: Model, table: Table) -> Page:
     seen: RendezvousView = table.view
     if seen.result:
         return ending.view(table)
@@ -118,10 +129,10 @@ def view(model: Model, table: AnyTable) -> Page:
         if table.posture == "private"
         else _view_cover(table, table.seat)
     )
-    return page._replace(name=page.name + " turned" * (table.seat == seating.far_seat_at(table)))
+    return page.with_class("turned") if table.seat == facing.far_seat_at(table) else page
 
 
-def _view_cover(table: AnyTable, seat: int) -> Page:
+def _view_cover(table: Table, seat: int) -> Page:
     story = _("{name}, look away: the key is a secret.", name=name_of(table.view, 1 - seat))
     back = _("See the boards") if table.own_seat is None else None  # alone, those show the key too
     opens = _("See the boards") if _opens_the_boards(table) else _("Show my key")
@@ -134,11 +145,8 @@ def menu_items(table: Table) -> Node:
     names = {seat: name_of(table.view, seat) for seat in table.local_seats}
     return [
         [
-            button(_("Look at {name}’s key", name=name), Msg("my_key", str(seat)), symbol="eye")
+            button(_("Look at {name}’s key", name=name), Msg(TurnTap.MY_KEY, str(seat)), symbol="eye")
             for seat, name in names.items()
         ],
-        seating.view_menu_item(table),
+        facing.view_menu_item(table),
     ]
-
-
-SCREEN = Screen(init, update, view)

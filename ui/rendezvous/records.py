@@ -12,14 +12,14 @@ from game.match import Match
 from game.protocol import TABLE
 from game.rendezvous.model import COLOURS, Rules
 from game.text import fold
-from ui.history.parts import GameRecords, Played
 from ui.history.standings import view_replay_link, view_standing
-from ui.i18n import _, ngettext
+from ui.kit.i18n import _, ngettext
+from ui.kit.widgets import avatar, icon, pips
 from ui.rendezvous.ending import RANKS, rank
 from ui.rendezvous.partner import default_name
 from ui.store.attempts import Attempt
 from ui.store.saves import Save
-from ui.widgets import avatar, icon, pips
+from ui.table.contract import GameRecords, Played
 
 _BEST_GAMES = 3
 

@@ -5,13 +5,14 @@ from htpy import Node
 
 from game.rendezvous.model import COLOURS, Event
 from game.rendezvous.view import RendezvousView
-from ui.history.parts import GameReplay, Moment
-from ui.i18n import _
-from ui.play.names import name_of
+from ui.kit.i18n import _
+from ui.kit.widgets import avatar, listing
 from ui.rendezvous.banners import view_banner, view_clue
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, view_panels, view_turn
-from ui.widgets import avatar, listing
+from ui.rendezvous.taps import BoardTap
+from ui.table.contract import GameReplay, Moment
+from ui.table.names import name_of
 
 
 def _regions(moment: Moment) -> dict[str, Node]:
@@ -25,7 +26,7 @@ def _regions(moment: Moment) -> dict[str, Node]:
     touched = {event.card for event in events if event.board == shown}
 
     def draw(card: int, word: str, face: Face) -> Node:
-        classes = ["intended"] * (card in meant) + ["latest"] * (card in touched)
+        classes = [name for name, cards in (("intended", meant), ("latest", touched)) if card in cards]
         return view_card(word, face, dom_id=card_id(shown, card), classes=" ".join(classes))
 
     label, key = board_label(view, shown), position.keys[shown]
@@ -82,5 +83,5 @@ REPLAY = GameReplay(
     regions=_regions,
     chapter=lambda view: _("Turn {number}", number=max(len(view.position.turns), 1)),
     landmark=_landmark,
-    taps=("board",),
+    taps=BoardTap,
 )

@@ -3,15 +3,15 @@
 import htpy as h
 from htpy import Node
 
-from ui.i18n import _
-from ui.options.in_force import house_rules_chapter
-from ui.page import lazy
-from ui.rendezvous import BOX
+from ui.kit.i18n import _
+from ui.kit.page import lazy
+from ui.kit.rulebook import chapter, colophon, ours, rule
+from ui.kit.widgets import icon, pips
+from ui.rendezvous import INFO
 from ui.rendezvous.cards import Face, view_card
 from ui.rendezvous.ending import RANKS
 from ui.rendezvous.options import HOUSE_RULES
-from ui.rulebook import chapter, colophon, ours, rule
-from ui.widgets import icon, pips
+from ui.table.options.in_force import house_rules_chapter
 
 
 def story() -> str:
@@ -32,7 +32,7 @@ def _cards(*cards: tuple[str, Face], keyed: bool = False) -> Node:
 def view() -> Node:
     whale, island, piano, pirate = _("whale"), _("island"), _("piano"), _("pirate")
     return [
-        chapter(_("The story"), rule(story()), picture=h.div(".box-art")[BOX.art()]),
+        chapter(_("The story"), rule(story()), picture=h.div(".box-art")[INFO.art()]),
         chapter(
             _("Two boards, two keys"),
             rule(_("Each of you gives clues for one board of 25 words, and guesses on the other.")),

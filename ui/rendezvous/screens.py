@@ -1,26 +1,59 @@
-"""What Rendezvous gives the shared play screen."""
+"""All that Rendezvous gives the app, beyond what the home screen needs."""
 
-from game.rendezvous.model import AGENTS
-from game.rendezvous.view import RendezvousView
-from ui.registry import GameUI
-from ui.rendezvous import ending, narration, partner, play, rules, setup
+from typing import TYPE_CHECKING
+
+from ui.kit.page import CONFIRM, ENABLED, Keys
+from ui.kit.screen import Screen
+from ui.rendezvous import (
+    ending,
+    lesson,
+    narration,
+    options,
+    partner,
+    play,
+    records,
+    refusals,
+    replay,
+    rules,
+    setup,
+)
+from ui.rendezvous.taps import GuessTap
+from ui.table.contract import GameUI
+
+if TYPE_CHECKING:
+    from game.link import KeyLink
+
+_KEYS = Keys(
+    urgent=("input[type=text]", f"#actions > .main[data-msg={GuessTap.PASS}]"),
+    usual=(f"button.card{ENABLED}",),
+    prompts=(".banner :is(h2, .banner-text p, .advice)",),
+    tab_from={".card[aria-pressed=true]": (CONFIRM,)},
+)
 
 
-def _progress(view: RendezvousView) -> tuple[int, int]:
-    return view.position.agents_found, 2 * AGENTS
+def _open_key(link: "KeyLink") -> Screen:
+    from ui.rendezvous.key_link import KeyScreen
+
+    return KeyScreen(link)
 
 
 UI = GameUI(
-    setup=setup.SCREEN,
-    play=play.SCREEN,
+    setup=setup.SetupScreen,
+    play=play.Play,
     rules=rules.view,
+    lesson=lesson.lesson,
+    replay=replay.REPLAY,
+    records=records.RECORDS,
     default_start=setup.default_start,
     narrate=narration.narrate,
     verdict=ending.tell_result,
+    refusals=refusals.REFUSALS,
+    house_rules=options.HOUSE_RULES,
+    keys=_KEYS,
     act_out=narration.act_out,
-    progress=_progress,
     news=narration.news,
     menu_items=play.menu_items,
     bot_levels=lambda: {partner.LEVEL: partner.default_name()},
     objection_to_bot=partner.objection_to_joining,
+    open_key=_open_key,
 )

@@ -1,6 +1,9 @@
 """Setting up a game of Rendezvous: names, words, rules and who starts."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from enum import StrEnum, auto
+from typing import Any
 
 import htpy as h
 from htpy import Node
@@ -10,17 +13,20 @@ from game.protocol import TABLE, Player
 from game.rendezvous.deal import new_setup
 from game.rendezvous.model import CARDS, COLOURS, Rules, Setup
 from game.rendezvous.words import WORDS_IN_A_DEAL, draw_order
-from ui import routes
 from ui.context import Context
-from ui.i18n import LANGUAGES, _, ngettext
-from ui.lists.chooser import view_chooser
+from ui.kit import routes
+from ui.kit.built_in_words import built_in_words
+from ui.kit.i18n import LANGUAGES, _, ngettext
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page, Sheet, lazy
+from ui.kit.ports import ReadAsset
+from ui.kit.screen import Screen
+from ui.kit.widgets import avatar, button, choices, icon, problem, setting, text_field
+from ui.lists import chooser
 from ui.lists.sources import LAST_GAME, all_sources, read_source
 from ui.lists.visit import Detour, visit
-from ui.options import sheet as options
-from ui.page import Msg, Page, Screen, lazy
-from ui.play.start import names_problem, new_record, setup_page, start_match
-from ui.ports import ReadAsset
-from ui.rendezvous import BOX, partner
+from ui.match.knowledge import KnowledgeLoader
+from ui.rendezvous import INFO, partner
 from ui.rendezvous.cards import view_card, view_grid
 from ui.rendezvous.dealing import draw, remembering, swapped
 from ui.rendezvous.rules import story
@@ -36,8 +42,8 @@ from ui.rendezvous.setup_form import (
     rules_of,
     with_deal,
 )
-from ui.widgets import avatar, button, choices, icon, problem, setting, text_field
-from ui.word_lists import built_in_words
+from ui.table.options import sheet as options
+from ui.table.setup import names_problem, new_record, setup_page, start_match
 
 
 def default_start(
@@ -47,72 +53,104 @@ def default_start(
     return default_names(), Rules(), new_setup(seed, words, language)
 
 
-def update(model: Model, msg: Msg, context: Context) -> Model:
-    updated = _updated(model, msg, context)
-    if updated != model or msg.name == "to_lists":
-        keep(updated, context)
-    return updated
+class Tap(StrEnum):
+    NAME = auto()
+    FIRST = auto()
+    MODE = auto()
+    DIFFICULTY = auto()
+    START = auto()
 
 
-def _updated(model: Model, msg: Msg, context: Context) -> Model:
-    form = model.form
-    if msg.name in options.MESSAGES:
-        changes, typing = options.update(preset_of(form), form.house_rules, model.typing, msg, context)
-        return replace(model, form=replace(form, house_rules=changes), typing=typing)
-    match msg:
-        case Msg("name", seat, text):
-            form = replace(form, names=tuple(text if i == int(seat) else n for i, n in enumerate(form.names)))
-        case Msg("first", seat):
-            form = replace(form, first=int(seat) if seat.isdigit() else None)
-        case Msg("mode", "table" | "link" | "solo" as mode):
-            form = replace(form, mode=mode)
-        case Msg("difficulty", "easy" | "normal" | "hard" as difficulty):
-            others = {path: value for path, value in form.house_rules.items() if path != "civilians"}
-            form = replace(form, difficulty=difficulty, house_rules=others)
-        case Msg("start"):
-            _start(model, context)
-        case _:
-            return _update_words(model, msg, context)
-    return replace(model, form=form)
+class WordsTap(StrEnum):
+    WORDS = auto()
+    BOARD = auto()
+    SWAP = auto()
 
 
-def _update_words(model: Model, msg: Msg, context: Context) -> Model:
-    form, deal = model.form, model.deal
-    match msg:
-        case Msg("words", "own"):
-            _show_chooser(model, context)
-        case Msg("words", language) if deal.lists != (language,):
-            return with_deal(replace(form, language=language), (language,), model.inherited, context)
-        case Msg("language") if form.language is None and deal.is_plain:
-            return with_deal(form, (), model.inherited, context)
-        case Msg("tick", source):
-            lists = (
-                [one for one in deal.lists if one != source]
-                if source in deal.lists
-                else [*deal.lists, source]
-            )
-            deal = draw(lists, model.inherited, form.recent, context)
-            model = replace(
-                model, deal=deal, form=replace(form, language=deal.language) if deal.is_plain else form
-            )
-            _show_chooser(model, context)
-        case Msg("to_lists", list_id):
-            visit(context).detour = Detour(context.ports.address.fragment(), model)
-            context.go(routes.word_list(list_id) if list_id else routes.LISTS)
-        case Msg("board", board):
-            return replace(model, board=int(board))
-        case Msg("swap") if len(deal.words) == WORDS_IN_A_DEAL:
-            context.notify(_("Every word is on the boards already. Add words, or tick another list."))
-        case Msg("swap", index):
-            return replace(model, deal=swapped(deal, int(index)))
-    return model
+class SetupScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._model = context, init(context)
+        self._loader = _start_loading(self._model, context)
 
+    def handlers(self) -> Iterable[Handler]:
+        yield on(Tap, self._update)
+        yield on(WordsTap, self._on_words)
+        yield on(options.OpenTap, self._open_options)
 
-def _show_chooser(model: Model, context: Context) -> None:
-    deal = model.deal
-    context.sheet = lambda: view_chooser(
-        all_sources(model.inherited, context), deal.lists, len(deal.words), deal.shortage
-    )
+    def _set(self, model: Model) -> None:
+        if model != self._model:
+            self._model, self._loader = model, _start_loading(model, self._context)
+            keep(model, self._context)
+
+    def _change(self, **changes: Any) -> None:  # noqa: ANN401 - as for `replace`
+        self._set(replace(self._model, form=replace(self._model.form, **changes)))
+
+    def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
+        form = self._model.form
+        sheet = options.OptionsSheet(
+            preset_of(form), form.house_rules, lambda new: self._change(house_rules=new)
+        )
+        self._context.overlay.open(sheet)
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        form = self._model.form
+        match msg.name:
+            case Tap.NAME:
+                names = (msg.text if seat == int(msg.arg) else name for seat, name in enumerate(form.names))
+                self._change(names=tuple(names))
+            case Tap.FIRST:
+                self._change(first=int(msg.arg) if msg.arg.isdigit() else None)
+            case Tap.MODE:
+                self._change(mode=msg.arg)
+            case Tap.DIFFICULTY:
+                others = {path: value for path, value in form.house_rules.items() if path != "civilians"}
+                self._change(difficulty=msg.arg, house_rules=others)
+            case Tap.START:
+                _start(self._model, self._context)
+
+    def _on_words(self, msg: Msg[WordsTap]) -> None:
+        model, context = self._model, self._context
+        match msg.name:
+            case WordsTap.WORDS:
+                if msg.arg == "own":
+                    context.overlay.show(self._view_chooser, on(chooser.Tap, self._on_chooser))
+                elif model.deal.lists != (msg.arg,):
+                    self._set(
+                        with_deal(replace(model.form, language=msg.arg), (msg.arg,), model.inherited, context)
+                    )
+            case WordsTap.BOARD:
+                self._set(replace(model, board=int(msg.arg)))
+            case WordsTap.SWAP:
+                if len(model.deal.words) == WORDS_IN_A_DEAL:
+                    context.notify(_("Every word is on the boards already. Add words, or tick another list."))
+                else:
+                    self._set(replace(model, deal=swapped(model.deal, int(msg.arg))))
+
+    def _on_chooser(self, msg: Msg[chooser.Tap]) -> None:
+        model, context = self._model, self._context
+        match msg.name:
+            case chooser.Tap.TICK:
+                others = [source for source in model.deal.lists if source != msg.arg]
+                lists = others if msg.arg in model.deal.lists else [*others, msg.arg]
+                deal = draw(lists, model.inherited, model.form.recent, context)
+                form = replace(model.form, language=deal.language) if deal.is_plain else model.form
+                self._set(replace(model, deal=deal, form=form))
+            case chooser.Tap.TO_LISTS:
+                keep(model, context)
+                visit(context).detour = Detour(context.address, model)
+                context.go(routes.word_list(msg.arg) if msg.arg else routes.LISTS)
+
+    def on_language(self) -> None:
+        model = self._model
+        if model.form.language is None and model.deal.is_plain:
+            self._set(with_deal(model.form, (), model.inherited, self._context))
+
+    def _view_chooser(self) -> Sheet:
+        deal, sources = self._model.deal, all_sources(self._model.inherited, self._context)
+        return chooser.view_chooser(sources, deal.lists, len(deal.words), deal.shortage)
+
+    def view(self) -> Page:
+        return _view(self._model, self._loader, self._context)
 
 
 def _players(form: Form) -> list[Player]:
@@ -132,7 +170,7 @@ def _start(model: Model, context: Context) -> None:
     context.settings = context.settings.with_setup(GAME, form)
 
 
-def view(model: Model, context: Context) -> Page:
+def _view(model: Model, loader: KnowledgeLoader | None, context: Context) -> Page:
     form, deal = model.form, model.deal
     names = names_of(form)
     trouble = names_problem(names)
@@ -143,30 +181,32 @@ def view(model: Model, context: Context) -> Page:
         "form": _view_form(model, names, trouble, context),
         "preview": h.div(".panel.no-words")[problem(deal.shortage)]
         if deal.shortage
-        else [_view_preview(names, model.board, dealt), _view_unknown_words(model, context)],
+        else [
+            _view_preview(names, model.board, dealt),
+            partner.view_unknown_words(loader, deal.on_boards) if loader else None,
+        ],
         "actions": [
             options.view_button(preset_of(form), form.house_rules),
-            button(_("Start the game"), Msg("start"), kind="main", why=why),
+            button(_("Start the game"), Msg(Tap.START), kind="main", why=why),
         ],
     }
     return setup_page(GAME, regions)
 
 
-def _view_unknown_words(model: Model, context: Context) -> Node:
-    """The partner knows every built-in word, so only a player's own need its knowledge this early."""
+def _start_loading(model: Model, context: Context) -> KnowledgeLoader | None:
+    """Have the partner learn its words now, if the boards hold some that it may not know."""
     deal, dealt = model.deal, model.deal.on_boards
     built_in = built_in_words(deal.language, context.ports.read_asset).in_use
-    if model.form.mode != "solo" or set(dealt) <= set(built_in):
+    if model.form.mode != "solo" or deal.shortage or set(dealt) <= set(built_in):
         return None
     start = Rules(), new_setup(deal.seed, dealt, deal.language)
     match = Match.replay(new_record(GAME, None, deal.seed, _players(model.form), start))
-    study = partner.study_for(match.view(TABLE), context)
-    return partner.view_unknown_words(study, dealt) if study else None
+    return partner.start_loading(match.view(TABLE), context)
 
 
 @lazy
 def _view_story() -> Node:
-    return [h.div(".box-art", aria_hidden="true")[BOX.art()], h.p[story()]]
+    return [h.div(".box-art", aria_hidden="true")[INFO.art()], h.p[story()]]
 
 
 def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, context: Context) -> Node:
@@ -187,7 +227,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
     }
     is_solo = form.mode == "solo"
     return [
-        setting(_("How you play"), "mode", modes, form.mode, "stacked"),
+        setting(_("How you play"), Tap.MODE, modes, form.mode, "stacked"),
         form.mode == "link"
         and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
         h.div(".setting")[
@@ -199,7 +239,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
             [
                 h.div(".name-row")[
                     avatar(names[seat], COLOURS[seat]),
-                    text_field(labels[seat], Msg("name", str(seat), typed), placeholder=labels[seat]),
+                    text_field(labels[seat], Msg(Tap.NAME, str(seat), typed), placeholder=labels[seat]),
                     form.mode == "link" and h.span(".whose")[_("Partner") if seat else _("You")],
                 ]
                 for seat, typed in enumerate(form.names[: 1 if is_solo else 2])
@@ -209,7 +249,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
         is_solo and _view_difficulty(rules_of(form).civilians),
         setting(
             _("Who gives the first clue"),
-            "first",
+            Tap.FIRST,
             starters,
             "lots" if form.first is None else str(form.first),
         ),
@@ -223,7 +263,11 @@ def _view_lists(model: Model, context: Context) -> Node:
     ticked = () if deal.is_plain else (read_source(source, model.inherited, context) for source in own_first)
     own = h.span(".clip")[" + ".join(source.name for source in ticked if source) or _("My lists")]
     return setting(
-        _("Words"), "words", {**LANGUAGES, "own": own}, deal.language if deal.is_plain else "own", "sources"
+        _("Words"),
+        WordsTap.WORDS,
+        {**LANGUAGES, "own": own},
+        deal.language if deal.is_plain else "own",
+        "sources",
     )
 
 
@@ -234,7 +278,7 @@ def _view_difficulty(civilians: int) -> Node:
         for name, label in partner.difficulties().items()
     }
     chosen = next((name for name, count in partner.CIVILIANS.items() if count == civilians), "")
-    return setting(_("Difficulty"), "difficulty", labels, chosen, "stacked")
+    return setting(_("Difficulty"), Tap.DIFFICULTY, labels, chosen, "stacked")
 
 
 @lazy
@@ -242,16 +286,13 @@ def _view_preview(names: tuple[str, ...], board: int, words: tuple[str, ...]) ->
     labels = [_("{name}’s board", name=name) for name in names]
     tabs = {str(seat): h.span(".clip")[label] for seat, label in enumerate(labels)}
     cards = [
-        view_card(word, dom_id=f"word-{card}", msg=Msg("swap", str(board * CARDS + card)))
+        view_card(word, dom_id=f"word-{card}", msg=Msg(WordsTap.SWAP, str(board * CARDS + card)))
         for card, word in enumerate(words)
     ]
     return [
         h.div(".preview-bar")[
             h.h2[_("Choose any word to swap it for another.")],
-            choices(_("Boards"), "board", tabs, str(board)),
+            choices(_("Boards"), WordsTap.BOARD, tabs, str(board)),
         ],
         view_grid(board, labels[board], cards),
     ]
-
-
-SCREEN = Screen(init, update, view)

@@ -7,16 +7,15 @@ from game.rendezvous.model import COLOURS, Rules
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from game.text import fold
 from ui.context import Context
-from ui.i18n import LANGUAGES, _, current_language
+from ui.kit.i18n import LANGUAGES, _, current_language
 from ui.lists.sources import sources_of
 from ui.lists.visit import visit
-from ui.options import sheet as options
-from ui.options.house_rules import Changes, Preset
-from ui.play.start import bots_of, chosen_names, keep_draft, match_before, names_problem, read_draft
 from ui.rendezvous import partner
 from ui.rendezvous.dealing import Deal, Recent, draw, remembering, with_boards
 from ui.rendezvous.options import HOUSE_RULES
 from ui.store.saves import Save
+from ui.table.options.house_rules import BaseRules, Changes
+from ui.table.setup import bots_of, chosen_names, keep_draft, match_before, names_problem, read_draft
 
 GAME = "rendezvous"
 Difficulty = Literal["easy", "normal", "hard"]
@@ -43,7 +42,6 @@ class Model:
     deal: Deal
     inherited: tuple[str, ...] = ()  # the words of the match before that no list here has
     board: int = 0
-    typing: options.Typing | None = None
 
 
 @dataclass(frozen=True)
@@ -72,11 +70,11 @@ def solo_name(context: Context) -> str:
     return _("Rookie") if names_problem((names[0], partner.default_name())) else names[0]
 
 
-def preset_of(form: Form) -> Preset[Rules]:
+def preset_of(form: Form) -> BaseRules[Rules]:
     if form.mode != "solo":
-        return Preset(HOUSE_RULES, _("Classic"), Rules(), len(COLOURS))
+        return BaseRules(HOUSE_RULES, _("Classic"), Rules(), len(COLOURS))
     rules = Rules(partner.CIVILIANS[form.difficulty])
-    return Preset(HOUSE_RULES, partner.difficulties()[form.difficulty], rules, len(COLOURS))
+    return BaseRules(HOUSE_RULES, partner.difficulties()[form.difficulty], rules, len(COLOURS))
 
 
 def rules_of(form: Form) -> Rules:

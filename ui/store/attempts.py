@@ -8,8 +8,8 @@ from typing import Literal
 
 from game.errors import HanpanError
 from game.shapes import format_json, from_data, parse_json, to_data
+from ui.store.safe_storage import SafeStorage
 from ui.store.saves import MATCH_PREFIX, Summary, parse_save
-from ui.store.shelf import Shelf
 
 ATTEMPT_PREFIX = "attempt:"
 RETRY = "retry-"
@@ -35,19 +35,19 @@ def is_retry(slot: str) -> bool:
     return bool(found and found["retry"])
 
 
-def remember_attempt(shelf: Shelf, name: str, text: str) -> None:
+def remember_attempt(storage: SafeStorage, name: str, text: str) -> None:
     """Keep the trace of a stored item that is being deleted, if it is this device's attempt."""
     slot = name.removeprefix(MATCH_PREFIX)
     if not mission_of(slot):
         return
     with suppress(HanpanError):
         header, record = parse_save(text)
-        earlier = read_attempt(shelf, slot)
+        earlier = read_attempt(storage, slot)
         if header.mode != "table" or (earlier and earlier.result != "unfinished"):
             return
         people = tuple(player.name for player in record.players if not player.bot)
         attempt = Attempt(header.saved, people, _result(header.summary, ended_early=record.ended_early))
-        shelf.write(ATTEMPT_PREFIX + slot, format_json(to_data(attempt)))
+        storage.write(ATTEMPT_PREFIX + slot, format_json(to_data(attempt)))
 
 
 def _result(summary: Summary, *, ended_early: bool) -> Result:
@@ -58,15 +58,15 @@ def _result(summary: Summary, *, ended_early: bool) -> Result:
     return "won" if summary.winners else "lost"
 
 
-def read_attempt(shelf: Shelf, slot: str) -> Attempt | None:
+def read_attempt(storage: SafeStorage, slot: str) -> Attempt | None:
     try:
-        attempt = from_data(Attempt, parse_json(shelf.read(ATTEMPT_PREFIX + slot) or ""))
+        attempt = from_data(Attempt, parse_json(storage.read(ATTEMPT_PREFIX + slot) or ""))
         datetime.fromisoformat(attempt.saved).timestamp()
     except (HanpanError, ValueError, OverflowError, OSError):
         return None
     return attempt
 
 
-def deleted_attempts(shelf: Shelf) -> list[str]:
+def deleted_attempts(storage: SafeStorage) -> list[str]:
     """Their slots."""
-    return sorted(shelf.names(ATTEMPT_PREFIX))
+    return sorted(storage.names(ATTEMPT_PREFIX))

@@ -9,8 +9,8 @@ from game.errors import HanpanError, MalformedError
 from game.notes import Note, with_notes
 from game.shapes import format_json, from_data, parse_json
 from ui.store.restoring import Restorer
+from ui.store.safe_storage import SafeStorage, is_backed_up
 from ui.store.saves import Save, Saves
-from ui.store.shelf import Shelf, is_backed_up
 from ui.store.versions import is_playable
 
 VERSION = 1
@@ -25,14 +25,14 @@ class Backup:
     items: Mapping[str, str]  # the stored texts as they are, so that what cannot be read is kept too
 
 
-def export_backup(shelf: Shelf) -> str:
+def export_backup(storage: SafeStorage) -> str:
     """The file's text. It shows the secrets of every unfinished game, so each of their logs says so."""
-    saves = Saves(shelf)
+    saves = Saves(storage)
     for slot in saves.unfinished():
         with suppress(HanpanError):  # what cannot be opened is left as it is
             if is_playable((save := saves.read(slot)).record):
                 saves.write(slot, _noting_export(save))
-    items = {name: shelf.read(name) or "" for name in sorted(filter(is_backed_up, shelf.names("")))}
+    items = {name: storage.read(name) or "" for name in sorted(filter(is_backed_up, storage.names("")))}
     return format_json({_MARK: VERSION, "items": items}) + "\n"
 
 
@@ -57,8 +57,8 @@ def parse_backup(text: str) -> Backup | None:
     return backup
 
 
-def restore_items(items: Mapping[str, str], shelf: Shelf) -> None:
+def restore_items(items: Mapping[str, str], storage: SafeStorage) -> None:
     """Put back what exists nowhere else, so what does not fit is held in memory."""
-    restorer = Restorer(shelf, Saves(shelf), shelf.write)
+    restorer = Restorer(storage, Saves(storage), storage.write)
     for name, text in items.items():
         restorer.restore(name, text)

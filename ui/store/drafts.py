@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.errors import MalformedError
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.store.shelf import Shelf
+from ui.store.safe_storage import SafeStorage
 
 DRAFT_PREFIX = "draft:"
 LONGEST_STORED = 50_000  # characters; a longer one came from a file, and could crowd out the saves
@@ -21,13 +21,13 @@ class Draft:
 class Drafts:
     """By the id of the list."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
         self._long: dict[str, Draft] = {}
 
     def read(self, list_id: str) -> Draft | None:
         try:
-            stored = self._shelf.read(DRAFT_PREFIX + list_id)
+            stored = self._storage.read(DRAFT_PREFIX + list_id)
             return self._long.get(list_id) or from_data(Draft, parse_json(stored or ""))
         except MalformedError:
             return None
@@ -37,8 +37,8 @@ class Drafts:
             self._long[list_id] = draft
         else:
             self._long.pop(list_id, None)
-            self._shelf.write(DRAFT_PREFIX + list_id, format_json(to_data(draft)))
+            self._storage.write(DRAFT_PREFIX + list_id, format_json(to_data(draft)))
 
     def remove(self, list_id: str) -> None:
         self._long.pop(list_id, None)
-        self._shelf.remove(DRAFT_PREFIX + list_id)
+        self._storage.remove(DRAFT_PREFIX + list_id)

@@ -8,7 +8,7 @@ from game.errors import HanpanError, MalformedError
 from game.shapes import format_json, from_data, parse_json, to_data
 from game.text import parse_name
 from game.word_lists import check_words
-from ui.store.shelf import Shelf
+from ui.store.safe_storage import SafeStorage
 
 VERSION = 1
 LIST_PREFIX = "list:"
@@ -42,14 +42,14 @@ def parse_list(text: str) -> OwnList:
 
 
 class OwnLists:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
 
     def ids(self) -> set[str]:
-        return self._shelf.names(LIST_PREFIX)
+        return self._storage.names(LIST_PREFIX)
 
     def text(self, list_id: str) -> str | None:
-        return self._shelf.read(LIST_PREFIX + list_id)
+        return self._storage.read(LIST_PREFIX + list_id)
 
     def read(self, list_id: str) -> OwnList:
         text = self.text(list_id)
@@ -71,10 +71,10 @@ class OwnLists:
         return next((list_id for list_id in sorted(self.ids()) if self.text(list_id) == text), None)
 
     def write(self, list_id: str, own: OwnList) -> None:
-        self._shelf.write(LIST_PREFIX + list_id, format_list(own))
+        self._storage.write(LIST_PREFIX + list_id, format_list(own))
 
     def add(self, list_id: str, text: str) -> str:
         """Store a list as it is, readable or not, and never over another. Returns the id that it got."""
-        free = self._shelf.free_name(LIST_PREFIX, list_id)
-        self._shelf.write(LIST_PREFIX + free, text)
+        free = self._storage.free_name(LIST_PREFIX, list_id)
+        self._storage.write(LIST_PREFIX + free, text)
         return free

@@ -7,12 +7,12 @@ from functools import cache
 from typing import Literal
 
 from game.errors import HanpanError
-from ui.ports import StorageError
+from ui.kit.ports import StorageError
 from ui.store.lists import LIST_PREFIX, OwnLists
 from ui.store.merging import merge
+from ui.store.safe_storage import ORDER_NAME, SafeStorage, is_backed_up, original_of
 from ui.store.saves import MATCH_PREFIX, Saves, parse_header, parse_save
 from ui.store.settings import SETTINGS_NAME, fill_in_settings, parse_settings
-from ui.store.shelf import ORDER_NAME, Shelf, is_backed_up, original_of
 from ui.store.versions import Versions, is_playable
 
 Kind = Literal["game", "list", "other"]
@@ -23,18 +23,18 @@ Imported = Counter[tuple[Kind, Fate]]
 class _BulkSaves(Saves):
     """For many writes in a row: it lists the slots once, and leaves their order to be made afterwards."""
 
-    def __init__(self, shelf: Shelf, write: Callable[[str, str], None]) -> None:
-        super().__init__(shelf)
+    def __init__(self, storage: SafeStorage, write: Callable[[str, str], None]) -> None:
+        super().__init__(storage)
         self._write = write
         self._slots: dict[str, set[str]] = defaultdict(set)
-        for slot in shelf.names(MATCH_PREFIX):
+        for slot in storage.names(MATCH_PREFIX):
             self._slots[original_of(slot)].add(slot)
 
     def slots_of(self, match_id: str) -> list[str]:
         return sorted(self._slots[match_id])
 
     def write_text(self, slot: str, text: str) -> None:
-        self._shelf.remove(ORDER_NAME)
+        self._storage.remove(ORDER_NAME)
         self._write(MATCH_PREFIX + slot, text)
         self._slots[original_of(slot)].add(slot)
 
@@ -42,9 +42,9 @@ class _BulkSaves(Saves):
 class Restorer:
     """Each method says whether it changed anything."""
 
-    def __init__(self, shelf: Shelf, saves: Saves, write: Callable[[str, str], None]) -> None:
-        self._shelf, self._saves, self._write = shelf, saves, write
-        lists = OwnLists(shelf)
+    def __init__(self, storage: SafeStorage, saves: Saves, write: Callable[[str, str], None]) -> None:
+        self._storage, self._saves, self._write = storage, saves, write
+        lists = OwnLists(storage)
         self._list_texts = cache(lambda: set(map(lists.text, lists.ids())))
         self._earlier_texts = cache(lambda match_id: set(map(saves.text, saves.slots_of(match_id))))
         self._versions = cache(lambda match_id: Versions(saves, match_id))
@@ -54,18 +54,18 @@ class Restorer:
             return self._restore_match(name.removeprefix(MATCH_PREFIX), text)
         if name.startswith(LIST_PREFIX):
             return self._restore_list(name.removeprefix(LIST_PREFIX), text)
-        if self._shelf.read(name) is None:
+        if self._storage.read(name) is None:
             self._write(name, text)
             return True
         if name == SETTINGS_NAME and (theirs := parse_settings(text)):
-            fill_in_settings(self._shelf, theirs)
+            fill_in_settings(self._storage, theirs)
             return True
         return False
 
     def _restore_list(self, list_id: str, text: str) -> bool:
         if text in self._list_texts():
             return False
-        self._write(LIST_PREFIX + self._shelf.free_name(LIST_PREFIX, list_id), text)
+        self._write(LIST_PREFIX + self._storage.free_name(LIST_PREFIX, list_id), text)
         self._list_texts().add(text)
         return True
 
@@ -91,15 +91,15 @@ class Restorer:
         return is_news
 
 
-def import_items(items: Mapping[str, str], shelf: Shelf) -> Imported:
+def import_items(items: Mapping[str, str], storage: SafeStorage) -> Imported:
     """Store what fits, the most needed first. The rest stays in its file, and is not held in memory."""
     imported: Imported = Counter()
     has_run_out = False
 
     def store(name: str, text: str) -> None:
-        shelf.store(name, text, makes_room=not has_run_out)
+        storage.store(name, text, makes_room=not has_run_out)
 
-    restorer = Restorer(shelf, _BulkSaves(shelf, store), store)
+    restorer = Restorer(storage, _BulkSaves(storage, store), store)
     for name in sorted(filter(is_backed_up, items), key=lambda name: _urgency(name, items[name])):
         try:
             imported[_kind(name), "added" if restorer.restore(name, items[name]) else "known"] += 1

@@ -13,7 +13,7 @@ from game.notes import Note, check_notes
 from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.store.shelf import ORDER_NAME, Shelf, original_of
+from ui.store.safe_storage import ORDER_NAME, SafeStorage, original_of
 
 VERSION = 1
 MATCH_PREFIX = "match:"
@@ -48,6 +48,7 @@ class Header:
     summary: Summary
     notes: tuple[Note, ...]
     undo_to: int | None = None  # how many actions a take-back may leave
+    player_ids: tuple[str, ...] = ()  # by seat; see `ui.match.players`
 
     @property
     def owes_link(self) -> bool:
@@ -99,7 +100,7 @@ def parse_save(text: str) -> Save:
 
 @contextmanager
 def opening_a_save() -> Iterator[None]:
-    """Which field or action of a stored match is wrong means nothing to a player."""
+    """Report any fault in a stored match as damage. Which field is wrong means nothing to a player."""
     try:
         yield
     except HanpanError as error:
@@ -111,14 +112,14 @@ def opening_a_save() -> Iterator[None]:
 class Saves:
     """A slot is a match's id, with "~2", "~3"… added for further histories of the same match."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
 
     def text(self, slot: str) -> str | None:
-        return self._shelf.read(MATCH_PREFIX + slot)
+        return self._storage.read(MATCH_PREFIX + slot)
 
     def header(self, slot: str) -> Header | None:
-        """None for what is absent or cannot be read."""
+        """Read a header. It gives None for a save that is absent or unreadable."""
         try:
             return parse_header(self.text(slot) or "")
         except HanpanError:
@@ -131,7 +132,7 @@ class Saves:
         return parse_save(text)
 
     def write(self, slot: str, save: Save) -> str:
-        """Returns the text that was stored."""
+        """Store a save, and return its text."""
         text = format_save(save)
         self.write_text(slot, text)
         return text
@@ -139,7 +140,7 @@ class Saves:
     def write_text(self, slot: str, text: str) -> None:
         """Store a save as it is, readable or not. Its place in the order follows from its date alone."""
         before = _rank(self.header(slot))
-        self._shelf.write(MATCH_PREFIX + slot, text)
+        self._storage.write(MATCH_PREFIX + slot, text)
         is_over, time = _rank(self.header(slot))
         unfinished, finished = self._stored_order()
         listed = finished if is_over else unfinished
@@ -147,17 +148,17 @@ class Saves:
             slot in listed if before == (is_over, time) else listed[:1] == [slot] and time > before[1]
         )
         if not is_in_place:
-            others = self._shelf.names(MATCH_PREFIX) - {slot}
+            others = self._storage.names(MATCH_PREFIX) - {slot}
             unfinished, finished = ([s for s in slots if s in others] for slots in (unfinished, finished))
             listed = finished if is_over else unfinished
             listed.insert(bisect_left(listed, -time, key=lambda other: -_time(self.header(other))), slot)
             self._write_order(unfinished, finished)
 
     def remove(self, slot: str) -> None:
-        self._shelf.remove(MATCH_PREFIX + slot)
+        self._storage.remove(MATCH_PREFIX + slot)
 
     def slots_of(self, match_id: str) -> list[str]:
-        return sorted(s for s in self._shelf.names(MATCH_PREFIX) if original_of(s) == match_id)
+        return sorted(s for s in self._storage.names(MATCH_PREFIX) if original_of(s) == match_id)
 
     def is_superseded(self, slot: str, header: Header | None) -> bool:
         """Whether an unfinished match by link was played more recently in another of its histories."""
@@ -169,7 +170,7 @@ class Saves:
         )
 
     def current_slot(self, slot: str) -> str:
-        """Of the same match, one that is not superseded."""
+        """Find a slot of the same match that is not superseded."""
         slots = self.slots_of(original_of(slot))
         return next(other for other in slots if not self.is_superseded(other, self.header(other)))
 
@@ -182,36 +183,44 @@ class Saves:
         return self.header(finished[0]) if finished else None
 
     def unfinished(self) -> list[str]:
-        """By every header, for what must not miss one."""
-        return [slot for slot in sorted(self._shelf.names(MATCH_PREFIX)) if not _rank(self.header(slot))[0]]
+        """List the unfinished slots by reading every header, for what must not miss one."""
+        return [slot for slot in sorted(self._storage.names(MATCH_PREFIX)) if not _rank(self.header(slot))[0]]
 
     def ordered(self, also: Iterable[str] = (), shown: int = 0) -> tuple[list[str], list[str]]:
-        """The unfinished slots and the finished ones, latest first, and `also` these that were just removed.
+        """List the unfinished slots and the finished ones, latest first, with `also` some just removed.
 
         The order is stored, so that showing ten games of 500 reads ten. It is only a cache: when it lacks a
-        slot, or has one of the first `shown` in the wrong list, it is made again from the headers.
+        slot, or has one of the first `shown` in the wrong list, the headers are read instead.
         """
-        present = self._shelf.names(MATCH_PREFIX)
-        slots = present.union(also)
+        slots = self._storage.names(MATCH_PREFIX).union(also)
+        return self._sound_order(slots, shown) or self._order_by_headers(slots)
+
+    def mend_order(self, shown: int = 0) -> None:
+        """Store the order afresh if it is wrong, so that `ordered` is quick again."""
+        slots = self._storage.names(MATCH_PREFIX)
+        if not self._sound_order(slots, shown):
+            self._write_order(*self._order_by_headers(slots))
+
+    def _sound_order(self, slots: set[str], shown: int) -> tuple[list[str], list[str]] | None:
         unfinished, finished = ([s for s in listed if s in slots] for listed in self._stored_order())
         is_misfiled = any(
-            slot in present and _rank(self.header(slot))[0] != is_over
+            _rank(self.header(slot))[0] != is_over and self.text(slot) is not None
             for is_over, listed in ((False, unfinished), (True, finished))
             for slot in listed[:shown]
         )
-        if is_misfiled or not slots <= {*unfinished, *finished}:
-            ranks = {slot: _rank(self.header(slot)) for slot in slots}
-            dated = sorted(slots, key=lambda slot: (ranks[slot][1], slot), reverse=True)
-            unfinished, finished = ([s for s in dated if ranks[s][0] == over] for over in (False, True))
-            self._write_order(unfinished, finished)
-        return unfinished, finished
+        return None if is_misfiled or not slots <= {*unfinished, *finished} else (unfinished, finished)
+
+    def _order_by_headers(self, slots: set[str]) -> tuple[list[str], list[str]]:
+        ranks = {slot: _rank(self.header(slot)) for slot in slots}
+        dated = sorted(slots, key=lambda slot: (ranks[slot][1], slot), reverse=True)
+        return [slot for slot in dated if not ranks[slot][0]], [slot for slot in dated if ranks[slot][0]]
 
     def _stored_order(self) -> tuple[list[str], list[str]]:
-        unfinished, _, finished = (self._shelf.read(ORDER_NAME) or "").partition("\n")
+        unfinished, _, finished = (self._storage.read(ORDER_NAME) or "").partition("\n")
         return unfinished.split(), finished.split()
 
     def _write_order(self, unfinished: list[str], finished: list[str]) -> None:
-        self._shelf.write_cache(ORDER_NAME, f"{' '.join(unfinished)}\n{' '.join(finished)}")
+        self._storage.write_cache(ORDER_NAME, f"{' '.join(unfinished)}\n{' '.join(finished)}")
 
 
 def _rank(header: Header | None) -> tuple[bool, float]:

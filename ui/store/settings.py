@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from game.errors import MalformedError
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.store.shelf import Shelf
+from ui.store.safe_storage import SafeStorage
 
 T = TypeVar("T")
 Speed = Literal["slow", "normal", "fast"]
@@ -43,23 +43,23 @@ def parse_settings(text: str | None) -> Settings | None:
         return None
 
 
-def read_settings(shelf: Shelf) -> Settings:
-    return parse_settings(shelf.read(SETTINGS_NAME)) or Settings(version=1)
+def read_settings(storage: SafeStorage) -> Settings:
+    return parse_settings(storage.read(SETTINGS_NAME)) or Settings(version=1)
 
 
-def fill_in_settings(shelf: Shelf, theirs: Settings) -> None:
+def fill_in_settings(storage: SafeStorage, theirs: Settings) -> None:
     """Take from a backup whatever the player has not changed here."""
-    ours, fresh = read_settings(shelf), Settings(version=1)
+    ours, fresh = read_settings(storage), Settings(version=1)
     chosen = {
         one.name: getattr(ours, one.name)
         for one in fields(ours)
         if getattr(ours, one.name) != getattr(fresh, one.name)
     }
-    write_settings(shelf, replace(replace(theirs, **chosen), setups={**theirs.setups, **ours.setups}))
+    write_settings(storage, replace(replace(theirs, **chosen), setups={**theirs.setups, **ours.setups}))
 
 
-def write_settings(shelf: Shelf, settings: Settings) -> None:
-    stored = shelf.read(SETTINGS_NAME)
+def write_settings(storage: SafeStorage, settings: Settings) -> None:
+    stored = storage.read(SETTINGS_NAME)
     if stored and not parse_settings(stored):
-        shelf.write(_UNREADABLE_NAME, stored)
-    shelf.write(SETTINGS_NAME, format_json(to_data(settings)))
+        storage.write(_UNREADABLE_NAME, stored)
+    storage.write(SETTINGS_NAME, format_json(to_data(settings)))

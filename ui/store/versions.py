@@ -7,8 +7,8 @@ from itertools import accumulate
 from game.errors import HanpanError
 from game.match import Match
 from game.record import Record
+from ui.store.safe_storage import copies
 from ui.store.saves import Save, Saves
-from ui.store.shelf import copies
 
 
 def is_playable(record: Record) -> bool:

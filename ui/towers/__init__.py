@@ -2,16 +2,22 @@
 
 from htpy import Node
 
-from ui.i18n import _
-from ui.registry import Box
-from ui.widgets import icon
+from ui.kit.i18n import _
+from ui.kit.widgets import icon
+from ui.table.contract import GameInfo, GameUI
 
 
 def _view_art() -> Node:
     return [icon("tower-fall", "lid-tower"), *[icon("white-tower", "lid-tower")] * 3]
 
 
-BOX = Box(
+def _load_ui() -> GameUI:
+    from ui.towers.screens import UI
+
+    return UI
+
+
+INFO = GameInfo(
     title=lambda: _("Four Towers"),
     blurb=lambda: _("Topple the towers, guard them, or hunt in their shadow. Who is on your side?"),
     players=lambda: _("4–8 players or bots · hidden roles"),
@@ -19,4 +25,5 @@ BOX = Box(
     art=_view_art,
     symbol="white-tower",
     progress=lambda round_, _rounds: _("Round {number}", number=round_),
+    load_ui=_load_ui,
 )

@@ -7,12 +7,12 @@ from htpy import Node
 
 from game.towers.model import TOWERS, Call, Card, Event
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.play.any_table import AnyTable
-from ui.play.names import name_of
+from ui.kit.i18n import _
+from ui.kit.widgets import listing
+from ui.table.names import name_of
+from ui.table.table import Table
 from ui.towers.narration import narrate, overtime_reason
 from ui.towers.pieces import is_overtime, towers_in_force, view_card, view_towers
-from ui.widgets import listing
 
 _RECENT_ACTIONS = 20
 _RECENT_LINES = 3
@@ -104,6 +104,6 @@ def view_arena(
     ]
 
 
-def view_recent(table: AnyTable, most: int = _RECENT_LINES) -> Node:
+def view_recent(table: Table, most: int = _RECENT_LINES) -> Node:
     lines = table.log(since=table.public_view.index - _RECENT_ACTIONS, last=most)
     return h.ol(".recent", aria_label=_("Log"))[[h.li[line] for line in lines]]

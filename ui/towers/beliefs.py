@@ -8,13 +8,13 @@ from game.towers import bot
 from game.towers.bot import Suspicion, suspicions
 from game.towers.model import Action
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Sheet
-from ui.play.names import name_of
-from ui.play.table import Table
+from ui.kit.i18n import _
+from ui.kit.page import Sheet
+from ui.kit.widgets import icon
+from ui.table.names import name_of
+from ui.table.table import Table
 from ui.towers.narration import narrate
 from ui.towers.terms import ROLES
-from ui.widgets import icon
 
 _SUSPICIONS_SHOWN = 2
 
@@ -24,9 +24,11 @@ def open_beliefs(table: Table) -> None:
     beliefs = {
         seat: _beliefs(table, seat, player.bot) for seat, player in enumerate(view.players) if player.bot
     }
-    table.context.sheet = lambda: Sheet(
-        _("What the bots thought"),
-        h.div(".column")[[_view_bot(view, seat, *beliefs[seat]) for seat in beliefs]],
+    table.context.overlay.show(
+        lambda: Sheet(
+            _("What the bots thought"),
+            h.div(".column")[[_view_bot(view, seat, *beliefs[seat]) for seat in beliefs]],
+        )
     )
 
 

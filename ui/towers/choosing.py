@@ -7,22 +7,24 @@ from htpy import Node
 
 from game.towers.model import GEAR_FOR, TOWERS, Action, Card, neighbours
 from game.towers.view import TowersView
-from ui.explain import explain_code
-from ui.i18n import _, later
-from ui.page import Msg, lazy
-from ui.play.any_table import AnyTable
-from ui.play.names import name_of
+from ui.kit.i18n import N_, _
+from ui.kit.messages import Msg
+from ui.kit.page import lazy
+from ui.kit.widgets import button, icon, sends, truth
+from ui.table.explain import explain_code
+from ui.table.names import name_of
+from ui.table.table import Table
 from ui.towers import terms
 from ui.towers.arena import has_resisted
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, towers_in_force, view_card
 from ui.towers.seats import Use
-from ui.widgets import button, icon, sends, truth
+from ui.towers.taps import CardTap
 
 _GEAR_OPTIONS = {
-    "gloves": later("Gloves: +1 damage"),
-    "hat": later("Hat: two to cancel"),
-    "shirt": later("Shirt: +1 life"),
+    "gloves": N_("Gloves: +1 damage"),
+    "hat": N_("Hat: two to cancel"),
+    "shirt": N_("Shirt: +1 life"),
 }
 _BOTH = "both"  # an option like gear: to play two siege cards at once
 
@@ -39,16 +41,16 @@ def hand_of(view: TowersView) -> tuple[Card, ...]:
     return () if view.seat is None else view.position.hands[view.seat] or ()
 
 
-def may_play(table: AnyTable) -> bool:
-    return bool(table.view.legal) and not table.is_held
+def may_play(table: Table) -> bool:
+    return bool(table.view.legal) and not table.is_waiting
 
 
-def _card(model: Model, table: AnyTable) -> Card | None:
+def _card(model: Model, table: Table) -> Card | None:
     place = _place(model, table)
     return None if place is None else hand_of(table.view)[place]
 
 
-def _place(model: Model, table: AnyTable) -> int | None:
+def _place(model: Model, table: Table) -> int | None:
     """Whoever opens their hand to answer has it chosen for them, if they hold one kind of answer only."""
     view: TowersView = table.view
     if not may_play(table):
@@ -59,14 +61,14 @@ def _place(model: Model, table: AnyTable) -> int | None:
     return model.place
 
 
-def _is_aiming(model: Model, table: AnyTable) -> bool:
+def _is_aiming(model: Model, table: Table) -> bool:
     """On a private screen, a tap on a target chooses the attack card too. Alone, it notes a suspicion."""
-    if model.place is None and (table.own_seat is None or table.is_phone):
+    if model.place is None and (table.own_seat is None or table.is_overlooked):
         return may_play(table) and any(action.do == "attack" for action in table.view.legal)
     return _card(model, table) == "attack"
 
 
-def _action(model: Model, table: AnyTable) -> Action | None:
+def _action(model: Model, table: Table) -> Action | None:
     view: TowersView = table.view
     card = _card(model, table)
     if card is None or view.seat is None:
@@ -85,25 +87,29 @@ def _only_target(view: TowersView, place: int) -> int | None:
     return targets.pop() if len(targets) == 1 else None
 
 
-def update(model: Model, msg: Msg, table: AnyTable) -> Model:
-    match msg:
-        case Msg("pick", place):
-            return Model(place=int(place), target=_only_target(table.view, int(place)), drawn=model.drawn)
-        case Msg("target", seat) if _is_aiming(model, table):
-            attack = hand_of(table.view).index("attack") if model.place is None else model.place
-            return replace(model, place=attack, target=int(seat))
-        case Msg("option", option):
-            others = frozenset() if _BOTH in (option, *model.options) else model.options - {option}
-            return replace(model, options=others if option in model.options else others | {option})
-        case Msg("play") if action := _action(model, table):
-            table.play(action)
-            return Model(drawn=len(action.cards))
-        case Msg("decline") if table.view.seat is not None:
-            return Model() if pass_for([table.view.seat], msg, table) else model
+def update(model: Model, msg: Msg[CardTap], table: Table) -> Model:
+    view: TowersView = table.view
+    match msg.name:
+        case CardTap.PICK:
+            return Model(place=int(msg.arg), target=_only_target(view, int(msg.arg)), drawn=model.drawn)
+        case CardTap.TARGET:
+            if _is_aiming(model, table):
+                attack = hand_of(view).index("attack") if model.place is None else model.place
+                return replace(model, place=attack, target=int(msg.arg))
+        case CardTap.OPTION:
+            others = frozenset() if _BOTH in (msg.arg, *model.options) else model.options - {msg.arg}
+            return replace(model, options=others if msg.arg in model.options else others | {msg.arg})
+        case CardTap.PLAY:
+            if action := _action(model, table):
+                table.play(action)
+                return Model(drawn=len(action.cards))
+        case CardTap.DECLINE:
+            if view.seat is not None and pass_for([view.seat], msg, table):
+                return Model()
     return model
 
 
-def target_uses(model: Model, table: AnyTable) -> dict[int, Use]:
+def target_uses(model: Model, table: Table) -> dict[int, Use]:
     view: TowersView = table.view
     if not _is_aiming(model, table):
         return {}
@@ -118,13 +124,13 @@ def target_uses(model: Model, table: AnyTable) -> dict[int, Use]:
                 if needs_shoes[seat]
                 else _("In reach")
             )
-            uses[seat] = Use(Msg("target", str(seat)), badge, chosen=seat == model.target)
+            uses[seat] = Use(Msg(CardTap.TARGET, str(seat)), badge, chosen=seat == model.target)
         elif lives and seat != view.seat:
-            uses[seat] = Use(Msg("target", str(seat)), why=explain_code("out_of_reach"))
+            uses[seat] = Use(Msg(CardTap.TARGET, str(seat)), why=explain_code("out_of_reach"))
     return uses
 
 
-def view_hand(model: Model, table: AnyTable) -> Node:
+def view_hand(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     hand, chosen = hand_of(view), _place(model, table)
     is_playing = may_play(table)
@@ -135,17 +141,17 @@ def view_hand(model: Model, table: AnyTable) -> Node:
         [
             view_card(
                 card,
-                msg=Msg("pick", str(place)) if is_playing else None,
+                msg=Msg(CardTap.PICK, str(place)) if is_playing else None,
                 chosen=place == chosen,
                 why=explain_code(refusals[card]) if card in refusals else None,
-                is_new=place >= len(hand) - model.drawn and not table.is_answer_held,
+                is_new=place >= len(hand) - model.drawn and not table.has_answered,
             )
             for place, card in enumerate(hand)
         ]
     ]
 
 
-def view_options(model: Model, table: AnyTable) -> Node:
+def view_options(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     card = _card(model, table)
     if card is None or view.seat is None or view.position.call:
@@ -172,12 +178,12 @@ def view_options(model: Model, table: AnyTable) -> Node:
 
 @lazy
 def _view_option(option: str, symbol: str, label: str, *, is_on: bool, why: str | None = None) -> Node:
-    return h.button(".button.gear-option", sends(Msg("option", option), why=why), aria_pressed=truth(is_on))[
-        icon("check", "gear-tick"), icon(symbol), label
-    ]
+    return h.button(
+        ".button.gear-option", sends(Msg(CardTap.OPTION, option), why=why), aria_pressed=truth(is_on)
+    )[icon("check", "gear-tick"), icon(symbol), label]
 
 
-def outlook(model: Model, table: AnyTable) -> str:
+def outlook(model: Model, table: Table) -> str:
     """What will happen, or what to choose next."""
     view: TowersView = table.view
     action, call = _action(model, table), view.position.call
@@ -196,7 +202,7 @@ def outlook(model: Model, table: AnyTable) -> str:
     return _("If you play this, one more siege card will save the tower.")
 
 
-def _what_to_choose(model: Model, table: AnyTable) -> str:
+def _what_to_choose(model: Model, table: Table) -> str:
     view: TowersView = table.view
     call = view.position.call
     if _card(model, table) == "attack":
@@ -205,7 +211,7 @@ def _what_to_choose(model: Model, table: AnyTable) -> str:
         return _("Choose a card, or whom to attack.")
     if call and has_resisted(view, view.seat):
         return _("Your siege card counts. It takes one more, from you or anyone else.")
-    if call and table.is_phone:
+    if call and table.is_overlooked:
         return _("Answer if you hold a card for it, or let it go.")
     if not call:
         return _("Choose a card.")
@@ -241,7 +247,7 @@ def _turn_outlook(view: TowersView, action: Action) -> str:
     return _("No effect. You draw a new card.")
 
 
-def _view_confirm(model: Model, table: AnyTable) -> Node:
+def _view_confirm(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     action, call = _action(model, table), view.position.call
     if action is None:
@@ -256,10 +262,10 @@ def _view_confirm(model: Model, table: AnyTable) -> Node:
         label = _("Play both siege cards")
     else:
         label = _("Play the {card} card", card=terms.CARDS[action.cards[0]].name)
-    return button(label, Msg("play"), kind="main", enabled=action is not None and table.is_ready)
+    return button(label, Msg(CardTap.PLAY), kind="main", enabled=action is not None and table.is_ready)
 
 
-def view_moves(model: Model, table: AnyTable) -> Node:
+def view_moves(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     call = view.position.call
     if call is None:
@@ -273,9 +279,12 @@ def view_moves(model: Model, table: AnyTable) -> Node:
         )
     # Neighbours see where a thumb goes, so the buttons lie alike for every hand, and on a phone look alike.
     label = _("Play no more") if has_resisted(view, view.seat) else _("Do not answer")
-    if len(view.legal) > 1 or table.is_phone:
-        return [button(label, Msg("decline"), note=note, enabled=table.is_ready), _view_confirm(model, table)]
+    if len(view.legal) > 1 or table.is_overlooked:
+        return [
+            button(label, Msg(CardTap.DECLINE), note=note, enabled=table.is_ready),
+            _view_confirm(model, table),
+        ]
     return [
-        button(label, Msg("decline"), kind="main", note=note, enabled=table.is_ready),
-        button(_("No card to play"), Msg("play"), enabled=False),
+        button(label, Msg(CardTap.DECLINE), kind="main", note=note, enabled=table.is_ready),
+        button(_("No card to play"), Msg(CardTap.PLAY), enabled=False),
     ]

@@ -5,20 +5,21 @@ from htpy import Node
 
 from game.towers.model import Role
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Msg, Page
-from ui.play.any_table import AnyTable
-from ui.play.bar import play_page
-from ui.play.ending import ending_actions
-from ui.play.names import name_of
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.kit.page import Page
+from ui.kit.widgets import button, icon, listing
+from ui.table.bar import play_page
+from ui.table.names import name_of
+from ui.table.table import Table
 from ui.towers.alone import marks
 from ui.towers.narration import headline, last_blow, reason_for_the_end
 from ui.towers.pieces import round_label, view_gear, view_lives, view_token, view_towers
+from ui.towers.taps import PlayTap
 from ui.towers.terms import ROLES
-from ui.widgets import button, icon, listing
 
 
-def view(table: AnyTable) -> Page:
+def view(table: Table) -> Page:
     seen: TowersView = table.view
     winners = seen.result.winners if seen.result else ()
     names = listing(name_of(seen, seat) for seat in winners)
@@ -44,10 +45,10 @@ def view(table: AnyTable) -> Page:
             ]
         ],
         "actions": [
-            ending_actions(table),
+            table.view_ending_actions(),
             has_bots
-            and not table.is_phone
-            and button(_("What the bots thought"), Msg("beliefs"), symbol="bot"),
+            and table.can_look_back
+            and button(_("What the bots thought"), Msg(PlayTap.BELIEFS), symbol="bot"),
         ],
     }
     return play_page("ending", table, round_label(seen.position), regions)

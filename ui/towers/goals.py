@@ -5,11 +5,12 @@ from htpy import Node
 
 from game.towers.model import PREY, TOWERS, Card, Role
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Msg
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.kit.widgets import icon, sends, truth
 from ui.towers.pieces import is_out, is_wiped_out
+from ui.towers.taps import PlayTap
 from ui.towers.terms import ADVICE, CARDS, ROLES, goal
-from ui.widgets import icon, sends, truth
 
 _GOAL_NEEDS: dict[Role, Card] = {
     "siege": "siege",
@@ -67,6 +68,6 @@ def view_role_button(view: TowersView, *, is_shown: bool) -> Node:
     is_alive = view.seat is not None and position.lives[view.seat]
     has_changed = is_alive and (not all(position.lives) or position.fallen == TOWERS)
     note = _("Hold to check your goal") if has_changed else _("Hold to see it")
-    return h.button(".button.plain", sends(Msg("role")), data_hold="hold_role", aria_pressed=truth(is_shown))[
-        icon("eye"), h.span(".label")[_("My position"), h.small[note]]
-    ]
+    return h.button(
+        ".button.plain", sends(Msg(PlayTap.ROLE)), data_hold=PlayTap.HOLD_ROLE, aria_pressed=truth(is_shown)
+    )[icon("eye"), h.span(".label")[_("My position"), h.small[note]]]

@@ -2,10 +2,11 @@
 
 from game.protocol import Player
 from game.towers.model import Action, Rules, Setup
-from ui.i18n import _
-from ui.lessons.lesson import LEARNER, Lesson, Step
-from ui.page import Msg
-from ui.play.start import new_record
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.table.contract import LEARNER, Lesson, LessonStep
+from ui.table.setup import new_record
+from ui.towers.taps import CardTap, PlayTap
 
 _MINA, _JUN, _HANA = 1, 2, 3
 _SETUP = Setup(
@@ -25,7 +26,7 @@ _SETUP = Setup(
     fallen=2,
     round=3,
 )
-_FIRST_CARD, _PLAY = Msg("pick", "0"), Msg("play")
+_FIRST_CARD, _PLAY = Msg(CardTap.PICK, "0"), Msg(CardTap.PLAY)
 
 
 def _passes(*seats: int) -> tuple[Action, ...]:
@@ -38,38 +39,39 @@ def lesson() -> Lesson:
         new_record("towers", "lesson", "lesson", players, (Rules(), _SETUP)),
         (*_first_round(), *_later_rounds()),
         _("You won! With friends, nobody tells you who is who. Watch what they do, and bluff."),
+        free_taps=(PlayTap.ROLE, PlayTap.HOLD_ROLE),
     )
 
 
-def _first_round() -> tuple[Step, ...]:
+def _first_round() -> tuple[LessonStep, ...]:
     return (
-        Step(
+        LessonStep(
             _("Everyone has a secret position, with its own goal. You are Siege: fell all four towers."),
-            ((Msg("met"),),),
+            ((Msg(PlayTap.MET),),),
         ),
-        Step(
+        LessonStep(
             _("Two towers are down already. But if one stands when round 6 ends, the Guard wins."),
             about=".middle .towers-row",
         ),
-        Step(
+        LessonStep(
             _("A turn is one card, and you draw a new one. Play your Siege card."),
             ((_FIRST_CARD, _PLAY),),
             (Action(_MINA, "siege"),),
         ),
-        Step(
+        LessonStep(
             _("Anyone can cancel a siege with a Siege card, and Mina did. Could she be the Guard?"),
             replies=(Action(_MINA, "attack", LEARNER),),
         ),
-        Step(
+        LessonStep(
             _("She attacks you! Defend would stop it, and Reflect sends it back. Reflect it."),
             ((_FIRST_CARD, _PLAY),),
             _passes(_MINA, _JUN),
         ),
-        Step(
+        LessonStep(
             _("Mina has lost a life. Now watch the other two."),
             replies=(Action(_JUN, "equip"), Action(_HANA, "attack", _JUN), *_passes(_JUN, _MINA)),
         ),
-        Step(
+        LessonStep(
             _(
                 "Jun hoards gear: the Assassin wins with all four kinds. Hana attacks him: the Sniper wins "
                 "by killing the Assassin."
@@ -79,26 +81,26 @@ def _first_round() -> tuple[Step, ...]:
     )
 
 
-def _later_rounds() -> tuple[Step, ...]:
+def _later_rounds() -> tuple[LessonStep, ...]:
     rests = (Action(_JUN, "rest"), Action(_HANA, "rest"))
     return (
-        Step(
+        LessonStep(
             _("Attacks reach your neighbours, and gear helps once. Choose Attack, Mina, then your gloves."),
-            ((_FIRST_CARD, Msg("target", str(_MINA)), Msg("option", "gloves"), _PLAY),),
+            ((_FIRST_CARD, Msg(CardTap.TARGET, str(_MINA)), Msg(CardTap.OPTION, "gloves"), _PLAY),),
             _passes(_MINA, _JUN),
         ),
-        Step(
+        LessonStep(
             _("With no lives left, a player is out and shows their position. She was the Guard."),
             replies=rests,
             about=f"#seat-{_MINA}",
         ),
-        Step(_("The way is open. Besiege tower 3."), ((_FIRST_CARD, _PLAY),), _passes(_JUN, _HANA)),
-        Step(
+        LessonStep(_("The way is open. Besiege tower 3."), ((_FIRST_CARD, _PLAY),), _passes(_JUN, _HANA)),
+        LessonStep(
             _("Each tower does something as it falls. Tower 3 has shown everyone who you are."), replies=rests
         ),
-        Step(
+        LessonStep(
             _("They will try to stop you. With the hat, it takes two cards to cancel your siege."),
-            ((_FIRST_CARD, Msg("option", "hat"), _PLAY),),
+            ((_FIRST_CARD, Msg(CardTap.OPTION, "hat"), _PLAY),),
             (Action(_JUN, "siege"), *_passes(_JUN, _HANA)),
         ),
     )

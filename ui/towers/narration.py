@@ -7,41 +7,41 @@ from htpy import Node
 
 from game.towers.model import Card, Event, EventKind
 from game.towers.view import TowersView
-from ui.i18n import _, later
-from ui.page import Cue, Effect, lazy
-from ui.play.log import Heading
-from ui.play.names import name_of
+from ui.kit.i18n import N_, _
+from ui.kit.page import Cue, Effect, lazy
+from ui.kit.widgets import icon, listing
+from ui.table.log import Heading
+from ui.table.names import name_of
 from ui.towers.pieces import lives_label, towers_in_force
 from ui.towers.seats import seat_id
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
-from ui.widgets import icon, listing
 
 _SENTENCES: dict[EventKind, str] = {
-    "attack": later("{name} attacked {target} for {number} damage."),
-    "siege": later("{name} besieged tower {number}."),
-    "double_siege": later("{name} played two siege cards, which cancel each other."),
-    "idle": later("{name} played {card}, and nothing happened."),
-    "heal": later("{name} played {card} with a shirt, and regained a life."),
-    "equip": later("{name} played Equip."),
-    "gear": later("{name} took the {gear}."),
-    "defend": later("{name} defended {target}."),
-    "reflect": later("{name} reflected the attack back at {target}."),
-    "resist": later("{name} answered the siege. It takes one more card to cancel."),
-    "cancel": later("{name} cancelled {target}’s siege."),
-    "hit": later("{name} hit {target}, who lost {lives}."),
-    "fall": later("{name} knocked out {target} ({role})."),
-    "tower": later("Tower {number} fell."),
-    "unmask": later("{name} is shown to be a {role} player."),
-    "reshuffle": later("The discards were shuffled into a new deck."),
-    "round": later("Round {number} began."),
+    "attack": N_("{name} attacked {target} for {number} damage."),
+    "siege": N_("{name} besieged tower {number}."),
+    "double_siege": N_("{name} played two siege cards, which cancel each other."),
+    "idle": N_("{name} played {card}, and nothing happened."),
+    "heal": N_("{name} played {card} with a shirt, and regained a life."),
+    "equip": N_("{name} played Equip."),
+    "gear": N_("{name} took the {gear}."),
+    "defend": N_("{name} defended {target}."),
+    "reflect": N_("{name} reflected the attack back at {target}."),
+    "resist": N_("{name} answered the siege. It takes one more card to cancel."),
+    "cancel": N_("{name} cancelled {target}’s siege."),
+    "hit": N_("{name} hit {target}, who lost {lives}."),
+    "fall": N_("{name} knocked out {target} ({role})."),
+    "tower": N_("Tower {number} fell."),
+    "unmask": N_("{name} is shown to be a {role} player."),
+    "reshuffle": N_("The discards were shuffled into a new deck."),
+    "round": N_("Round {number} began."),
 }
 _VERDICTS = {
-    "towers_fell": later("{name} brought down the fourth tower."),
-    "towers_held": later("A tower still stood when round {rounds} ended."),
-    "collection": later("The Assassin held all four kinds of gear."),
-    "survivor": later("No other position was left alive."),
-    "draw": later("Round 30 ended with no winner."),
-    "ended_early": later("The game was ended early. Nobody wins."),
+    "towers_fell": N_("{name} brought down the fourth tower."),
+    "towers_held": N_("A tower still stood when round {rounds} ended."),
+    "collection": N_("The Assassin held all four kinds of gear."),
+    "survivor": N_("No other position was left alive."),
+    "draw": N_("Round 30 ended with no winner."),
+    "ended_early": N_("The game was ended early. Nobody wins."),
 }
 
 
@@ -53,7 +53,7 @@ def narrate(event: Event, view: TowersView) -> str | None:
     gear = listing(GEAR[kind].name for kind in event.gear)
     is_own_defence = event.kind == "defend" and event.seat == event.target
     sentence = _(
-        later("{name} stopped the attack.") if is_own_defence else _SENTENCES[event.kind],
+        N_("{name} stopped the attack.") if is_own_defence else _SENTENCES[event.kind],
         name=name_of(view, event.seat),
         target=name_of(view, event.target),
         number=event.number or 0,

@@ -5,21 +5,21 @@ from game.towers.deal import deal
 from game.towers.model import Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from game.towers.view import TowersView
-from ui.i18n import _, later, ngettext
-from ui.options.house_rules import Changes, Group, HouseRules, Option
+from ui.kit.i18n import N_, _, ngettext
+from ui.kit.widgets import listing
+from ui.table.options.house_rules import Changes, Group, HouseRules, Option
 from ui.towers.terms import CARDS, GEAR
-from ui.widgets import listing
 
 _LIMITS = {
-    "rounds": later("Rounds go from {low} to {high}, as the round after that ends any game in a draw."),
-    "lives": later("Lives go from {low} to {high}: everyone starts alive, and a seat has room for no more."),
-    "deck": later(
+    "rounds": N_("Rounds go from {low} to {high}, as the round after that ends any game in a draw."),
+    "lives": N_("Lives go from {low} to {high}: everyone starts alive, and a seat has room for no more."),
+    "deck": N_(
         "With {seats} players and these Reflect cards, the deck needs {low} to {high} cards, so that it "
         "never runs dry."
     ),
-    "deck.reflect": later("Reflect goes from {low} to {high}, so that every chain of reflections ends."),
-    "deck.*": later("A card’s count goes from {low} to {high}, which is the most that a deck holds."),
-    "gear_deck.*": later("Each kind of gear goes from {low} to {high}: the Assassin needs one of each."),
+    "deck.reflect": N_("Reflect goes from {low} to {high}, so that every chain of reflections ends."),
+    "deck.*": N_("A card’s count goes from {low} to {high}, which is the most that a deck holds."),
+    "gear_deck.*": N_("Each kind of gear goes from {low} to {high}: the Assassin needs one of each."),
 }
 
 

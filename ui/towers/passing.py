@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from game.towers.model import TOWERS, Action, Call
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Msg, Sheet
-from ui.play.any_table import AnyTable
-from ui.play.cover import view_question
-from ui.play.names import name_of
+from ui.kit.i18n import _
+from ui.kit.messages import AnyMsg, Msg
+from ui.kit.page import Sheet
+from ui.table.cover import view_question
+from ui.table.names import name_of
+from ui.table.table import Table
 
 _CONFIRMED = "really"
 
@@ -19,26 +20,26 @@ def is_grave(view: TowersView, call: Call) -> bool:
     return call.strength >= view.position.lives[call.target]
 
 
-def pass_for(seats: Sequence[int], msg: Msg, table: AnyTable) -> bool:
-    """Whether they passed. If not, a sheet is asking, and its yes sends this message again."""
+def pass_for(seats: Sequence[int], msg: AnyMsg, table: Table) -> bool:
+    """Pass for these seats, or return False and ask first. The sheet's yes sends the message again."""
     view: TowersView = table.public_view
     call = view.position.call
     if call is None:
         return False
     is_last_word = set(call.waiting) & set(table.local_seats) <= set(seats)
-    if table.is_phone and call.target is None:
+    if table.is_overlooked and call.target is None:
         is_last_word = len(call.waiting) == 1
     # Alone, a bot's fall is what the player is after.
     is_a_bots_fate = table.own_seat is not None and call.target not in (None, table.own_seat)
     if is_last_word and not is_a_bots_fate and is_grave(view, call) and msg.arg != _CONFIRMED:
         table.ask(lambda: _view_last_chance(table, view, call, Msg(msg.name, _CONFIRMED)))
         return False
-    table.context.sheet = None
+    table.context.overlay.close()
     table.play(*(Action(seat, "pass") for seat in call.waiting if seat in seats))
     return True
 
 
-def _view_last_chance(table: AnyTable, view: TowersView, call: Call, yes: Msg) -> Sheet:
+def _view_last_chance(table: Table, view: TowersView, call: Call, yes: AnyMsg) -> Sheet:
     if call.target is None:
         text, label = _("The last tower is about to fall."), _("Let it fall")
     else:

@@ -7,10 +7,11 @@ from htpy import Node
 
 from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Card, Gear, Role
 from game.towers.view import Position
-from ui.i18n import _, ngettext
-from ui.page import Msg, lazy
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import AnyMsg
+from ui.kit.page import lazy
+from ui.kit.widgets import icon, pips, sends, truth
 from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, ROLES, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term
-from ui.widgets import icon, pips, sends, truth
 
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 
@@ -54,7 +55,12 @@ def lives_label(lives: int) -> str:
 
 @lazy
 def view_card(
-    card: Card, *, msg: Msg | None = None, chosen: bool = False, why: str | None = None, is_new: bool = False
+    card: Card,
+    *,
+    msg: AnyMsg | None = None,
+    chosen: bool = False,
+    why: str | None = None,
+    is_new: bool = False,
 ) -> Node:
     """A button if it has a message. One that cannot be played says why, in place of its text."""
     term = CARDS[card]

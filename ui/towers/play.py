@@ -1,14 +1,17 @@
 """A game of Four Towers: which of its screens is up, and the way from one to the next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Msg, Page, Screen
-from ui.play.any_table import AnyTable
-from ui.play.cover import cover_page
-from ui.play.table import Table
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page
+from ui.table.cover import cover_page
+from ui.table.table import PlayScreen, Table
+from ui.table.taps import CoverTap
 from ui.towers import alone, choosing, ending, private, public
+from ui.towers.taps import CardTap, PlayTap, PublicTap, SuspectTap
 
 
 @dataclass(frozen=True)
@@ -17,68 +20,90 @@ class Model:
     shows_role: bool = False
 
 
-def _next_to_meet(table: AnyTable) -> int | None:
-    """Before the first move, each person meets their position. The first player does so last.
-
-    On a phone this holds nobody up, so it may come later.
-    """
+def _next_to_meet(table: Table) -> int | None:
+    """Find who is next to be shown their position. The first player is shown theirs last."""
     view: TowersView = table.public_view
-    if view.result or (view.index and not table.is_phone):
-        return None
-    met = {note.seat for note in table.notes if note.kind == "met"}
     order = sorted(table.local_seats, key=lambda seat: (seat - view.position.first - 1) % len(view.players))
-    return next((seat for seat in order if seat not in met), None)
+    return None if view.result else next((seat for seat in order if not table.has_met(seat)), None)
 
 
-def init(table: AnyTable) -> Model:
-    if (seat := _next_to_meet(table)) is not None:
-        table.cover(seat)
-    return Model()
+class Play(PlayScreen[Model]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, Model())
+        if (seat := _next_to_meet(table)) is not None:
+            table.cover(seat)
 
+    def handlers(self) -> Iterable[Handler]:
+        yield on(CoverTap, self._on_cover)
+        yield on(PlayTap, self._update)
+        yield on(CardTap, self._on_card)
+        if self.table.own_seat is None:
+            yield on(PublicTap, self._on_public)
+        else:
+            yield on(SuspectTap, self._on_suspect)
 
-def update(model: Model, msg: Msg, table: AnyTable) -> Model:
-    match msg:
-        case Msg("look") if table.own_seat is not None and _next_to_meet(table) is None:
+    def _on_cover(self, msg: Msg[CoverTap]) -> None:
+        table, view = self.table, self.table.public_view
+        is_meeting = _next_to_meet(table) is not None
+        if msg.name is CoverTap.HIDE:
+            # A look in one's own turn is announced by the move, if there is one.
+            if table.posture == "private" and choosing.may_play(table) and not self.model.choice.drawn:
+                table.note("looked", table.seat)
             table.hide()
-        case Msg("look") if table.seat is not None:
-            is_to_play = table.seat in table.public_view.waiting and not table.public_view.position.call
-            if not is_to_play and _next_to_meet(table) is None:
+        elif table.own_seat is not None and not is_meeting:
+            table.hide()
+        elif table.seat is not None:
+            is_to_play = table.seat in view.waiting and not view.position.call
+            if not (is_to_play or is_meeting):
                 table.note("looked", table.seat)
             table.look(table.seat)
-        case Msg("met") if table.seat is not None:
-            _go_on_from_meeting(table, table.seat)
-        case Msg("hide"):
-            # A look in one's own turn is announced by the move, if there is one.
-            if table.posture == "private" and choosing.may_play(table) and not model.choice.drawn:
-                table.note("looked", table.seat)
-            table.hide()
-        case Msg("role" | "hold_role" | "release" | "conceal") if table.posture != "peeking":
-            return replace(
-                model, shows_role=msg.name == "hold_role" or (msg.name == "role" and not model.shows_role)
-            )
-        case Msg("beliefs") if isinstance(table, Table):
-            from ui.towers.beliefs import open_beliefs
+        self.model = Model()
 
-            open_beliefs(table)
-        case _:
-            return _update_screen(model, msg, table)
-    return Model()
+    def _update(self, msg: Msg[PlayTap]) -> None:
+        match msg.name:
+            case PlayTap.MET:
+                if self.table.seat is not None:
+                    _go_on_from_meeting(self.table, self.table.seat)
+            case PlayTap.ROLE:
+                self._show_role(is_shown=not self.model.shows_role)
+            case PlayTap.HOLD_ROLE:
+                self._show_role(is_shown=True)
+            case PlayTap.BELIEFS:
+                from ui.towers.beliefs import open_beliefs
+
+                open_beliefs(self.table)
+
+    def _on_card(self, msg: Msg[CardTap]) -> None:
+        table, index = self.table, self.table.view.index
+        if table.own_seat is None and table.posture != "private":
+            return
+        self.model = Model(choosing.update(self.model.choice, msg, table))
+        if msg.name is CardTap.DECLINE and table.own_seat is None and table.view.index != index:
+            table.hide()  # even if they play next: the table must see what came of it
+
+    def _on_public(self, msg: Msg[PublicTap]) -> None:
+        if self.table.posture != "private":
+            self.model = Model()
+            public.update(msg, self.table)
+
+    def _on_suspect(self, msg: Msg[SuspectTap]) -> None:
+        self._show_role(is_shown=False)
+        alone.update(msg, self.table)
+
+    def _show_role(self, *, is_shown: bool) -> None:
+        self.model = replace(self.model, shows_role=is_shown)
+
+    def on_conceal(self) -> None:
+        self._show_role(is_shown=False)
+
+    def on_release(self) -> None:
+        self._show_role(is_shown=False)
+
+    def view(self) -> Page:
+        return _view(self.model, self.table)
 
 
-def _update_screen(model: Model, msg: Msg, table: AnyTable) -> Model:
-    if table.own_seat is not None or not isinstance(table, Table):
-        return Model(alone.update(model.choice, msg, table))
-    if table.posture != "private":
-        public.update(msg, table)
-        return Model()
-    index = table.view.index
-    choice = choosing.update(model.choice, msg, table)
-    if msg.name == "decline" and table.view.index != index:
-        table.hide()  # even if they play next: the table must see what came of it
-    return Model(choice)
-
-
-def _go_on_from_meeting(table: AnyTable, seat: int) -> None:
+def _go_on_from_meeting(table: Table, seat: int) -> None:
     table.note("met", seat)
     if (following := _next_to_meet(table)) is not None:
         table.cover(following)
@@ -88,7 +113,7 @@ def _go_on_from_meeting(table: AnyTable, seat: int) -> None:
         table.hide()
 
 
-def view(model: Model, table: AnyTable) -> Page:
+def _view(model: Model, table: Table) -> Page:
     if table.public_view.result:
         return ending.view(table)
     is_meeting = table.seat is not None and _next_to_meet(table) == table.seat
@@ -101,9 +126,6 @@ def view(model: Model, table: AnyTable) -> Page:
         return private.view_meeting(table)
     if table.own_seat is not None:
         return alone.view(model.choice, table, table.own_seat, shows_role=model.shows_role)
-    if table.posture != "private" and isinstance(table, Table):
+    if table.posture != "private":
         return public.view(table)
     return private.view_hand(model.choice, table, shows_role=model.shows_role)
-
-
-SCREEN = Screen(init, update, view)

@@ -7,21 +7,24 @@ from htpy import Node
 
 from game.towers.model import GUARDS_SHOWN_FROM
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Msg, Page
-from ui.play.any_table import AnyTable
-from ui.play.bar import play_page
-from ui.play.names import for_your_eyes, name_of
+from ui.kit.i18n import _
+from ui.kit.messages import Msg
+from ui.kit.page import Page
+from ui.kit.widgets import button, listing
+from ui.table.bar import play_page
+from ui.table.names import for_your_eyes, name_of
+from ui.table.table import Table
+from ui.table.taps import CoverTap
 from ui.towers import choosing
 from ui.towers.arena import call_heading
 from ui.towers.goals import view_character, view_role_button
 from ui.towers.pieces import round_label, view_card, view_towers
 from ui.towers.seats import view_seats
+from ui.towers.taps import PlayTap
 from ui.towers.terms import CARDS, GEAR
-from ui.widgets import button, listing
 
 
-def view_meeting(table: AnyTable) -> Page:
+def view_meeting(table: Table) -> Page:
     view: TowersView = table.view
     shown = None if view.seat is None else view.position.public_roles[view.seat]
     if shown == "guard" and len(view.players) >= GUARDS_SHOWN_FROM:
@@ -34,21 +37,23 @@ def view_meeting(table: AnyTable) -> Page:
         "prompt": [h.h2(tabindex=-1, data_focus=True)[_("This is your position")], h.p[secrecy]],
         "character": view_character(view),
         "hand": [h.h3(".caption")[_("Your hand")], h.div(".fan")[map(view_card, choosing.hand_of(view))]],
-        "actions": button(_("Got it"), Msg("met"), kind="main", note=note, enabled=table.is_ready),
+        "actions": button(_("Got it"), Msg(PlayTap.MET), kind="main", note=note, enabled=table.is_ready),
     }
     return play_page(f"meeting private seat-{view.seat}", table, for_your_eyes(view), regions)
 
 
-def view_hand(model: choosing.Model, table: AnyTable, *, shows_role: bool) -> Page:
+def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
     view: TowersView = table.view
     position = view.position
     is_playing = choosing.may_play(table)
     if is_playing:
-        back = button(_("Decide later"), Msg("hide"), symbol="arrow-left")
+        back = button(_("Decide later"), Msg(CoverTap.HIDE), symbol="arrow-left")
         actions = [back, choosing.view_moves(model, table)]
     else:
         note = _("Then put the tablet back")
-        actions = [button(_("Hide my hand"), Msg("hide"), kind="main", note=note, enabled=table.is_ready)]
+        actions = [
+            button(_("Hide my hand"), Msg(CoverTap.HIDE), kind="main", note=note, enabled=table.is_ready)
+        ]
     regions: dict[str, Node] = {
         "standing": [view_towers(position), h.p(".caption")[round_label(position)]],
         "prompt": view_prompt(model, table),
@@ -73,7 +78,7 @@ def _new_gear(view: TowersView) -> str | None:
     return term and _("Your new gear: {gear}. {effect}", gear=term.name, effect=term.text())
 
 
-def view_prompt(model: choosing.Model, table: AnyTable) -> Node:
+def view_prompt(model: choosing.Model, table: Table) -> Node:
     view: TowersView = table.view
     hand, call = choosing.hand_of(view), view.position.call
     drawn = listing(CARDS[card].name for card in hand[len(hand) - model.drawn :])

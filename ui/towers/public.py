@@ -4,53 +4,52 @@ import htpy as h
 from htpy import Node
 
 from game.towers.view import TowersView
-from ui.i18n import _, later
-from ui.page import Msg, Page
-from ui.play.bar import play_page
-from ui.play.names import name_of
-from ui.play.table import Table
-from ui.play.waiting import send_button, view_wait_by_phone
+from ui.kit.i18n import N_, _
+from ui.kit.messages import Msg
+from ui.kit.page import Page
+from ui.kit.widgets import button
+from ui.table.bar import play_page
+from ui.table.names import name_of
+from ui.table.table import Table
+from ui.table.taps import PaceTap, RoomTap
 from ui.towers.arena import has_resisted, view_arena, view_recent
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, round_label
 from ui.towers.seats import Use, view_seats
-from ui.widgets import button
+from ui.towers.taps import PublicTap
 
 
-def update(msg: Msg, table: Table) -> None:
-    view: TowersView = table.public_view
-    call = view.position.call
-    match msg:
-        case Msg("seat", seat):
-            table.cover(int(seat))
-        case Msg("peek", seat):
-            table.peek(int(seat))
-        case Msg("release"):
-            table.stop_peeking()
-        case Msg("my_turn") if not call:
-            table.look(view.position.turn)
-        case Msg("let_it_happen"):
-            table.stop_peeking()
+def update(msg: Msg[PublicTap], table: Table) -> None:
+    position = table.public_view.position
+    table.stop_peeking()
+    match msg.name:
+        case PublicTap.SEAT:
+            table.cover(int(msg.arg))
+        case PublicTap.PEEK:
+            table.peek(int(msg.arg))
+        case PublicTap.MY_TURN:
+            if not position.call:
+                table.look(position.turn)
+        case PublicTap.LET_IT_HAPPEN:
             pass_for(table.local_seats, msg, table)
-        case Msg("take_back"):
-            table.stop_peeking()
+        case PublicTap.TAKE_BACK:
             table.take_back()
 
 
 def view(table: Table) -> Page:
     seen: TowersView = table.public_view
     position = seen.position
-    answering = seen.waiting if position.call and not table.is_held else ()
+    answering = seen.waiting if position.call and not table.is_waiting else ()
     uses = {
         seat: Use(
-            Msg("seat", str(seat)),
+            Msg(PublicTap.SEAT, str(seat)),
             badge=_("Answer") if seat in answering else None,
             can_peek=bool(position.lives[seat]),
             peeked=table.view.position.hands[seat] if seat == table.seat else None,
         )
         for seat in table.local_seats
     }
-    for seat in table.phone_seats:
+    for seat in table.remote_seats:
         is_away = seat in table.away_seats
         badge = (
             _("Phone away")
@@ -59,23 +58,23 @@ def view(table: Table) -> Page:
             if position.call and seat in seen.waiting
             else None
         )
-        uses[seat] = Use(Msg("phones"), badge, phone="away" if is_away else "here")
+        uses[seat] = Use(Msg(RoomTap.PHONES), badge, phone="away" if is_away else "here")
     name = name_of(seen, position.turn)
-    if table.is_held or position.call:
+    if table.is_waiting or position.call:
         turn_text, turn_button = None, None
     else:
         # In a turn the public table is the cover, which saves a tap every turn.
         turn_text = _("Pass the tablet to {name}", name=name)
         turn_button = button(
             _("I am {name}", name=name),
-            Msg("my_turn"),
+            Msg(PublicTap.MY_TURN),
             kind="main",
             note=_("Show my hand"),
             enabled=table.is_ready,
         )
     regions = {
         "arena": view_arena(seen, view_seats(seen, uses), turn_text, turn_button),
-        "actions": view_waiting(table) if table.is_held else _view_actions(table),
+        "actions": _view_waiting(table) if table.is_waiting else _view_actions(table),
         "recent": view_recent(table),
     }
     return play_page("table public", table, round_label(position), regions)
@@ -94,17 +93,20 @@ def _view_actions(table: Table) -> Node:
     elsewhere = set(call.waiting) - set(table.local_seats)
     if elsewhere and call.target not in call.waiting:
         label = _("Nobody here answers")
-        note = _("The phones still may") if elsewhere & set(table.phone_seats) else _("The bots still may")
+        note = _("The phones still may") if elsewhere & set(table.remote_seats) else _("The bots still may")
     elif call.target is None:
         label, note = _("Nobody answers"), _("Tower {number} falls", number=view.position.fallen + 1)
     else:
         label = _("Take the hit") if call.target in call.waiting else _("Nobody answers")
         if is_grave(view, call):
-            outcome = later("{name} may be knocked out") if elsewhere else later("{name} is knocked out")
+            outcome = N_("{name} may be knocked out") if elsewhere else N_("{name} is knocked out")
         else:
-            outcome = later("{name} may lose {lives}") if elsewhere else later("{name} loses {lives}")
+            outcome = N_("{name} may lose {lives}") if elsewhere else N_("{name} loses {lives}")
         note = _(outcome, name=name_of(view, call.target), lives=lives_label(call.strength))
-    return [button(label, Msg("let_it_happen"), kind="main", note=note, enabled=table.is_ready), aside]
+    return [
+        button(label, Msg(PublicTap.LET_IT_HAPPEN), kind="main", note=note, enabled=table.is_ready),
+        aside,
+    ]
 
 
 def _view_take_back(table: Table) -> Node:
@@ -112,29 +114,34 @@ def _view_take_back(table: Table) -> Node:
     if view.position.call:
         seat = view.events[-1].seat
         words = (
-            later("Let {name} play a second card")
+            N_("Let {name} play a second card")
             if has_resisted(view, seat)
-            else later("Let {name} answer after all")
+            else N_("Let {name} answer after all")
         )
         label = _(words, name=name_of(view, seat))
     else:
         label = _("Wait, somebody answers")
-    return button(label, Msg("take_back"), symbol="undo-2", enabled=table.is_ready)
+    return button(label, Msg(PublicTap.TAKE_BACK), symbol="undo-2", enabled=table.is_ready)
 
 
-def view_waiting(table: Table) -> Node:
-    """While the move is with a bot or a phone, or at the other end of a link."""
+def _view_waiting(table: Table) -> Node:
+    if elsewhere := table.view_waiting():
+        return [elsewhere, table.can_take_back and not table.away_seats and _view_take_back(table)]
+    return view_bots_at_play(table)
+
+
+def view_bots_at_play(table: Table) -> Node:
     view: TowersView = table.public_view
-    if table.is_by_link:
-        return send_button(table)
-    if by_phone := view_wait_by_phone(table):
-        return [by_phone, table.can_take_back and not table.away_seats and _view_take_back(table)]
-    if any(view.position.lives[seat] for seat in table.local_seats + table.phone_seats):
+    if any(view.position.lives[seat] for seat in table.local_seats + table.remote_seats):
         may_undo = table.can_take_back and table.own_seat is None
         return [
-            button(_("Skip the wait"), Msg("hurry"), symbol="fast-forward"),
+            button(_("Skip the wait"), Msg(PaceTap.HURRY), symbol="fast-forward"),
             may_undo and _view_take_back(table),
         ]
     return button(
-        _("Skip to the end"), Msg("skip"), kind="main", symbol="fast-forward", enabled=not table.is_skipping
+        _("Skip to the end"),
+        Msg(PaceTap.SKIP),
+        kind="main",
+        symbol="fast-forward",
+        enabled=not table.is_skipping,
     )

@@ -10,13 +10,13 @@ from htpy import Node
 from game.text import fold
 from game.towers.deal import deal
 from game.towers.model import Role
-from ui.history.parts import GameRecords, Played
 from ui.history.standings import view_replay_link, view_standing
-from ui.i18n import _
+from ui.kit.i18n import _
+from ui.kit.widgets import avatar
 from ui.store.saves import Save
+from ui.table.contract import GameRecords, Played
 from ui.towers.pieces import view_role
 from ui.towers.terms import ROLES
-from ui.widgets import avatar
 
 
 class Part(NamedTuple):

@@ -5,15 +5,14 @@ from htpy import Node
 
 from game.protocol import EVERYONE
 from game.towers.view import TowersView
-from ui.history.parts import GameReplay, Moment
-from ui.i18n import _
-from ui.page import Msg
-from ui.play.names import name_of
+from ui.kit.i18n import _
+from ui.kit.widgets import listing
+from ui.table.contract import GameReplay, Moment
+from ui.table.names import name_of
 from ui.towers.arena import view_arena
 from ui.towers.narration import headline
 from ui.towers.pieces import round_label, view_towers
 from ui.towers.seats import Use, view_seats
-from ui.widgets import listing
 
 _LANDMARKS = {"tower": "tower-fall", "fall": "broadsword"}
 
@@ -24,12 +23,12 @@ def _regions(moment: Moment) -> dict[str, Node]:
     # A tap on a seat looks through its eyes, and another goes back to all the secrets.
     uses = {
         seat: Use(
-            Msg("viewer", EVERYONE if seat == view.seat else str(seat)),
+            moment.look_as(EVERYONE if seat == view.seat else seat),
             badge=_("Winner") if seat in winners else None,
             peeked=hand or None,
         )
         for seat, hand in enumerate(view.position.hands)
-        if moment.can_change_viewer
+        if moment.look_as
     }
     seats = view_seats(view, uses, shows_own_role=True)
     return {"arena": _view_end(view, seats, winners) if view.result else view_arena(view, seats, None, None)}

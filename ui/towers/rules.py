@@ -4,14 +4,14 @@ import htpy as h
 from htpy import Node
 
 from game.towers.model import CAST, Card, Rules
-from ui.i18n import _
-from ui.options.in_force import house_rules_chapter
-from ui.page import lazy
-from ui.rulebook import chapter, colophon, entry, ours, rule
+from ui.kit.i18n import _
+from ui.kit.page import lazy
+from ui.kit.rulebook import chapter, colophon, entry, ours, rule
+from ui.kit.widgets import icon
+from ui.table.options.in_force import house_rules_chapter
 from ui.towers.options import HOUSE_RULES
 from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS, goal
-from ui.widgets import icon
 
 
 def _cards(*cards: Card) -> Node:

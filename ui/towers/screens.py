@@ -1,16 +1,39 @@
-"""What Four Towers gives the shared play screen."""
+"""All that Four Towers gives the app, beyond what the home screen needs."""
 
-from ui.registry import GameUI
-from ui.towers import narration, play, rules, setup, terms
+from ui.kit.page import CONFIRM, ENABLED, Keys
+from ui.table.contract import GameUI
+from ui.towers import lesson, narration, options, play, records, refusals, replay, rules, setup, terms
+from ui.towers.taps import CardTap
+
+_TARGET = f"[data-msg={CardTap.TARGET}]{ENABLED}"
+_DECLINE = f"[data-msg={CardTap.DECLINE}]"
+_GEAR = f".gear-option{ENABLED}"
+_KEYS = Keys(
+    # A seat that may answer comes before the button that passes for everyone.
+    usual=(f"button.action-card{ENABLED}", _DECLINE, ".public button.seat:has(.invites)"),
+    prompts=(".stage-text > :not(button, .news)", "#prompt", ".meeting .character"),
+    groups=(_TARGET, ".fan > button"),
+    tab_from={
+        ".action-card[aria-pressed=true]": (f"main:has({CONFIRM}[aria-disabled]) {_TARGET}", _GEAR, CONFIRM),
+        ".seat[aria-pressed=true]": (_GEAR, CONFIRM),
+        ".gear-option:last-child": (CONFIRM,),
+        ".action-card": (_DECLINE,),
+    },
+)
 
 UI = GameUI(
-    setup=setup.SCREEN,
-    play=play.SCREEN,
+    setup=setup.SetupScreen,
+    play=play.Play,
     rules=rules.view,
+    lesson=lesson.lesson,
+    replay=replay.REPLAY,
+    records=records.RECORDS,
     default_start=setup.default_start,
     narrate=narration.narrate,
     verdict=narration.verdict,
+    refusals=refusals.REFUSALS,
+    house_rules=options.HOUSE_RULES,
+    keys=_KEYS,
     act_out=narration.act_out,
-    progress=lambda view: (view.position.round, view.position.rules.rounds),
     bot_levels=terms.bot_levels,
 )

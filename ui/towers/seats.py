@@ -8,17 +8,19 @@ from htpy import Node
 
 from game.towers.model import Card, Gear, Role, neighbours
 from game.towers.view import TowersView
-from ui.i18n import _
-from ui.page import Msg, lazy
+from ui.kit.i18n import _
+from ui.kit.messages import AnyMsg
+from ui.kit.page import lazy
+from ui.kit.widgets import icon, sends, truth
 from ui.towers.pieces import view_gear, view_lives, view_role, view_token
+from ui.towers.taps import PublicTap
 from ui.towers.terms import ROLES
-from ui.widgets import icon, sends, truth
 
 
 class Use(NamedTuple):
     """What a seat does when it is tapped, and how that shows."""
 
-    msg: Msg
+    msg: AnyMsg
     badge: str | None = None
     why: str | None = None
     chosen: bool | None = None
@@ -112,7 +114,7 @@ def _view_seat(seat: _Seat, use: Use | None) -> Node:
             sends(use.msg, why=use.why),
             id=seat_id(seat.number),
             class_=classes,
-            data_hold="peek" if use.can_peek else None,
+            data_hold=PublicTap.PEEK if use.can_peek else None,
             data_slide=_("Slide inwards to peek") if use.can_peek else None,
             aria_pressed=None if use.chosen is None else truth(use.chosen),
         )[content],

@@ -1,7 +1,10 @@
 """Setting up a game of Four Towers: who sits where, who starts, and which rules."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any
 
 import htpy as h
 from htpy import Node
@@ -11,11 +14,15 @@ from game.towers.deal import new_setup
 from game.towers.model import CAST, GUARDS_SHOWN_FROM, Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from ui.context import Context, new_seed
-from ui.i18n import _, ngettext
-from ui.options import sheet as options
-from ui.options.house_rules import Changes, Preset
-from ui.page import Msg, Page, Screen, lazy
-from ui.play.start import (
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page, lazy
+from ui.kit.ports import ReadAsset
+from ui.kit.screen import Screen
+from ui.kit.widgets import button, icon, listing, problem, sends, setting, text_field, tool, truth
+from ui.table.options import sheet as options
+from ui.table.options.house_rules import BaseRules, Changes
+from ui.table.setup import (
     bots_of,
     chosen_names,
     keep_draft,
@@ -25,11 +32,9 @@ from ui.play.start import (
     setup_page,
     start_match,
 )
-from ui.ports import ReadAsset
 from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.terms import ROLES, bot_levels, goal
-from ui.widgets import button, icon, listing, problem, sends, setting, text_field, tool, truth
 
 _GAME = "towers"
 _FEWEST, _MOST = min(CAST), max(CAST)
@@ -53,10 +58,20 @@ class Form:
     house_rules: Changes = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Model:
-    form: Form
-    typing: options.Typing | None = None
+class Tap(StrEnum):
+    FIRST = auto()
+    PRESET = auto()
+    LEVEL = auto()
+    ADD = auto()
+    ALONE = auto()
+    START = auto()
+
+
+class ChairTap(StrEnum):
+    NAME = auto()
+    BOT = auto()
+    UP = auto()
+    REMOVE = auto()
 
 
 def _names(form: Form) -> tuple[str, ...]:
@@ -82,10 +97,49 @@ def _is_usable(form: Form) -> bool:
     return len(keys) in CAST and len(keys) == len(form.chairs) and form.level in bot_levels()
 
 
-def init(context: Context) -> Model:
-    draft = read_draft(context, Form)
-    form = draft if draft and _is_usable(draft) else _first_form(context)
-    return Model(form if form.preset in PRESET_NAMES else replace(form, preset=PRESET_NAMES[0]))
+class SetupScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        draft = read_draft(context, Form)
+        form = draft if draft and _is_usable(draft) else _first_form(context)
+        self._form = form if form.preset in PRESET_NAMES else replace(form, preset=PRESET_NAMES[0])
+        self._context = context
+
+    def handlers(self) -> Iterable[Handler]:
+        yield on(Tap, self._update)
+        yield on(ChairTap, lambda msg: self._change(chairs=_rearranged(self._form.chairs, msg)))
+        yield on(options.OpenTap, self._open_options)
+
+    def _change(self, **changes: Any) -> None:  # noqa: ANN401 - as for `replace`
+        if (form := replace(self._form, **changes)) != self._form:
+            self._form = form
+            keep_draft(self._context, form)
+
+    def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
+        form = self._form
+        sheet = options.OptionsSheet(
+            _preset(form), form.house_rules, lambda new: self._change(house_rules=new)
+        )
+        self._context.overlay.open(sheet)
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        chairs = self._form.chairs
+        match msg.name:
+            case Tap.FIRST:
+                self._change(first=int(msg.arg) if msg.arg.isdigit() else None)
+            case Tap.PRESET:
+                self._change(preset=msg.arg)
+            case Tap.LEVEL:
+                self._change(level=msg.arg)
+            case Tap.ADD:
+                if free := set(range(_MOST)) - {chair.key for chair in chairs}:
+                    self._change(chairs=(*chairs, Chair(min(free), is_bot=msg.arg == "bot")))
+            case Tap.ALONE:
+                self._change(chairs=tuple(replace(one, is_bot=one is not chairs[0]) for one in chairs))
+            case Tap.START:
+                _start(self._form, self._context)
+
+    def view(self) -> Page:
+        return _view(self._form)
 
 
 def _first_form(context: Context) -> Form:
@@ -106,51 +160,19 @@ def _first_form(context: Context) -> Form:
     return form
 
 
-def update(model: Model, msg: Msg, context: Context) -> Model:
-    updated = _updated(model, msg, context)
-    if updated.form != model.form:
-        keep_draft(context, updated.form)
-    return updated
-
-
-def _updated(model: Model, msg: Msg, context: Context) -> Model:
-    form = model.form
-    if msg.name in options.MESSAGES:
-        changes, typing = options.update(_preset(form), form.house_rules, model.typing, msg, context)
-        return Model(replace(form, house_rules=changes), typing)
-    match msg:
-        case Msg("first", key):
-            form = replace(form, first=int(key) if key.isdigit() else None)
-        case Msg("preset", name):
-            form = replace(form, preset=name)
-        case Msg("level", level):
-            form = replace(form, level=level)
-        case Msg("add", kind) if len(form.chairs) < _MOST:
-            free = min(set(range(_MOST)) - {chair.key for chair in form.chairs})
-            form = replace(form, chairs=(*form.chairs, Chair(free, is_bot=kind == "bot")))
-        case Msg("alone"):
-            me, *others = form.chairs
-            form = replace(
-                form, chairs=(replace(me, is_bot=False), *(replace(one, is_bot=True) for one in others))
-            )
-        case Msg("name" | "bot" | "up" | "remove"):
-            form = replace(form, chairs=_rearranged(form.chairs, msg))
-        case Msg("start"):
-            _start(model, context)
-    return replace(model, form=form)
-
-
-def _rearranged(chairs: tuple[Chair, ...], msg: Msg) -> tuple[Chair, ...]:
+def _rearranged(chairs: tuple[Chair, ...], msg: Msg[ChairTap]) -> tuple[Chair, ...]:
     row = list(chairs)
     place = [chair.key for chair in chairs].index(int(msg.arg))
-    if msg.name == "name":
-        row[place] = replace(row[place], name=msg.text)
-    elif msg.name == "bot":
-        row[place] = replace(row[place], is_bot=not row[place].is_bot)
-    elif msg.name == "up":
-        row[place - 1], row[place] = row[place], row[place - 1]
-    elif len(row) > _FEWEST:
-        del row[place]
+    match msg.name:
+        case ChairTap.NAME:
+            row[place] = replace(row[place], name=msg.text)
+        case ChairTap.BOT:
+            row[place] = replace(row[place], is_bot=not row[place].is_bot)
+        case ChairTap.UP:
+            row[place - 1], row[place] = row[place], row[place - 1]
+        case ChairTap.REMOVE:
+            if len(row) > _FEWEST:
+                del row[place]
     return tuple(row)
 
 
@@ -158,17 +180,17 @@ def _first_seat(form: Form) -> int | None:
     return next((seat for seat, chair in enumerate(form.chairs) if chair.key == form.first), None)
 
 
-def _preset(form: Form) -> Preset[Rules]:
+def _preset(form: Form) -> BaseRules[Rules]:
     seats = len(form.chairs)
-    return Preset(HOUSE_RULES, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
+    return BaseRules(HOUSE_RULES, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
 
 
-def _rules(model: Model) -> Rules:
-    return _preset(model.form).changed(model.form.house_rules)
+def _rules(form: Form) -> Rules:
+    return _preset(form).changed(form.house_rules)
 
 
-def _start(model: Model, context: Context) -> None:
-    form, rules, seed = model.form, _rules(model), new_seed(context.ports.random_bytes)
+def _start(form: Form, context: Context) -> None:
+    rules, seed = _rules(form), new_seed(context.ports.random_bytes)
     players = [
         Player(name, form.level if c.is_bot else None)
         for name, c in zip(_names(form), form.chairs, strict=True)
@@ -177,9 +199,8 @@ def _start(model: Model, context: Context) -> None:
     context.settings = context.settings.with_setup(_GAME, form)
 
 
-def view(model: Model, _context: Context) -> Page:
-    form = model.form
-    names, seats, rules = _names(form), len(form.chairs), _rules(model)
+def _view(form: Form) -> Page:
+    names, seats, rules = _names(form), len(form.chairs), _rules(form)
     has_people = not all(chair.is_bot for chair in form.chairs)
     trouble = names_problem(names) or (None if has_people else _("At least one seat must be a person’s."))
     rules_trouble = _preset(form).objection(form.house_rules)
@@ -191,20 +212,20 @@ def view(model: Model, _context: Context) -> Page:
             h.div(".setting")[
                 h.div(".setting-head")[
                     h.h2[_("Players, clockwise round the table")],
-                    button(_("Just me"), Msg("alone"), symbol="user"),
+                    button(_("Just me"), Msg(Tap.ALONE), symbol="user"),
                 ],
                 [
                     _view_chair(chair, name, seat, seats)
                     for seat, (chair, name) in enumerate(zip(form.chairs, names, strict=True))
                 ],
                 h.div("#add-chairs.wrap")[
-                    button(_("Add a person"), Msg("add", "person"), symbol="plus", why=too_many),
-                    button(_("Add a bot"), Msg("add", "bot"), symbol="bot", why=too_many),
+                    button(_("Add a person"), Msg(Tap.ADD, "person"), symbol="plus", why=too_many),
+                    button(_("Add a bot"), Msg(Tap.ADD, "bot"), symbol="bot", why=too_many),
                 ],
                 problem(trouble),
             ],
             any(chair.is_bot for chair in form.chairs)
-            and setting(_("Bots"), "level", bot_levels(), form.level),
+            and setting(_("Bots"), Tap.LEVEL, bot_levels(), form.level),
         ],
         "preview": [
             _view_cast(seats, tuple(goal(role, rules) for role in Counter(CAST[seats]))),
@@ -215,11 +236,11 @@ def view(model: Model, _context: Context) -> Page:
                 rules_trouble,
                 (rules.rounds, rules.lives),
             ),
-            setting(_("Who starts"), "first", {"lots": _("Draw lots"), **starters}, first, "many"),
+            setting(_("Who starts"), Tap.FIRST, {"lots": _("Draw lots"), **starters}, first, "many"),
         ],
         "actions": [
             options.view_button(_preset(form), form.house_rules),
-            button(_("Deal the cards"), Msg("start"), kind="main", why=trouble or rules_trouble),
+            button(_("Deal the cards"), Msg(Tap.START), kind="main", why=trouble or rules_trouble),
         ],
     }
     return setup_page(_GAME, regions)
@@ -234,19 +255,19 @@ def _view_chair(chair: Chair, name: str, seat: int, seats: int) -> Node:
     return h.div(".name-row", id=f"chair-{key}")[
         h.span(".avatar", aria_hidden="true")[seat + 1],
         text_field(
-            _("Name in seat {number}", number=seat + 1), Msg("name", key, chair.name), placeholder=name
+            _("Name in seat {number}", number=seat + 1), Msg(ChairTap.NAME, key, chair.name), placeholder=name
         ),
         h.button(
             ".button.tool",
-            sends(Msg("bot", key)),
+            sends(Msg(ChairTap.BOT, key)),
             aria_pressed=truth(chair.is_bot),
             aria_label=is_bot,
             title=is_bot,
         )[icon("bot")],
-        tool(_("Move {name} up", name=name), "arrow-up", Msg("up", key), bare=True),
-        h.button(".button.tool", sends(Msg("remove", key), why=too_few), aria_label=remove, title=remove)[
-            icon("x")
-        ],
+        tool(_("Move {name} up", name=name), "arrow-up", Msg(ChairTap.UP, key), bare=True),
+        h.button(
+            ".button.tool", sends(Msg(ChairTap.REMOVE, key), why=too_few), aria_label=remove, title=remove
+        )[icon("x")],
     ]
 
 
@@ -290,7 +311,7 @@ def _view_presets(
         else _balance(chosen, seats)
     )
     return h.div[
-        setting(_("Rules"), "preset", labels, chosen),
+        setting(_("Rules"), Tap.PRESET, labels, chosen),
         h.div(".footnote")[problem(trouble), not trouble and h.p(".muted")[note]],
     ]
 
@@ -314,6 +335,3 @@ def _balance(name: str, seats: int) -> str:
             _("With {count} players the {role} seldom wins; Even is fairer.", count=seats, role=hindered)
         )
     return " ".join(notes)
-
-
-SCREEN = Screen(init, update, view)

@@ -1,0 +1,11 @@
+"""The built-in word lists, read on first use."""
+
+from functools import cache
+
+from game.built_in_words import WordList, parse_word_list
+from ui.kit.ports import ReadAsset
+
+
+@cache
+def built_in_words(language: str, read_asset: ReadAsset) -> WordList:
+    return parse_word_list(read_asset(f"words/{language}.txt").decode())

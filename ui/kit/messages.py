@@ -1,0 +1,59 @@
+"""Messages: what a control sends, and how one reaches the code that handles it.
+
+Each part of a screen lists its messages in a StrEnum, which by custom is called `Tap`. Its handler matches on
+them, and mypy checks that none is left out.
+"""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+Name_co = TypeVar("Name_co", bound=StrEnum, covariant=True)
+TapT = TypeVar("TapT", bound=StrEnum)
+
+
+class Msg(NamedTuple, Generic[Name_co]):
+    """A tap on an element with `data-msg` and `data-arg`. For a text field, `text` is what it holds."""
+
+    name: Name_co
+    arg: str = ""
+    text: str = ""
+
+
+AnyMsg = Msg[StrEnum]
+
+
+class AppTap(StrEnum):
+    """The messages that any screen may send, which the app itself handles."""
+
+    LANGUAGE = auto()
+    RULES = auto()
+    ASK_FOR_LINK = auto()
+    RETRY_KNOWLEDGE = auto()
+    CLOSE = auto()
+    WHY = auto()
+    DISMISS = auto()
+
+
+class UnknownMessageError(Exception):
+    """A control has sent what nothing on the page handles."""
+
+
+class Handler(NamedTuple):
+    taps: type[StrEnum]
+    handle: Callable[[Any], object]
+
+
+def on(taps: type[TapT], handle: Callable[[Msg[TapT]], object]) -> Handler:
+    """Pair a set of messages with the function that handles them."""
+    return Handler(taps, handle)
+
+
+def deliver(handlers: Iterable[Handler], name: str, arg: str = "", text: str = "") -> None:
+    """Give a message from the page to the first handler that knows its name."""
+    for taps, handle in handlers:
+        for tap in taps:
+            if tap == name:
+                handle(Msg(tap, arg, text))
+                return
+    raise UnknownMessageError(name)

@@ -1,1 +1,0 @@
-"""Games that travel: making links, and opening them."""

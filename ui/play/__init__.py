@@ -1,1 +1,0 @@
-"""Playing a match, whatever the game."""

@@ -1,0 +1,1 @@
+"""What lists of stored things share: rows, deleting, exporting and importing."""

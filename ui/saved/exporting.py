@@ -1,0 +1,133 @@
+"""Exporting everything, and making room by clearing old games once they are in the file."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+import htpy as h
+from htpy import Node
+
+from ui.context import Context
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.page import Sheet
+from ui.kit.screen import Dialog
+from ui.kit.widgets import button
+from ui.store.attempts import mission_of
+from ui.store.backup import export_backup
+from ui.store.saves import Header
+
+
+class OpenTap(StrEnum):
+    MAKE_ROOM = auto()
+
+
+class ExportTap(StrEnum):
+    EXPORT_SECRETS = auto()
+
+
+class ClearTap(StrEnum):
+    CLEAR_OLD = auto()
+
+
+MAKE_ROOM = Msg(OpenTap.MAKE_ROOM)
+
+
+def making_room_handler(context: Context) -> Handler:
+    return on(OpenTap, lambda _msg: context.overlay.open(_MakingRoom(context)))
+
+
+def export(context: Context) -> None:
+    day = context.ports.clock.now().partition("T")[0]
+    context.download(f"hanpan-{day}.json", export_backup(context.storage))
+
+
+def _secrets_warning(context: Context) -> str | None:
+    count = len(context.saves.unfinished())
+    warning = ngettext(
+        "The file holds every secret of {count} unfinished game. Its log will note the export.",
+        "The file holds every secret of {count} unfinished games. Their logs will note the export.",
+        count,
+    )
+    return warning if count else None
+
+
+def ask_to_export(context: Context) -> None:
+    """Export everything, but ask first if that takes the secrets of an unfinished game along."""
+    warning = _secrets_warning(context)
+    if not warning:
+        export(context)
+        return
+
+    def confirm(_msg: Msg[ExportTap]) -> None:
+        context.overlay.close()
+        export(context)
+
+    yes = button(_("Export"), Msg(ExportTap.EXPORT_SECRETS), kind="main", symbol="download")
+    body = h.div(".column")[h.p[warning], h.div(".row.even")[button(_("Go back"), Msg(AppTap.CLOSE)), yes]]
+    context.overlay.show(lambda: Sheet(_("Export everything"), body), on(ExportTap, confirm))
+
+
+class _MakingRoom(Dialog):
+    """Exports, and then clears old games. Only the player can tell that the file was saved."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._warning = _secrets_warning(context)
+        _unfinished, finished = context.saves.ordered()
+        spare = [slot for slot in finished if self._is_spare(slot, context.saves.header(slot))]
+        self._old = spare[len(spare) // 2 :]
+        self._exported: dict[str, str | None] = {}  # the old games, as they are in the file
+
+    def _is_spare(self, slot: str, header: Header | None) -> bool:
+        today = self._context.ports.clock.now().partition("T")[0]
+        is_todays_mission = today in (mission_of(slot) or "")  # which could then be played afresh
+        return bool(header and header.summary.finished and not header.owes_link and not is_todays_mission)
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(ExportTap, lambda _msg: self._export()), on(ClearTap, lambda _msg: self._clear())]
+
+    def _export(self) -> None:
+        export(self._context)
+        self._exported = {slot: self._context.saves.text(slot) for slot in self._old}
+
+    def _clear(self) -> None:
+        context = self._context
+        cleared = [slot for slot, text in self._exported.items() if context.saves.text(slot) == text]
+        for slot in cleared:
+            context.saves.remove(slot)
+        context.storage.retry()
+        context.overlay.close()
+        context.notify(ngettext("{count} old game cleared.", "{count} old games cleared.", len(cleared)))
+
+    def view(self) -> Sheet:
+        body: list[Node] = [
+            h.p[_("First save a copy of everything as a file."), " ", self._warning],
+            button(_("Export everything"), Msg(ExportTap.EXPORT_SECRETS), kind="main", symbol="download"),
+            self._view_clearing(),
+        ]
+        return Sheet(_("Make room"), h.div(".column")[body])
+
+    def _view_clearing(self) -> Node:
+        if not self._old:
+            return h.p[
+                _(
+                    "There are no old finished games to clear. Delete a game or a word list, or check that "
+                    "this browser lets sites store data."
+                )
+            ]
+        label = ngettext("Clear {count} old game", "Clear {count} old games", len(self._old))
+        return [
+            h.p[
+                _(
+                    "Check that the file was saved, then clear the older half of your finished games. "
+                    "They leave Records too, and only the file can bring them back."
+                )
+            ],
+            button(
+                label,
+                Msg(ClearTap.CLEAR_OLD),
+                kind="danger",
+                symbol="trash-2",
+                why=None if self._exported else _("Export first."),
+            ),
+        ]

@@ -1,0 +1,133 @@
+"""The screen of a match: it picks the table for the way of playing, and puts the game's own screen on it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ui.context import Context
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page
+from ui.kit.screen import Screen
+from ui.match.host import Host
+from ui.match.session import Attention, Session, find_controllers
+from ui.one_device.shared_tablet import SharedTablet
+from ui.one_device.solo import Solo
+from ui.store.saves import opening_a_save
+from ui.table.contract import load_ui
+from ui.table.explain import explain_code
+from ui.table.hosted import HostedTable
+from ui.table.table import PlayScreen
+from ui.table.taps import RoomTap
+
+
+def _open_session(slot: str, context: Context) -> Session:
+    """Take up the session that is running, unless its save has changed or gone."""
+    before, ports = context.session, context.ports
+    if before and before.host.slot == slot and context.saves.text(slot) and not before.host.is_behind():
+        before.host.reseat()
+        return before
+    with opening_a_save():
+        host = Host(
+            slot,
+            context.saves,
+            ports.clock,
+            lambda save: find_controllers(save, context.loaders, ports, context.guests),
+        )
+    context.session = Session(host, ports, context.storage)
+    context.session.half_made = before.half_made if before else None
+    return context.session
+
+
+def _table_for(session: Session, context: Context) -> HostedTable:
+    if session.host.header.mode == "link":
+        from ui.by_link.table import ByLink
+
+        return ByLink(session, context)
+    return SharedTablet(session, context) if session.host.lone_seat is None else Solo(session, context)
+
+
+class MatchScreen(Screen):
+    def __init__(self, slot: str, context: Context) -> None:
+        self._context = context
+        self._session = _open_session(slot, context)
+        self._opened_as = self._session.host.header.seat  # by link, a device can change seats
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        session, guests = self._session, self._context.guests
+        self._table = table = _table_for(session, self._context)
+        self._play: PlayScreen[Any] | None = None
+        self._screen: Screen
+        if pause := table.pause_screen():
+            self._screen = pause
+            self._stop()
+            return
+        session.join(self)
+        self._screen = self._play = load_ui(table.game).play(table)
+        if session.half_made and session.half_made[0] == self._place:
+            self._play.model = session.half_made[1]
+        table.on_open()
+        if guests:
+            guests.attend(session)
+
+    @property
+    def _place(self) -> object:
+        """What must be the same for a half-made move to be taken up again."""
+        return self._table.slot, self._table.own_seat, self._session.host.export()
+
+    def _stop(self) -> None:
+        self._session.leave(self)
+        if self._context.guests:
+            self._context.guests.stand_by()
+
+    # As an audience of the session
+
+    @property
+    def attention(self) -> Attention:
+        return self._table.attention
+
+    def on_change(self) -> None:
+        self._table.on_change()
+
+    def on_reseat(self) -> None:
+        self._context.overlay.wipe()
+        self._lay_table()
+
+    # As a screen
+
+    def handlers(self) -> Iterable[Handler]:
+        handlers = [*self._table.handlers(), on(RoomTap, self._on_room), *self._screen.handlers()]
+        if self._session.host.is_behind():
+            return [Handler(handler.taps, lambda _msg: self.on_storage()) for handler in handlers]
+        return handlers
+
+    def _on_room(self, msg: Msg[RoomTap]) -> None:
+        from ui.rooms import roster
+
+        roster.update(msg, self._table)
+
+    def on_storage(self) -> None:
+        """Catch up, if the match has gone on in another tab."""
+        if self._session.host.is_behind() and not self._context.is_moving:
+            self._context.notify(explain_code("tab_behind"))
+            self._table.reopen()
+
+    def on_conceal(self) -> None:
+        self._table.conceal()
+        self._screen.on_conceal()
+        self.on_storage()
+
+    def on_away(self) -> None:
+        self._table.on_away()
+
+    def on_release(self) -> None:
+        self._table.stop_peeking()
+        self._screen.on_release()
+
+    def on_leave(self) -> None:
+        if self._play and self._opened_as == self._session.host.header.seat:
+            self._play.on_conceal()
+            self._session.half_made = self._place, self._play.model
+        self._stop()
+
+    def view(self) -> Page:
+        return self._screen.view()

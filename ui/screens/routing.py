@@ -1,0 +1,63 @@
+"""Which screen is at each address. All but the home screen are imported on first use."""
+
+from game.errors import HanpanError
+from game.registry import GAME_NAMES
+from ui.context import Context
+from ui.kit import routes
+from ui.kit.screen import Screen
+from ui.screens.home import Home
+from ui.table.contract import load_info, load_ui
+
+
+def open_screen(context: Context) -> Screen:
+    """Open the screen at the context's address. Raises HanpanError where there is none."""
+    if routes.is_link(context.address):
+        from ui.screens.links import open_link
+
+        return open_link(context)
+    match context.route:
+        case [] | [""]:
+            return Home(context)
+        case ["new", game] | ["new", game, _] if game in GAME_NAMES:
+            return load_ui(game).setup(context)
+        case ["play", slot]:
+            from ui.screens.match import MatchScreen
+
+            return MatchScreen(slot, context)
+        case ["replay", slot]:
+            from ui.history.replay import Replay
+
+            return Replay(slot, context)
+        case ["learn", game] if game in GAME_NAMES:
+            from ui.lessons.screen import LessonScreen
+
+            return LessonScreen(game, context)
+        case ["records"]:
+            from ui.history.records import Records
+
+            return Records(context)
+        case ["lists"]:
+            from ui.lists.overview import Overview
+
+            return Overview(context)
+        case ["lists", list_id]:
+            from ui.lists.editor import Editor
+
+            return Editor(list_id, context)
+        case ["games"]:
+            from ui.screens.saved_games import SavedGames
+
+            return SavedGames(context)
+        case ["credits"]:
+            from ui.screens.credits import open_credits
+
+            return open_credits(context)
+        case _:
+            return _open_screen_of_a_game(context)
+
+
+def _open_screen_of_a_game(context: Context) -> Screen:
+    for game in GAME_NAMES:
+        if open_it := load_info(game).routes.get(context.route[0]):
+            return open_it(context)
+    raise HanpanError("no_such_page")

@@ -1,0 +1,1 @@
+"""Offering, pasting and reading links."""

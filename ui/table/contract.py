@@ -1,0 +1,140 @@
+"""All that a game gives the app. `ui/<game>/__init__.py` exports INFO, and the rest is reached from there."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from htpy import Node
+
+from game.protocol import AnyView, Move
+from game.record import Record
+from ui.context import Context
+from ui.kit.messages import AnyMsg
+from ui.kit.page import Effect, Keys
+from ui.kit.ports import ReadAsset
+from ui.kit.screen import Screen
+from ui.store.saves import Save
+
+if TYPE_CHECKING:  # the home screen needs none of these
+    from enum import StrEnum
+
+    from game.link import KeyLink
+    from ui.store.attempts import Attempt
+    from ui.table.options.house_rules import AnyHouseRules
+    from ui.table.table import PlayScreen, Table
+
+LEARNER = 0  # the seat that a lesson's player takes
+
+
+class LessonStep(NamedTuple):
+    """One idea. The learner makes its moves, or taps Next if it has none, and then the others reply."""
+
+    text: str
+    moves: tuple[tuple[AnyMsg, ...], ...] = ()  # in any order; each is a run of taps
+    replies: tuple[Move, ...] = ()
+    about: str | None = None  # a selector of what the text speaks of
+    riddle: str | None = None  # if set, the moves are not pointed at, and a wrong tap is told this
+    then: AnyMsg | None = None  # sent for the learner once the moves are made
+
+
+class Lesson(NamedTuple):
+    record: Record
+    steps: tuple[LessonStep, ...]
+    farewell: str
+    free_taps: tuple[str, ...] = ()  # allowed at every step
+
+
+class Moment(NamedTuple):
+    """One step of a replay, for one viewer."""
+
+    view: AnyView
+    events: tuple[Any, ...]  # those that led here from the step before
+    look_as: Callable[[int | str], AnyMsg] | None  # makes the message that changes the viewer, if one may
+    tap: AnyMsg | None  # the last of the game's own `taps` at this step
+
+
+class GameReplay(NamedTuple):
+    regions: Callable[[Moment], dict[str, Node]]
+    """Draws the table. Its ids are the same at every step, or the page would be rebuilt under the slider."""
+    chapter: Callable[[AnyView], str]
+    """Names the turn or the round."""
+    landmark: Callable[[Any], str | None] = lambda _event: None
+    """Gives an icon on the slider to an event that is worth finding again."""
+    taps: "type[StrEnum] | None" = None
+
+
+class Played(NamedTuple):
+    """A match that counts for the records."""
+
+    slot: str
+    day: date
+    outcome: Any  # from the game's `read`
+
+
+class GameRecords(NamedTuple):
+    read: Callable[[Save], Any]
+    """Finds what there is to count in a finished save. Raises HanpanError for a damaged one."""
+    tally: Callable[[Sequence[Played]], Sequence[Any]]
+    """Turns the matches, oldest first, into one standing for each card."""
+    view: Callable[[Any], Node]
+    """Draws a standing's card."""
+    invitation: Callable[[], str]
+    """Says what stands in place of the cards while there are none."""
+    read_deleted: "Callable[[Attempt], Any] | None" = None
+    """Does what `read` does, for a first attempt at a daily mission whose save is gone."""
+
+
+class GameUI(NamedTuple):
+    setup: Callable[[Context], Screen]
+    play: "Callable[[Table], PlayScreen[Any]]"
+    rules: Callable[[], Node]
+    lesson: Callable[[], Lesson]
+    replay: GameReplay
+    records: GameRecords
+    default_start: Callable[[str, int, str, ReadAsset], tuple[tuple[str, ...], object, object]]
+    """Gives the names, rules and set-up of an untouched form, for a seed, a seat count and a language."""
+    narrate: Callable[[Any, AnyView], str | None]
+    """Tells an event in a sentence."""
+    verdict: Callable[[AnyView], str]
+    """Says who won and why."""
+    refusals: Mapping[str, str] = {}
+    """The sentence for each code that the game's rules refuse with."""
+    house_rules: "AnyHouseRules | None" = None
+    keys: Keys = Keys()
+    act_out: Callable[[Any, AnyView], Iterable[Effect]] = lambda _event, _view: ()
+    news: Callable[[AnyView], str] = lambda _view: ""
+    """Tells what has happened in this turn, for the message that carries its link."""
+    menu_items: "Callable[[Table], Node]" = lambda _table: None
+    bot_levels: Callable[[], dict[str, str]] = dict
+    objection_to_bot: Callable[[AnyView, int], str | None] = lambda _view, _seat: None
+    """Says why a bot cannot take this seat just now."""
+    open_key: "Callable[[KeyLink], Screen] | None" = None
+    """Shows a link that holds one seat's key, in a game that has keys."""
+
+
+class GameInfo(NamedTuple):
+    """What the home screen and the lists need. It must be quick to import."""
+
+    title: Callable[[], str]
+    blurb: Callable[[], str]
+    players: Callable[[], str]
+    credit: Callable[[], str]
+    art: Callable[[], Node]
+    symbol: str
+    progress: Callable[[int, int], str]
+    load_ui: Callable[[], GameUI]
+    outcome: Callable[[bool], str] | None = None  # by whether it was won, where all win or lose together
+    links: Callable[[], Node] = lambda: None  # for the foot of the home screen
+    routes: Mapping[str, Callable[[Context], Screen]] = {}  # screens of its own, by the part after "#/"
+    words_in_a_deal: int | None = None  # in a game that is played with word lists
+
+
+def load_info(game: str) -> GameInfo:
+    return cast("GameInfo", import_module(f"ui.{game}").INFO)
+
+
+@cache
+def load_ui(game: str) -> GameUI:
+    return load_info(game).load_ui()

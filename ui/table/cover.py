@@ -1,0 +1,36 @@
+"""What stands before a private screen or a step that cannot be undone."""
+
+import htpy as h
+
+from ui.kit.i18n import _
+from ui.kit.messages import AnyMsg, AppTap, Msg
+from ui.kit.page import Page, Sheet
+from ui.kit.widgets import avatar, button, cover_card, icon
+from ui.table.bar import play_page
+from ui.table.names import name_of
+from ui.table.table import Table
+from ui.table.taps import CoverTap
+
+
+def cover_page(table: Table, *, colour: str = "", story: str | None, opens: str, back: str | None) -> Page:
+    """Draw a cover. Its one main button is in the middle, where no other screen has one."""
+    name = name_of(table.public_view, table.seat)
+    card = cover_card(
+        [avatar(name, colour), icon("eye-off")],
+        _("Pass the tablet to {name}", name=name),
+        h.p[story or _("Everyone else, look away.")],
+        button(
+            _("I am {name}", name=name), Msg(CoverTap.LOOK), kind="main", note=opens, enabled=table.is_ready
+        ),
+        colour=colour,
+    )
+    actions = back and button(back, Msg(CoverTap.HIDE), symbol="arrow-left", enabled=table.is_ready)
+    return play_page(f"cover seat-{table.seat}", table, "", {"cover": card, "actions": actions})
+
+
+def view_question(table: Table, title: str, text: str, yes: str, msg: AnyMsg) -> Sheet:
+    answers = [
+        button(yes, msg, kind="danger", enabled=table.is_ready),
+        button(_("Go back"), Msg(AppTap.CLOSE)),
+    ]
+    return Sheet(title, h.div(".column")[h.p[text], answers])

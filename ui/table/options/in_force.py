@@ -1,0 +1,43 @@
+"""House rules to read: those of a match, and those that a game offers."""
+
+import htpy as h
+from htpy import Node
+
+from game.protocol import AnyView
+from ui.kit.i18n import _
+from ui.kit.rulebook import chapter, rule
+from ui.kit.widgets import icon
+from ui.table.contract import load_ui
+from ui.table.options.house_rules import AnyHouseRules
+
+
+def has_house_rules(view: AnyView) -> bool:
+    table = load_ui(view.game).house_rules
+    return bool(table and table.house_rules(view))
+
+
+def view_rules_in_force(view: AnyView) -> Node:
+    """Say where this match departs from the illustrated rules, if it does."""
+    table = load_ui(view.game).house_rules
+    if table is None:
+        return None
+    house_rules = table.house_rules(view)
+    sentences = [*table.preset_rules(view), *house_rules]
+    title = _("House rules in this game") if house_rules else _("In this game")
+    return (
+        bool(sentences)
+        and h.section(".in-force")[
+            h.h3[icon("sliders-horizontal"), title], h.ul[[h.li[sentence] for sentence in sentences]]
+        ]
+    )
+
+
+def house_rules_chapter(table: AnyHouseRules) -> Node:
+    first, *others = table.groups()
+    return chapter(
+        _("House rules"),
+        rule(_("“More options” changes these when you set up a game.")),
+        [h.p[h.strong[option.name], ": ", option.text] for option in first.options],
+        [h.p[h.strong[group.title], ": ", _("How many there are of each.")] for group in others],
+        picture=icon("sliders-horizontal", "emblem-art"),
+    )

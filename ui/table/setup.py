@@ -1,0 +1,141 @@
+"""What the set-up screens have in common: names, the match before, the draft, and starting."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from htpy import Node
+
+from game.errors import HanpanError, MalformedError
+from game.match import Match
+from game.protocol import Player
+from game.record import FORMAT, Record
+from game.shapes import format_json, from_data, parse_json, to_data
+from game.text import fold, parse_name, tidy
+from ui.context import Context, new_id
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.page import Page, lazy
+from ui.kit.widgets import language_switch, rules_tool, top_bar
+from ui.match.host import first_save
+from ui.store.drafts import LONGEST_STORED
+from ui.store.rematches import next_rematch
+from ui.store.saves import Mode, Save
+from ui.table.contract import load_info
+from ui.table.explain import explain
+
+T = TypeVar("T")
+
+_DRAFT_PREFIX = "setup-draft:"
+
+
+def chosen_names(typed: Sequence[str], defaults: Sequence[str]) -> tuple[str, ...]:
+    """Give each blank its default name, with another number if somebody has typed that name."""
+    names = [tidy(name) if fold(name) else default for name, default in zip(typed, defaults, strict=True)]
+    in_fields = list(map(fold, typed))
+    for seat, default in enumerate(defaults):
+        if not in_fields[seat] and fold(default) in in_fields:
+            names[seat] = _renumbered(default, set(map(fold, names)))
+    return tuple(names)
+
+
+def _renumbered(name: str, taken: set[str]) -> str:
+    found = re.search(r"\d+", name)
+    before, number, after = name.partition(found[0]) if found else (f"{name} ", "1", "")
+    later_ones = (f"{before}{higher}{after}" for higher in count(int(number) + 1))
+    return next(one for one in later_ones if fold(one) not in taken)
+
+
+def names_problem(names: Sequence[str]) -> str | None:
+    try:
+        for index, name in enumerate(names):
+            if fold(parse_name(name)) in map(fold, names[:index]):
+                raise MalformedError("name_taken", name=name)
+    except HanpanError as error:
+        return explain(error)
+    return None
+
+
+def match_before(context: Context) -> Save | None:
+    """Find the match that the address asks for a rematch of."""
+    _new, game, *slot = context.route
+    try:
+        save = context.saves.read(slot[0]) if slot else None
+        return save if save and Match.replay(save.record).game.name == game else None
+    except HanpanError:
+        return None
+
+
+def keep_draft(context: Context, draft: object) -> None:
+    """Store a half-filled set-up until a game starts, with the slot of the match before if it has one."""
+    _new, game, *slot = context.route
+    text = "".join(slot) + "\n" + format_json(to_data(draft))
+    if len(text) <= LONGEST_STORED:
+        context.storage.write(_DRAFT_PREFIX + game, text)
+
+
+def read_draft(context: Context, shape: type[T]) -> T | None:
+    """Read a half-filled set-up. A new game takes up any draft, and a rematch only its own."""
+    _new, game, *slot = context.route
+    its_slot, _break, text = (context.storage.read(_DRAFT_PREFIX + game) or "").partition("\n")
+    try:
+        return from_data(shape, parse_json(text)) if slot in ([], [its_slot]) else None
+    except MalformedError:
+        return None
+
+
+def bots_of(before: Save) -> dict[int, str]:
+    """Give the levels of a rematch's bots, by seat. Whoever handed their seat to one is asked back."""
+    left = {note.seat for note in before.header.notes if note.kind == "left"}
+    players = enumerate(before.record.players)
+    return {seat: one.bot for seat, one in players if one.bot and not one.bot_from and seat not in left}
+
+
+def setup_page(game: str, regions: dict[str, Node]) -> Page:
+    title = load_info(game).title()
+    return Page(f"setup {game}", title, {"bar": _view_bar(game), **regions})
+
+
+@lazy
+def _view_bar(game: str) -> Node:
+    return top_bar(load_info(game).title(), _("New game"), [rules_tool(game), language_switch()])
+
+
+def new_record(
+    game: str, match_id: str | None, seed: str, players: Sequence[Player], start: tuple[object, object]
+) -> Record:
+    rules, setup = start
+    return Record(
+        format=FORMAT, game=game, id=match_id, seed=seed, players=tuple(players), rules=rules, setup=setup
+    )
+
+
+def start_match(
+    context: Context,
+    seed: str,
+    players: Sequence[Player],
+    start: tuple[object, object],
+    mode: Mode = "table",
+    seat: int | None = None,
+    player_ids: Sequence[str] = (),
+) -> None:
+    """Save a match of the game being set up, with these rules and this set-up, and go to it."""
+    ports = context.ports
+    match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
+    record = new_record(context.route[1], match_id, seed, players, start)
+    header = first_save(Match.replay(record), ports.clock.now(), mode, seat).header
+    context.saves.write(record.match_id, Save(replace(header, player_ids=tuple(player_ids)), record))
+    context.storage.remove(_DRAFT_PREFIX + record.game)
+    ports.storage.ask_to_persist()
+    context.go(routes.play(record.match_id), replace=True)
+
+
+def _rematch_id(context: Context, players: Sequence[Player]) -> str | None:
+    """Give the id by which the partner's device will know a rematch, unless other people are to play."""
+    before = match_before(context)
+    if not before or set(before.header.summary.names) != {player.name for player in players}:
+        return None
+    match_id = next_rematch(context.saves, context.route[-1])
+    return None if context.saves.text(match_id) else match_id

@@ -1,0 +1,226 @@
+"""The table: all that a game's screens may ask of the device that they are on.
+
+Each way of playing is a subclass. A game never asks which it has: it asks what the table can do.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, Generic, Literal, TypeVar
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from game.notes import Note, NoteKind
+from game.protocol import AnyView, Move
+from ui.context import Context
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Effect, Sheet
+from ui.kit.screen import Screen
+from ui.kit.timer import Timer
+from ui.table.contract import load_ui
+from ui.table.log import LINES_SHOWN, view_log
+from ui.table.options.in_force import has_house_rules
+from ui.table.preferences import preference_handler
+from ui.table.taps import BarTap
+
+ModelT = TypeVar("ModelT")
+Posture = Literal["public", "covered", "private", "peeking"]
+
+SETTLE_MILLISECONDS = 500  # longer than a double tap
+MOST_EFFECTS = 14
+
+
+class Table(ABC):
+    """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
+
+    can_speak = True  # the players hear each other, so what is said need not be typed
+    is_overlooked = False  # one player's secrets lie open on this device, and others sit beside them
+    has_way_home = True
+    can_look_back = False  # `hindsight` works once the match is over
+
+    def __init__(self, game: str, context: Context) -> None:
+        self.game, self.context = game, context
+        self.posture: Posture = "public"
+        self.seat: int | None = None  # who is behind the cover, looking or peeking
+        self._settling = Timer(context.ports.clock)
+
+    # What there is to see
+
+    @property
+    @abstractmethod
+    def view(self) -> AnyView: ...
+
+    @property
+    @abstractmethod
+    def public_view(self) -> AnyView:
+        """What whoever is at this device may always see."""
+
+    @property
+    @abstractmethod
+    def notes(self) -> tuple[Note, ...]: ...
+
+    @abstractmethod
+    def log(self, since: int, last: int) -> list[str]: ...
+
+    def hindsight(self, _seat: int, _do: str | None = None, /) -> tuple[Any, AnyView] | None:
+        """Find a seat's last action, of one kind or any, and what it knew then."""
+        return None
+
+    @cached_property
+    def has_house_rules(self) -> bool:
+        return has_house_rules(self.public_view)
+
+    @property
+    def slot(self) -> str | None:
+        """Where the match is saved on this device, if it is."""
+        return None
+
+    # Who is here
+
+    @property
+    @abstractmethod
+    def local_seats(self) -> tuple[int, ...]: ...
+
+    @property
+    @abstractmethod
+    def own_seat(self) -> int | None:
+        """The seat of a person who has this device to themselves, and needs no cover."""
+
+    @property
+    def remote_seats(self) -> tuple[int, ...]:
+        """The seats that are played on devices connected to this one."""
+        return ()
+
+    @property
+    def away_seats(self) -> tuple[int, ...]:
+        """Those of them whose devices do not answer."""
+        return ()
+
+    def has_met(self, seat: int) -> bool:
+        """Whether a seat has been shown what it was dealt."""
+        return any((note.kind, note.seat) == ("met", seat) for note in self.notes)
+
+    # Moves
+
+    @property
+    @abstractmethod
+    def is_waiting(self) -> bool:
+        """Whether people here must wait for a seat that is played elsewhere."""
+
+    @property
+    def has_answered(self) -> bool:
+        """Whether a move has been made here that the match has not yet taken."""
+        return False
+
+    @property
+    def is_skipping(self) -> bool:
+        """Whether the bots are playing on to the end with no pauses."""
+        return False
+
+    @property
+    def is_ready(self) -> bool:
+        """False for a moment after a change, so that a double tap does no harm."""
+        return not self._settling.is_running
+
+    @abstractmethod
+    def play(self, *actions: Move) -> None: ...
+
+    @abstractmethod
+    def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None: ...
+
+    @property
+    def can_take_back(self) -> bool:
+        return False
+
+    def take_back(self, _then: Callable[[], None] = lambda: None, /) -> None:
+        """Undo the last move. The callback may change the screen before the player is told."""
+        raise HanpanError("too_late_to_take_back")
+
+    def forbid_undo(self) -> None:
+        """Make the last move stand."""
+
+    def ask(self, question: Callable[[], Sheet]) -> None:
+        """Open a sheet whose answer a double tap cannot give."""
+        self.context.overlay.show(question)
+        self.settle()
+
+    def settle(self, milliseconds: int = SETTLE_MILLISECONDS) -> None:
+        self._settling.start(milliseconds)
+
+    # Whose eyes are on the device
+
+    @abstractmethod
+    def look(self, seat: int) -> None:
+        """Open a seat's private screen."""
+
+    @abstractmethod
+    def hide(self) -> None:
+        """Go back to the public screen."""
+
+    def cover(self, seat: int) -> None:
+        """Ask for the device to be passed to a seat. Somebody who is alone with it goes straight on."""
+        self.look(seat)
+
+    def peek(self, _seat: int, /) -> None:
+        """Show a seat's secrets small, for as long as a finger stays down, where the device is shared."""
+
+    def stop_peeking(self) -> None:
+        if self.posture == "peeking":
+            self.posture, self.seat = "public", None
+
+    def conceal(self) -> None:
+        """Bring the cover back, where there is one."""
+        self.stop_peeking()
+
+    # What the way of playing adds to a game's screens
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the bar offers Share just now."""
+        return False
+
+    def subtitle(self, usual: str) -> str:
+        return usual
+
+    def waiting_advice(self) -> str | None:
+        """Say what the player must do for the match to go on elsewhere."""
+        return None
+
+    def view_waiting(self) -> Node:
+        """Draw what is offered while a person elsewhere has the move. It gives None for a bot's move."""
+        return None
+
+    @abstractmethod
+    def view_ending_actions(self) -> Node: ...
+
+    @abstractmethod
+    def view_menu(self) -> Node: ...
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(BarTap, self._on_bar), preference_handler(self.context)]
+
+    def _on_bar(self, msg: Msg[BarTap]) -> None:
+        overlay = self.context.overlay
+        match msg.name:
+            case BarTap.LOG:
+                self.conceal()  # it gets passed round the table
+                overlay.show(lambda: view_log(self.log(0, LINES_SHOWN)))
+            case BarTap.MENU:
+                overlay.show(lambda: Sheet(_("Menu"), h.div(".column")[self.view_menu()]))
+
+    def _effects_of(self, events: Sequence[object]) -> list[Effect]:
+        """Act events out, or only the last few where there are many."""
+        ui, view = load_ui(self.game), self.public_view
+        effects = (effect for event in reversed(events) for effect in ui.act_out(event, view))
+        return list(islice(effects, MOST_EFFECTS))[::-1]
+
+
+class PlayScreen(Screen, Generic[ModelT]):
+    """A game's screen for a match. Its model holds what has been chosen and not yet played."""
+
+    def __init__(self, table: Table, model: ModelT) -> None:
+        self.table, self.model = table, model

@@ -1,0 +1,38 @@
+"""The messages that a game's screens may send to the table that they are on."""
+
+from enum import StrEnum, auto
+
+
+class BarTap(StrEnum):
+    LOG = auto()
+    MENU = auto()
+
+
+class PaceTap(StrEnum):
+    """Offered while a bot has the move."""
+
+    HURRY = auto()
+    SKIP = auto()
+
+
+class ShareTap(StrEnum):
+    SHARE = auto()
+
+
+class RematchTap(StrEnum):
+    REMATCH = auto()
+
+
+class RoomTap(StrEnum):
+    """They move seats to and from phones. `ui.rooms` handles them."""
+
+    PHONES = auto()
+    PHONE_PAIR = auto()
+    PHONE_RELEASE = auto()
+
+
+class CoverTap(StrEnum):
+    """A cover's two buttons. The game handles them, as it knows what lies behind."""
+
+    LOOK = auto()
+    HIDE = auto()
