@@ -6,6 +6,10 @@ import { hooks } from "./runtime/core.js";
 
 dropWorkerHook(hooks);
 
+// The drawings wait for the app, so that Python has the connection to itself.
+const art = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "./art.css" });
+addEventListener("hanpan:ready", () => document.head.append(art), { once: true });
+
 // A modal dialog that loses `open` swallows every click, and `style` is set only by running code.
 const beforeAttributeUpdated = (name) => name !== "open" && name !== "style";
 

@@ -11,11 +11,16 @@ Viewer = int | Literal["table", "everyone"]
 """A seat; the table, which knows what all seats know; or everyone, which knows what any seat does."""
 
 
+# Append only: links name a face by its place here.
+Face = Literal["noble", "bride", "goblin", "granny", "tiger", "jester", "monk", "rabbit"]
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
     bot: str | None = None
     bot_from: int = 0  # the index of the action at which a person handed this seat to the bot
+    face: Face | None = None  # faces.py gives one to a player who chose none
 
 
 @dataclass(frozen=True)

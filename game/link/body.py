@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Final
 
 from game.errors import MalformedError, require_between
@@ -10,18 +11,20 @@ from game.link.bits import BitReader
 from game.link.codes import SMALL, Code, UnfitError
 from game.link.deflated import DEFLATED
 from game.link.envelope import BODY_LENGTH, too_long
+from game.link.faces import CHOSEN_FACES, with_faces
 from game.link.model import NO_REMARKS, KeyLink, Link, ListLink, MatchLink, PairingLink, Remarks, WordLists
 from game.link.packed import load_packing, packed_record
 from game.link.pairing import PAIRING
 from game.link.remarks import REMARKS
 from game.link.word_list import WORD_LIST
 from game.notes import check_notes
+from game.protocol import Face
 from game.record import Record, record_from_data, record_to_data
 from game.registry import GAME_NAMES
 from game.shapes import from_data, to_data
 
 _MATCH_KINDS: Final = ("turn", "move", "show")
-KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks")
+KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks", "faces")
 _DEFLATED_FORM = 0
 _ONLY_FORM = SMALL.write(0)  # of a list, and of a pairing
 _PACKED_FORMS = dict(enumerate(GAME_NAMES, start=1))
@@ -36,11 +39,14 @@ def format_body(link: Link, words: WordLists) -> str:
 
 
 def _format_match(link: MatchLink, words: WordLists) -> str:
-    data = record_to_data(link.record)
+    faces = [player.face for player in link.record.players]
+    data = record_to_data(with_faces(link.record, (None,) * len(faces)))
     _check_seat(link.seat, record_from_data(data))
     head = SMALL.write(KINDS.index(link.kind)) + ("" if link.seat is None else SMALL.write(link.seat))
     if link.remarks != NO_REMARKS:
         head = SMALL.write(KINDS.index("remarks")) + REMARKS.write(to_data(link.remarks)) + head
+    if any(faces):
+        head = SMALL.write(KINDS.index("faces")) + CHOSEN_FACES.write(faces) + head
     with suppress(UnfitError):
         form = GAME_NAMES.index(link.record.game) + 1
         body = format_bits(head + SMALL.write(form) + packed_record(link.record.game, words).write(data))
@@ -82,6 +88,15 @@ def parse_body(body: str, words: WordLists) -> Link:
     if kind == KINDS.index("pairing") and reader.rest().startswith(_ONLY_FORM):
         reader.take(len(_ONLY_FORM))
         return from_data(PairingLink, _read_to_end(PAIRING, reader))
+    if kind != KINDS.index("faces"):
+        return _parse_remarks(kind, reader, words)
+    with _unknown_is_newer():
+        faces = from_data(tuple[Face | None, ...], CHOSEN_FACES.read(reader))
+    link = _parse_remarks(SMALL.read(reader), reader, words)
+    return replace(link, record=with_faces(link.record, faces))
+
+
+def _parse_remarks(kind: int, reader: BitReader, words: WordLists) -> MatchLink:
     if kind != KINDS.index("remarks"):
         return _parse_match(kind, NO_REMARKS, reader, words)
     with _unknown_is_newer():

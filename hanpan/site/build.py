@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from hanpan.resources import ASSETS, large_assets, read_asset
+from hanpan.site.art import art_sheet
 from hanpan.site.bundle import Bundle
 from hanpan.site.bytecode.zips import app_zip, stdlib_zips
 from hanpan.site.commands import announce
@@ -75,6 +76,7 @@ def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
     bundle.add("libraries.gzip", gzipped_whole(stdlib.libraries))
     bundle.add("app.gzip", gzipped_whole(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
+    bundle.add("art.css", art_sheet(ASSETS / "art"))
     for name, content in media.items():
         bundle.add(name, content)
     for name in ("patches.js", "interpreter.js", "offline.js", "main.js"):

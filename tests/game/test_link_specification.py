@@ -139,7 +139,7 @@ def test_a_word_list_of_over_5000_words_is_too_long_for_a_link():
     assert malformed(written, ListLink("a", ("a",) * 5001)) == TOO_LONG
 
 
-@pytest.mark.parametrize("kind", [4, 5, 7])
+@pytest.mark.parametrize("kind", [4, 5, 30])
 def test_a_later_kind_or_form_is_a_newer_format(kind):
     assert malformed(opened, sealed(golomb(kind, 0) + golomb(1, 0) + "0" * 40)) == NEWER
 

@@ -1,0 +1,29 @@
+"""The sheet of drawings."""
+
+import re
+from urllib.parse import unquote
+from xml.etree import ElementTree as ET
+
+from game.faces import FACES
+from game.towers.model import CARDS, GEAR, ROLES
+from hanpan.resources import ASSETS
+from hanpan.site.art import art_sheet
+
+SHEET = art_sheet(ASSETS / "art")
+DRAWINGS = dict(re.findall(r'\.art-(\S+) \{ background-image: url\("([^"#]+)"\); \}', SHEET.decode()))
+
+
+def test_the_art_weighs_under_250_kb_before_compression():
+    assert len(SHEET) < 250_000
+
+
+def test_everything_that_can_be_shown_has_a_drawing():
+    kinds = {"mask": FACES, "position": ROLES, "card": CARDS, "gear": GEAR, "tower": "1234", "ruin": "1234"}
+    assert {f"{kind}-{name}" for kind, names in kinds.items() for name in names} <= DRAWINGS.keys()
+
+
+def test_each_drawing_survives_as_svg_with_every_part_that_it_refers_to():
+    for address in DRAWINGS.values():
+        text = unquote(address.partition(",")[2])
+        ids = {element.get("id") for element in ET.fromstring(text).iter()}
+        assert set(re.findall(r"(?:href='|url\()#(\w+)", text)) <= ids
