@@ -154,7 +154,7 @@ def test_remarks_stand_before_a_match_link():
 
 
 @pytest.mark.parametrize(
-    ("kind", "seat", "code"), [(8, 0, "newer_format"), (6, 4, "out_of_range")], ids=["kind", "seat"]
+    ("kind", "seat", "code"), [(30, 0, "newer_format"), (6, 4, "out_of_range")], ids=["kind", "seat"]
 )
 def test_a_note_that_no_save_could_hold_is_refused(kind, seat, code):
     remarks = (

@@ -1,0 +1,70 @@
+"""The public events, each with what stood on the table when it happened."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.towers.model import LIFE_TOWER, Event, EventKind
+from game.towers.view import TowersView
+
+TURN_OPENERS: tuple[EventKind, ...] = ("attack", "siege", "double_siege", "equip", "idle", "heal")
+_OWN_CHOICES = (*TURN_OPENERS, "defend", "reflect", "resist", "cancel")
+_OUTCOMES = ("gear", "fall", "tower")
+
+
+class Entry(NamedTuple):
+    place: int  # among the events
+    event: Event
+    round: int
+    turn: int  # how many have begun
+    lives: tuple[int, ...]  # before it; too high only where a set-up began with fewer than the rules give
+    threat: Event | None  # the attack, reflection or siege that it answers or follows from
+
+    @property
+    def is_deadly(self) -> bool:
+        """Whether the threat is a blow that would take its target's last life."""
+        threat = self.threat
+        if threat is None or threat.target is None:
+            return False
+        return (threat.number or 0) >= self.lives[threat.target]
+
+
+def chronicle(view: TowersView) -> Iterator[Entry]:
+    position = view.position
+    lives = (position.rules.lives,) * len(view.players)
+    round_ = position.round - sum(event.kind == "round" for event in view.events)
+    turn, threat = 0, None
+    for place, event in enumerate(view.events):
+        if event.kind in TURN_OPENERS:
+            turn, threat = turn + 1, event if event.kind in ("attack", "siege") else None
+        elif event.kind == "round":
+            round_ += 1
+        yield Entry(place, event, round_, turn, lives, threat)
+        if event.kind == "reflect":
+            threat = event
+        lives = _lives_after(lives, event)
+
+
+def _lives_after(lives: tuple[int, ...], event: Event) -> tuple[int, ...]:
+    if event.kind == "tower" and event.number == LIFE_TOWER:
+        return tuple(left - 1 if left > 1 else left for left in lives)
+    if event.kind == "hit" and event.target is not None:
+        seat, left = event.target, lives[event.target] - (event.number or 0)
+    elif event.kind == "fall" and event.target is not None:
+        seat, left = event.target, 0
+    elif event.kind == "heal" and event.seat is not None:
+        seat, left = event.seat, lives[event.seat] + 1
+    else:
+        return lives
+    return (*lives[:seat], left, *lives[seat + 1 :])
+
+
+def deeds_of(view: TowersView, seat: int) -> list[Entry]:
+    """List what a seat has done, and each time that it let a tower or a neighbour be struck."""
+    return [entry for entry in chronicle(view) if entry.event.seat == seat and _is_telling(entry)]
+
+
+def _is_telling(entry: Entry) -> bool:
+    event = entry.event
+    if event.kind == "pass":
+        return entry.threat is not None and entry.threat.target != event.seat
+    return event.kind in _OWN_CHOICES or event.kind in _OUTCOMES
