@@ -47,7 +47,9 @@ class Timeline:
         whole, index = self._match, self._indices[step]
         record = replace(
             whole.record,
-            players=tuple(one if one.bot_from <= index else Player(one.name) for one in self.players),
+            players=tuple(
+                one if one.bot_from <= index else Player(one.name, face=one.face) for one in self.players
+            ),
             actions=whole.record.actions[:index],
             ended_early=whole.record.ended_early and step == self.last,
         )

@@ -1,11 +1,25 @@
 """How the screens name a seat."""
 
 from game.protocol import AnyView
+from ui.kit.grammar import Familiar, Reader
 from ui.kit.i18n import _
+
+_LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in each language
 
 
 def name_of(view: AnyView, seat: int | None) -> str:
-    return "" if seat is None else view.players[seat].name
+    """Give a seat's name, in a form that fits the sentence that it is put in."""
+    if seat is None:
+        return ""
+    player = view.players[seat]
+    if player.name in _LONE_NAMES:
+        return Reader(_("You"))
+    return Familiar(player.name) if player.bot and not player.bot_from else player.name
+
+
+def who(view: AnyView, seat: int | None) -> str:
+    """Give a seat's name, or "you" for the viewer's own. The sentence's verb must suit both."""
+    return Reader(_("You")) if seat is not None and seat == view.seat else name_of(view, seat)
 
 
 def for_your_eyes(view: AnyView) -> str:
