@@ -175,7 +175,7 @@ class App:
             page=page,
             language=current_language(),
             classes=classes,
-            identity=(self._openings, classes, page.key, tuple(page.regions)),
+            identity=(self._openings, page.classes, page.key, tuple(page.regions)),
             regions={name: f'<div id="{name}">{render(node)}</div>' for name, node in page.regions.items()},
             # A dialog covers all else, so while one is open the notices go inside it.
             sheet=render(_view_sheet(sheet, notices)) if sheet else None,

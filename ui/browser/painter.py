@@ -41,6 +41,8 @@ class Painter:
             self._replace_page(frame, last)
         else:
             _patch_page(frame, last)
+            if frame.classes != last.classes:
+                self._app.firstElementChild.className = f"screen {frame.classes}"
         if frame.page.spotlight or last.page.spotlight:
             self._light_up(frame.page.spotlight)
         if frame.notices != last.notices:

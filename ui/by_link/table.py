@@ -29,7 +29,8 @@ class ByLink(HostedTable):
 
     def __init__(self, session: Session, context: Context) -> None:
         super().__init__(session, context)
-        self._outbox = Outbox(self.host, context)
+        self._outbox = Outbox(self.host)
+        self._was_told_of_replacement = False
 
     @property
     def _is_sent(self) -> bool:
@@ -52,14 +53,18 @@ class ByLink(HostedTable):
 
     def on_open(self) -> None:
         super().on_open()
-        self.on_away()
+        self._greet()
 
     def on_away(self) -> None:
+        self._greet()
+
+    def _greet(self) -> None:
         """Ask or tell a player who comes back what they need to know before they play on."""
         saves, overlay = self.context.saves, self.context.overlay
         if overlay.dialog:
             return
-        if saves.is_superseded(self.slot, self.host.header):
+        if not self._was_told_of_replacement and saves.is_superseded(self.slot, self.host.header):
+            self._was_told_of_replacement = True
             current = saves.current_slot(self.slot)
             overlay.show(partial(views.view_replaced, current, is_over=saves.is_finished(current)))
         elif self._outbox.state == "handed_over":
@@ -136,10 +141,10 @@ class ByLink(HostedTable):
             wording = result_wording(self, _("Send the result"))
         else:
             link, wording = MatchLink("turn", record, view.waiting[0], self._remarks()), self._turn_wording()
-        outbox.mark_shown()
+        outbox.mark(record, "shown")
         delivery = Delivery(
             partial(outbox.mark_sent, record),
-            partial(outbox.mark_handed_over, record),
+            partial(outbox.mark, record, "handed_over"),
             partial(self.context.overlay.show, views.view_whether_sent),
         )
         return offer_match(self, link, wording, delivery)

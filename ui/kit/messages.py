@@ -36,7 +36,7 @@ class AppTap(StrEnum):
 
 
 class UnknownMessageError(Exception):
-    """A control has sent what nothing on the page handles."""
+    """A control has sent what nothing on the page handles, or what two parts of it claim."""
 
 
 class Handler(NamedTuple):
@@ -50,10 +50,9 @@ def on(taps: type[TapT], handle: Callable[[Msg[TapT]], object]) -> Handler:
 
 
 def deliver(handlers: Iterable[Handler], name: str, arg: str = "", text: str = "") -> None:
-    """Give a message from the page to the first handler that knows its name."""
-    for taps, handle in handlers:
-        for tap in taps:
-            if tap == name:
-                handle(Msg(tap, arg, text))
-                return
-    raise UnknownMessageError(name)
+    """Give a message from the page to the handler that knows its name."""
+    found = {taps: (tap, handle) for taps, handle in reversed(list(handlers)) for tap in taps if tap == name}
+    if len(found) != 1:
+        raise UnknownMessageError(f"{name} is handled by {len(found)} sets of messages")
+    ((tap, handle),) = found.values()
+    handle(Msg(tap, arg, text))

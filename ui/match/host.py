@@ -51,7 +51,7 @@ class Host:
         self.reseat()
 
     def reseat(self) -> None:
-        """Ask afresh who plays each seat."""
+        """Ask afresh who plays each seat. A bot that was thinking starts again."""
         self.controllers = self._find_controllers(self.save)
         self.remote_seats = {
             seat: one for seat, one in self.controllers.items() if isinstance(one, RemoteSeat)
@@ -200,14 +200,17 @@ class Host:
         if self.is_behind():
             raise HanpanError("tab_behind")
         view = match.view(TABLE)
+        header = header or self.header
+        if match is not self._match:
+            header = replace(header, saved=self._clock.now(), offered=None)
         header = replace(
-            header or self.header,
+            header,
             revision=self.header.revision + 1,
-            saved=self.header.saved if match is self._match else self._clock.now(),
             seen=news_count(match.record),
             summary=summarise(view),
         )
         self._stored_text = self._saves.write(self.slot, Save(header, match.record))
-        self.header = header
-        self._set_match(match)
-        self._views[TABLE] = view
+        is_reseated, self.header = header.seat != self.header.seat, header
+        if match is not self._match or is_reseated:
+            self._set_match(match)
+            self._views[TABLE] = view

@@ -1,4 +1,4 @@
-"""A match in progress. It outlives any one screen, and tells whoever follows it of each change."""
+"""A match in progress. It outlives any one screen, and tells whoever follows it of each move."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol

@@ -65,6 +65,7 @@ class MatchScreen(Screen):
         self._screen = self._play = load_ui(table.game).play(table)
         if session.half_made and session.half_made[0] == self._place:
             self._play.model = session.half_made[1]
+        session.half_made = None
         table.on_open()
         if guests:
             guests.attend(session)
@@ -72,7 +73,13 @@ class MatchScreen(Screen):
     @property
     def _place(self) -> object:
         """What must be the same for a half-made move to be taken up again."""
-        return self._table.slot, self._table.own_seat, self._session.host.export()
+        return self._table.slot, self._opened_as, self._session.host.export()
+
+    def _put_aside(self) -> None:
+        """Leave a half-made move with the session, for the next screen of this match."""
+        if self._play and self._opened_as == self._session.host.header.seat:
+            self._play.on_conceal()
+            self._session.half_made = self._place, self._play.model
 
     def _stop(self) -> None:
         self._session.leave(self)
@@ -89,6 +96,7 @@ class MatchScreen(Screen):
         self._table.on_change()
 
     def on_reseat(self) -> None:
+        self._put_aside()
         self._context.overlay.wipe()
         self._lay_table()
 
@@ -124,9 +132,7 @@ class MatchScreen(Screen):
         self._screen.on_release()
 
     def on_leave(self) -> None:
-        if self._play and self._opened_as == self._session.host.header.seat:
-            self._play.on_conceal()
-            self._session.half_made = self._place, self._play.model
+        self._put_aside()
         self._stop()
 
     def view(self) -> Page:

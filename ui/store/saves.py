@@ -18,6 +18,9 @@ from ui.store.safe_storage import ORDER_NAME, SafeStorage, original_of
 VERSION = 1
 MATCH_PREFIX = "match:"
 Mode = Literal["table", "link"]
+Offered = Literal["shown", "handed_over"]
+"""A link that was shown may have gone out unseen. One that was handed over is with the clipboard or a chat
+app, and only the player can say that it was sent."""
 
 _REMEMBERED_HEADERS = 64
 
@@ -47,7 +50,8 @@ class Header:
     sent: int | None  # how many actions the other player has, in play by link; None before the first link
     summary: Summary
     notes: tuple[Note, ...]
-    undo_to: int | None = None  # how many actions a take-back may leave
+    undo_to: int | None = None  # how many actions a take-back may leave; all of them once a move must stand
+    offered: Offered | None = None  # how far the link of the match as it stands has come
     player_ids: tuple[str, ...] = ()  # by seat; see `ui.match.players`
 
     @property

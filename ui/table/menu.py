@@ -28,7 +28,14 @@ def ending_handler(table: Table, end_early: Callable[[], None]) -> Handler:
         yes = _("End it and show the secrets")
         return view_question(table, _("End this game early?"), text, yes, Msg(Tap.END_EARLY))
 
-    return on(Tap, lambda msg: table.ask(view) if msg.name is Tap.ASK_TO_END else end_early())
+    def update(msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.ASK_TO_END:
+                table.ask(view)
+            case Tap.END_EARLY:
+                end_early()
+
+    return on(Tap, update)
 
 
 def view_end_button() -> Node:

@@ -144,7 +144,7 @@ class Table(ABC):
         """Make the last move stand."""
 
     def ask(self, question: Callable[[], Sheet]) -> None:
-        """Open a sheet whose answer a double tap cannot give."""
+        """Open a question, and settle, so that answers that wait for `is_ready` cannot be given at once."""
         self.context.overlay.show(question)
         self.settle()
 

@@ -227,3 +227,23 @@ def test_a_hit_can_be_taken_back_although_a_bot_plays_next():
     device = Device.at(Scene(["let_it_happen"], match)).wait(1500)
     assert device.shows("hurry")
     assert device.tap("take_back").record == match.record
+
+
+def giving_by_link(device):
+    device.go("#/new/rendezvous").tap("first:0", "mode:link", "start")
+    rendezvous_turn(device, "2", "voyage")
+    return device.slot
+
+
+def test_copying_one_turn_does_not_make_the_app_forget_another():
+    device = Device()
+    first = giving_by_link(device)
+    device.tap("send", "close")
+    giving_by_link(device)
+    assert "Have you sent the link?" in device.tap("send").go(f"#/play/{first}").text
+
+
+def test_a_turn_whose_code_was_shown_is_taken_back_with_a_warning_even_after_a_reload():
+    device = Device()
+    giving_by_link(device)
+    assert "tell your partner" in device.tap("share", "show_qr").reload().tap("take_back").text
