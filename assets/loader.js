@@ -8,6 +8,7 @@
   const STALL_TICKS = 30_000 / TICK_MS;
   const RELEASE_PATIENCE_MS = 5_000;
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
+  const DRAWN_PAGES = { "": "home", "#/": "home", "#/alone": "alone", "#/together": "together", "#/apart": "apart" };
 
   const { fetch } = window; // patches.js replaces it for a while
   const root = document.documentElement;
@@ -36,15 +37,20 @@
     return wanted.find((language) => language === "ko" || language === "en") ?? "en";
   }
 
+  // The page holds the home screen and each way's choice of games, so a player can get that far meanwhile.
   function markOpening() {
-    if (!isReady()) root.toggleAttribute("data-opening", !["", "#/"].includes(location.hash));
+    if (isReady()) return;
+    const page = DRAWN_PAGES[location.hash];
+    root.dataset.shown = page ?? "";
+    root.toggleAttribute("data-opening", !page);
   }
 
   // Safari never offers to install an app, so the page has to say how. An iPad calls itself a Mac.
   function markInstallable() {
     const isApple = /iPad|iPhone|Mac/.test(navigator.platform) && navigator.maxTouchPoints > 1;
     const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-    root.toggleAttribute("data-installable", isApple && !isInstalled);
+    const isInChatApp = /KAKAOTALK/i.test(navigator.userAgent); // which can install nothing
+    root.toggleAttribute("data-installable", isApple && !isInstalled && !isInChatApp);
   }
 
   function explainFileAddress() {
@@ -145,6 +151,7 @@
     releaseTap();
     delete root.dataset.boot;
     delete root.dataset.opening;
+    delete root.dataset.shown;
     root.dataset.ready = "";
     dispatchEvent(new Event("hanpan:ready"));
   }

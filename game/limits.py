@@ -8,3 +8,4 @@ WORD_LENGTH = 30
 TOKEN_LENGTH = 64
 LIST_BYTES = 2_000_000
 LIST_WORDS = 20_000
+MEMBERS = 4  # of a side that shares one seat

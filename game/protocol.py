@@ -21,6 +21,7 @@ class Player:
     bot: str | None = None
     bot_from: int = 0  # the index of the action at which a person handed this seat to the bot
     face: Face | None = None  # faces.py gives one to a player who chose none
+    members: tuple[str, ...] = ()  # the people of a side that shares this seat, in the order of their turns
 
 
 @dataclass(frozen=True)

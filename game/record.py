@@ -57,11 +57,12 @@ def record_from_data(data: object) -> Record:
     for index, player in enumerate(raw.players):
         check_token(f"players[{index}].bot", player.bot)
         require_between(f"players[{index}].bot_from", player.bot_from, 0, len(raw.actions))
+        require_between(f"players[{index}].members", len(player.members), 0, limits.MEMBERS)
     check_token("id", raw.id)
     check_token("seed", raw.seed)
     return replace(
         raw,
-        players=tuple(replace(player, name=parse_name(player.name)) for player in raw.players),
+        players=tuple(map(_with_names_parsed, raw.players)),
         rules=from_data(game.rules_shape, raw.rules, "rules"),
         setup=from_data(game.setup_shape, raw.setup, "setup"),
         actions=tuple(
@@ -69,6 +70,10 @@ def record_from_data(data: object) -> Record:
             for index, action in enumerate(raw.actions)
         ),
     )
+
+
+def _with_names_parsed(player: Player) -> Player:
+    return replace(player, name=parse_name(player.name), members=tuple(map(parse_name, player.members)))
 
 
 def _check_outline(data: object) -> None:

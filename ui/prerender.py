@@ -4,10 +4,12 @@ import htpy as h
 from htpy import Node
 
 from ui.kit.i18n import LANGUAGES, _, current_language, use_language
-from ui.kit.page import render
+from ui.kit.page import Page, render
 from ui.kit.ports import ReadAsset
+from ui.kit.routes import WAYS
 from ui.kit.widgets import icon
 from ui.screens.home import view_home
+from ui.screens.ways import view_games
 
 
 def first_screens(read_asset: ReadAsset) -> dict[str, str]:
@@ -16,12 +18,17 @@ def first_screens(read_asset: ReadAsset) -> dict[str, str]:
     before = current_language()
     for language in LANGUAGES:
         use_language(language, read_asset)
-        regions = [h.div(id=name)[node] for name, node in view_home([], is_newcomer=True).regions.items()]
-        screens["app"] += str(h.main(".screen.home", data_language=language)[regions])
+        pages = {"home": view_home(None), **{way: view_games(way) for way in WAYS}}
+        screens["app"] += "".join(_draw(page, name, language) for name, page in pages.items())
         screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
         screens["outdated"] += str(render(_view_outdated(language)))
     use_language(before, read_asset)
     return screens
+
+
+def _draw(page: Page, name: str, language: str) -> str:
+    regions = [h.div(id=region)[node] for region, node in page.regions.items()]
+    return str(h.main(class_=["screen", page.classes], data_language=language, data_page=name)[regions])
 
 
 def _view_boot() -> Node:

@@ -98,6 +98,7 @@ class FakeSharing:
     outcome = None  # in place of success
     file = b""
     clipboard = None  # refused
+    picture = None  # the last that was drawn
 
     def __init__(self):
         self.sent, self.downloads, self.qr_codes, self.answers = [], [], [], deque()
@@ -130,6 +131,16 @@ class FakeSharing:
     def draw_qr(self, text, done):
         self.qr_codes.append(text)
         self.answers.append(lambda: done("data:image/png;base64,"))
+
+    def draw_picture(self, picture, done):
+        self.picture = picture
+        self.answers.append(lambda: done("data:image/png;base64,"))
+
+    def share_picture(self, name, url, done):
+        self._hand_over(name, done, "shared")
+
+    def download_picture(self, name, url):
+        self.downloads.append(name)
 
 
 class FakeDownloads:

@@ -1,7 +1,8 @@
 """Web Share, the clipboard, files and QR codes. A chat app's browser may lack any of them."""
 
+from base64 import b64decode
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -10,6 +11,9 @@ from pyscript.ffi import create_proxy, to_js
 from ui.browser.libraries import load_library
 from ui.browser.tasks import Run, Tasks
 from ui.kit.ports import ShareOutcome
+
+if TYPE_CHECKING:
+    from ui.kit.picture import Picture
 
 _QR_QUIET_ZONE = 3  # modules
 _QR_SCALE = 4
@@ -46,9 +50,7 @@ class BrowserSharing:
         # A phone adds the ending of the type to a name that lacks it.
         kind = "application/json" if name.endswith(".json") else "text/plain;charset=utf-8"
         self._download_url = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
-        anchor = document.createElement("a")
-        anchor.href, anchor.download = self._download_url, name
-        anchor.click()
+        _save(name, str(self._download_url))
 
     def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
         if not self._picker:
@@ -62,6 +64,26 @@ class BrowserSharing:
 
     def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
         self._tasks.when_done(_qr_picture(text), done)
+
+    def draw_picture(self, picture: "Picture", done: Callable[[str | None], None]) -> None:
+        from ui.browser.canvas import paint
+
+        self._tasks.when_done(paint(picture), done)
+
+    def share_picture(self, name: str, url: str, done: Callable[[ShareOutcome], None]) -> None:
+        content = to_js([to_js(b64decode(url.partition(",")[2]))])
+        files = to_js({"files": [window.File.new(content, name, to_js({"type": "image/png"}))]})
+        can_share = hasattr(window.navigator, "canShare") and window.navigator.canShare(files)
+        self._tasks.when_done(_outcome(window.navigator.share(files) if can_share else None, "shared"), done)
+
+    def download_picture(self, name: str, url: str) -> None:
+        _save(name, url)
+
+
+def _save(name: str, url: str) -> None:
+    anchor = document.createElement("a")
+    anchor.href, anchor.download = url, name
+    anchor.click()
 
 
 async def _outcome(promise: Awaitable[object] | None, success: ShareOutcome) -> ShareOutcome:

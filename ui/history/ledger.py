@@ -1,17 +1,23 @@
 """Which saved matches count for the records, read a few at a time so that the page stays alive."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from game.errors import HanpanError
-from game.registry import GAME_NAMES
 from ui.kit.ports import Clock
 from ui.kit.timer import Timer
-from ui.store.attempts import deleted_attempts, is_retry, mission_of, read_attempt
+from ui.match.players import seated
+from ui.store.people import NAMELESS, Person, id_of_name, is_stand_in, read_people
+from ui.table.people import called
+from ui.store.attempts import Attempt, deleted_attempts, is_retry, mission_of, read_attempt
 from ui.store.safe_storage import SafeStorage, original_of
-from ui.store.saves import Saves, parse_header, parse_save
+from ui.store.saves import Save, Saves, parse_header, parse_save
 from ui.table.contract import Played, load_ui
+
+Seats = Sequence[tuple[Person, ...]]
+"""The people in each seat of a match."""
 
 _CHARACTERS_AT_ONCE = 16_000  # the work grows with a save's length: this is about four whole games
 
@@ -24,12 +30,21 @@ class _Ending(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, storage: SafeStorage, clock: Clock) -> None:
+    """It meets the people of each match as it goes. `read` finds what there is to count in one."""
+
+    def __init__(
+        self,
+        storage: SafeStorage,
+        clock: Clock,
+        read: Callable[[Save, Seats], Any],
+        slots: Sequence[str] | None = None,
+    ) -> None:
         saves = Saves(storage)
-        self._storage, self._saves, self._timer = storage, saves, Timer(clock)
-        _unfinished, finished = saves.ordered()
+        self._storage, self._saves, self._timer, self._read = storage, saves, Timer(clock), read
+        _unfinished, finished = saves.ordered() if slots is None else ((), slots)
         self.total, self.done, self.unreadable = len(finished), 0, 0
-        self.standings: dict[str, Sequence[Any]] | None = None  # by game, once all is read
+        self.is_read = False
+        self.people = read_people(storage)
         self._slots: Iterator[str] = reversed(finished)
         self._endings: list[_Ending] = []
         self._read_some()
@@ -52,28 +67,38 @@ class Ledger:
             if characters > _CHARACTERS_AT_ONCE:
                 self._timer.start(0, self._read_some)
                 return
-        self.standings = {game: load_ui(game).records.tally(self._played(game)) for game in GAME_NAMES}
+        self.is_read = True
 
     def _count(self, slot: str, text: str) -> None:
         header = parse_header(text)
-        is_watched = header.mode == "link" and header.seat is None
-        if header.summary.finished and not is_watched:
+        if header.summary.finished and not header.is_watched:
             save = parse_save(text)
-            game = save.record.game
-            outcome = None if save.record.ended_early else load_ui(game).records.read(save)
-            self._endings.append(_Ending(datetime.fromisoformat(header.saved), game, slot, outcome))
+            outcome = None if save.record.ended_early else self._read(save, self._meet(seated(save)))
+            self._endings.append(_Ending(datetime.fromisoformat(header.saved), save.record.game, slot, outcome))
+
+    def _meet(self, seats: Seats) -> Seats:
+        """Give who the people of a match are today."""
+        self.people = self.people.meeting(person for seat in seats for person in seat)
+        return [tuple(self.people.find(person.id) for person in seat) for seat in seats]
+
+    def _as_of_today(self, attempt: Attempt) -> Attempt:
+        then = (Person(NAMELESS if is_stand_in(name) else id_of_name(name), name) for name in attempt.people)
+        (today,) = self._meet([tuple(then)])
+        return replace(attempt, people=tuple(map(called, today)))
 
     def _deleted_endings(self, game: str) -> Iterator[_Ending]:
         if read := load_ui(game).records.read_deleted:
             for slot in deleted_attempts(self._storage):
                 attempt = read_attempt(self._storage, slot)
                 if attempt and attempt.result != "unfinished":
-                    outcome = None if attempt.result == "ended_early" else read(attempt)
+                    outcome = None if attempt.result == "ended_early" else read(self._as_of_today(attempt))
                     yield _Ending(datetime.fromisoformat(attempt.saved), game, slot, outcome)
 
-    def _played(self, game: str) -> list[Played]:
+    def played(self, game: str, *, with_deleted: bool = False) -> list[Played]:
         """List what counts. Of several histories or attempts, the first to end showed the secrets."""
-        endings = [*(one for one in self._endings if one.game == game), *self._deleted_endings(game)]
+        endings = [one for one in self._endings if one.game == game]
+        if with_deleted:
+            endings += self._deleted_endings(game)
         first: dict[str, _Ending] = {}
         for ending in sorted(endings, key=lambda one: (one.time.timestamp(), is_retry(one.slot))):
             first.setdefault(mission_of(ending.slot) or original_of(ending.slot), ending)

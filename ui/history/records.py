@@ -1,14 +1,22 @@
 """The records: worked out from the saved matches on each visit, and never stored."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from ui.context import Context
-from ui.history.ledger import Ledger
+from game.protocol import Player
+from game.registry import GAME_NAMES
+from ui.history.ledger import Ledger, Seats
+from ui.history.standings import view_reading
+from ui.store.people import Person
+from ui.store.saves import Save
+from ui.table.people import called, face_worn
 from ui.kit import routes
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Handler, Msg, on
@@ -26,7 +34,7 @@ class Tap(StrEnum):
 
 class Records(Screen):
     def __init__(self, context: Context) -> None:
-        self._ledger = Ledger(context.storage, context.ports.clock)
+        self._ledger = Ledger(context.storage, context.ports.clock, _read)
         self._widened: list[str] = []  # a game, for each time that more of its cards were asked for
 
     def handlers(self) -> Iterable[Handler]:
@@ -35,24 +43,40 @@ class Records(Screen):
     def on_leave(self) -> None:
         self._ledger.stop()
 
+    @cached_property
+    def _standings(self) -> dict[str, Sequence[Any]]:
+        played = {game: self._ledger.played(game, with_deleted=True) for game in GAME_NAMES}
+        return {game: load_ui(game).records.tally(matches) for game, matches in played.items()}
+
     def view(self) -> Page:
-        return _view(self._ledger, self._widened)
+        body = self._view_standings() if self._ledger.is_read else view_reading(self._ledger)
+        return Page("document records", _("Records"), {"bar": _view_bar(), "body": body})
 
-
-def _view(ledger: Ledger, widened: list[str]) -> Page:
-    if ledger.standings is None:
-        body: Node = h.label(".panel.counting")[
-            _("Reading the saved games…"), h.progress(value=ledger.done, max=ledger.total)
-        ]
-    else:
-        body = [
-            [
-                _view_game(game, standings, _CARDS_AT_ONCE * (1 + widened.count(game)))
-                for game, standings in ledger.standings.items()
+    def _view_standings(self) -> Node:
+        return [
+            any(self._standings.values())
+            and h.div(".wrap")[
+                link_button(_("Latest scoreboard"), routes.TONIGHT, "trophy"),
+                link_button(_("Rename or merge people"), routes.PEOPLE, "users"),
             ],
-            _view_small_print(ledger.unreadable),
+            [
+                _view_game(game, standings, _CARDS_AT_ONCE * (1 + self._widened.count(game)))
+                for game, standings in self._standings.items()
+            ],
+            _view_small_print(self._ledger.unreadable),
         ]
-    return Page("document records", _("Records"), {"bar": _view_bar(), "body": body})
+
+
+def _read(save: Save, seats: Seats) -> object:
+    """Hand a game its match with everybody under today's name and face. No two people share a name."""
+    players = tuple(map(_as_of_today, save.record.players, seats))
+    return load_ui(save.record.game).records.read(save._replace(record=replace(save.record, players=players)))
+
+
+def _as_of_today(player: Player, people: tuple[Person, ...]) -> Player:
+    if player.members:
+        return replace(player, members=tuple(map(called, people)))
+    return replace(player, name=called(people[0]), face=face_worn(people[0])) if people else player
 
 
 @lazy
@@ -87,7 +111,7 @@ def _view_small_print(unreadable: int) -> Node:
             h.li[_("Games ended early, and other people’s, do not count and break no streak.")],
             h.li[_("Of several versions of one game, the first to end counts.")],
             h.li[_("Of a daily mission, the first attempt counts, even if it is deleted. A retry does not.")],
-            h.li[_("Players are known by their names. A seat that was handed to a bot does not count.")],
+            h.li[_("Games under a person’s earlier names count for them. A seat that was handed to a bot does not count.")],
         ],
         unreadable > 0 and h.p(".problem")[icon("triangle-alert"), left_out],
         link_button(_("Saved games"), routes.GAMES, "list"),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
+from ui.history.ledger import Ledger
 from ui.kit import routes
 from ui.kit.dates import format_day
 from ui.kit.i18n import _, ngettext
@@ -25,3 +26,8 @@ def view_replay_link(played: Played, title: Node, facts: Iterable[str]) -> Node:
         h.span(".save-text")[h.strong[title], h.small[" · ".join([*facts, format_day(played.day)])]],
         icon("play"),
     ]
+
+
+def view_reading(ledger: Ledger) -> Node:
+    progress = h.progress(value=ledger.done, max=ledger.total)
+    return h.label(".panel.counting")[_("Reading the saved games…"), progress]

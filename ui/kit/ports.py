@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 if TYPE_CHECKING:
     from ui.kit.nearby import Nearby
+    from ui.kit.picture import Picture
 
 Cancel = Callable[[], None]
 ReadAsset = Callable[[str], bytes]
@@ -62,6 +63,14 @@ class Sharing(Protocol):
 
     def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:
         """Draw a code as a data: URL. It gives None if the library that draws it cannot be had."""
+
+    def draw_picture(self, picture: "Picture", done: Callable[[str | None], None]) -> None:
+        """Paint a PNG, as a data: URL. It gives None if a font or a drawing cannot be had."""
+
+    def share_picture(self, name: str, url: str, done: Callable[[ShareOutcome], None]) -> None:
+        """Hand a painted picture to another app as a file. It fails where the browser cannot."""
+
+    def download_picture(self, name: str, url: str) -> None: ...
 
 
 class Downloads(Protocol):

@@ -1,11 +1,18 @@
 """The app's addresses. They start with "#/", which a link to a game never does."""
 
+from typing import Literal, get_args
+
+Way = Literal["alone", "together", "apart"]
+WAYS: tuple[Way, ...] = get_args(Way)
+
 HOME = "#/"
 CREDITS = "#/credits"
 DAILY = "#/daily"
 GAMES = "#/games"
 LISTS = "#/lists"
+PEOPLE = "#/people"
 RECORDS = "#/records"
+TONIGHT = "#/tonight"
 
 
 def is_link(fragment: str) -> bool:
@@ -14,6 +21,18 @@ def is_link(fragment: str) -> bool:
 
 def new_game(game: str) -> str:
     return f"#/new/{game}"
+
+
+def games_for(way: Way) -> str:
+    return f"#/{way}"
+
+
+def set_up(way: Way, game: str) -> str:
+    return f"#/{way}/{game}"
+
+
+def start_alone(game: str) -> str:
+    return f"#/now/{game}"
 
 
 def lesson(game: str) -> str:
@@ -34,3 +53,11 @@ def replay(slot: str) -> str:
 
 def word_list(list_id: str) -> str:
     return f"#/lists/{list_id}"
+
+
+def print_game(game: str) -> str:
+    return f"#/print/{game}"
+
+
+def new_room(game: str) -> str:
+    return f"#/room/{game}"

@@ -61,6 +61,21 @@ def link_button(label: str, href: str, symbol: str) -> Node:
     return h.a(".button.plain", href=href)[icon(symbol), h.span(".label")[label]]
 
 
+def link_tile(href: str, symbol: str, title: str, text: str) -> Node:
+    """Draw a link as a row with an emblem, like a saved game's."""
+    return h.a(".save.tile-link", href=href)[
+        h.span(".emblem")[icon(symbol)], h.span(".save-text")[h.strong[title], h.small[text]], icon("arrow-right")
+    ]
+
+
+def fold_away(title: str, summary: str, body: Node) -> Node:
+    """Draw what most players leave as it is, folded under a line that says how it stands."""
+    return h.details(".fold")[
+        h.summary[h.span[h.strong[title], " ", h.small[summary]], icon("chevron-right")],
+        h.div(".fold-body")[body],
+    ]
+
+
 def reload_button() -> Node:
     """Draw a Reload button, which the loader handles. An installed app has none of its own."""
     return h.button(".button.plain", data_retry=True)[icon("refresh-cw"), _("Reload")]

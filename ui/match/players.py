@@ -1,16 +1,74 @@
-"""Player ids, which tell a player in one match from the next, wherever they sit."""
+"""Who played in a match: the ids that tell a player in one match from the next, wherever they sit."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from ui.store.saves import Header
+from game.errors import HanpanError
+from game.protocol import Player
+from game.text import fold
+from ui.store.people import NAMELESS, PEOPLE_NAME, People, Person, id_of_name, is_stand_in, read_people
+from ui.store.safe_storage import SafeStorage
+from ui.store.saves import Header, Save, Saves
+
+_SAVES_TO_MEET = 6  # of each kind, unfinished and finished
 
 
 def ids_from_names(names: Sequence[str]) -> tuple[str, ...]:
     """Make ids for players of whom only the names are known. Namesakes are numbered in seat order."""
-    return tuple(f"{names[:seat].count(name)}:{name}" for seat, name in enumerate(names))
+    folded = [fold(name) for name in names]
+    return tuple(id_of_name(name, folded[:seat].count(name)) for seat, name in enumerate(folded))
 
 
 def player_ids(header: Header) -> tuple[str, ...]:
     """Give the id of each seat's player. A match that came from elsewhere has only names to go by."""
     names = header.summary.names
     return header.player_ids if len(header.player_ids) == len(names) else ids_from_names(names)
+
+
+def own_seat(players: Sequence[Player], seat: int | None) -> int | None:
+    """Find who had this device to themselves: its seat in play by link, or the one person among bots."""
+    people = [place for place, one in enumerate(players) if not one.bot or one.bot_from]
+    return people[0] if len(people) == 1 and not players[people[0]].members else seat
+
+
+def seated(save: Save) -> list[tuple[Person, ...]]:
+    """List the people in each seat, as they were then. A bot's has none, and a side's has several."""
+    header, players = save.header, save.record.players
+    ids, own = player_ids(header), own_seat(players, header.seat)
+    members = [name for player in players for name in player.members]
+    member_ids = iter(header.member_ids if len(header.member_ids) == len(members) else ids_from_names(members))
+
+    def people_in(seat: int, player: Player) -> tuple[Person, ...]:
+        if player.members:
+            return tuple(Person(next(member_ids), name) for name in player.members)
+        if player.bot:
+            return ()
+        if seat == own and is_stand_in(player.name):
+            return (Person(NAMELESS, ""),)
+        return (Person(ids[seat], player.name, player.face),)
+
+    return [people_in(seat, player) for seat, player in enumerate(players)]
+
+
+def known_people(storage: SafeStorage) -> People:
+    """Read the people. A device that has stored none yet knows those of its latest games."""
+    people = read_people(storage)
+    if storage.read(PEOPLE_NAME) is None:
+        saves = Saves(storage)
+        for slots in saves.ordered():
+            for slot in slots[:_SAVES_TO_MEET]:
+                with suppress(HanpanError):
+                    people = _meeting(people, saves.read(slot))
+    return people
+
+
+def _meeting(people: People, save: Save) -> People:
+    header, seats = save.header, seated(save)
+    if header.is_watched:
+        return people
+    people = people.meeting(replace(person, last_seated=header.saved) for seat in seats for person in seat)
+    own = own_seat(save.record.players, header.seat)
+    if own is not None and seats[own] and not people.owner.name and seats[own][0].name:
+        return people.owned_by(people.find(seats[own][0].id))
+    return people

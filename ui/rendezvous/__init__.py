@@ -7,7 +7,7 @@ from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.screen import Screen
-from ui.kit.widgets import icon, link_button
+from ui.kit.widgets import icon, link_tile
 from ui.table.contract import GameInfo, GameUI
 
 
@@ -34,14 +34,21 @@ def _open_daily(context: Context) -> Screen:
 INFO = GameInfo(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
-    players=lambda: _("1–2 players · cooperative · 20 min"),
+    players=lambda: _("Word game for 1–8"),
     credit=lambda: _("Designed by honeybee in 2016, as a two-player variant of Vlaada Chvátil’s Codenames."),
     art=_view_art,
     symbol="spy",
     progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
     load_ui=_load_ui,
     outcome=lambda is_won: _("Contact made!") if is_won else _("No contact made"),
-    links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
+    ways=lambda: {
+        "alone": _("You and a computer partner · 20 min"),
+        "together": _("2 players, or up to 8 in two sides · 20 min"),
+        "apart": _("2 or more players · 20 min"),
+    },
+    plays_by_link=True,
+    is_printable=True,
+    tile=lambda _context: link_tile(routes.DAILY, "calendar", _("Daily mission"), _("One puzzle a day")),
     routes={"daily": _open_daily},
     words_in_a_deal=50,
 )

@@ -13,6 +13,7 @@ from game.protocol import TABLE
 from game.rendezvous.model import COLOURS, Rules
 from game.text import fold
 from ui.history.standings import view_replay_link, view_standing
+from ui.rendezvous.awards import feats
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import avatar, icon, pips
 from ui.rendezvous.ending import RANKS, rank
@@ -48,7 +49,7 @@ def _read(save: Save) -> Outcome:
         if not (match.result and match.result.winners):
             raise HanpanError("damaged_save")
         tiles = match.view(TABLE).position.tiles_used
-    people = tuple(player.name for player in record.players if not player.bot)
+    people = tuple(name for one in record.players if not one.bot for name in one.members or [one.name])
     # A rank counts the tiles used, so the size of the stack does not flatter it.
     return Outcome(
         people, tiles is not None, tiles, has_house_rules=record.rules != Rules(record.rules.civilians)
@@ -89,7 +90,7 @@ def _view_pair(pair: Pair) -> Node:
         if pair.best
         else not pair.wins and h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
     ]
-    name = f"{first} · {second}"
+    name = " · ".join([first, second, *pair.people[2:]])
     return view_standing([avatar(first, COLOURS[0]), partner], name, pair.wins, pair.games, body)
 
 
@@ -109,6 +110,7 @@ def _view_win(game: Played) -> Node:
 RECORDS = GameRecords(
     read=_read,
     read_deleted=_read_deleted,
+    feats=feats,
     tally=_tally,
     view=_view_pair,
     invitation=lambda: _("Finish a game, and your pair’s best ranks and streak will be kept here."),

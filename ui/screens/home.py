@@ -1,6 +1,6 @@
-"""The first screen: the games, and the matches that are under way."""
+"""The first screen: the ways to play, beside what is under way and what is new today."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -9,14 +9,16 @@ from htpy import Node
 
 from game.registry import GAME_NAMES
 from ui.context import Context
+from ui.history.sitting import is_sitting_on
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Handler, Msg, on
-from ui.kit.page import Page, lazy
+from ui.kit.page import Page, Sheet, lazy
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, language_switch, link_button, rules_tool, tool
+from ui.kit.widgets import button, icon, language_switch, link_button, link_tile, tool
 from ui.saved.rows import view_save
-from ui.store.saves import Header
+from ui.screens.ways import view_way
+from ui.store.saves import Saves
 from ui.table.contract import load_info
 
 _MATCHES_SHOWN = 2
@@ -24,6 +26,7 @@ _MATCHES_SHOWN = 2
 
 class Tap(StrEnum):
     NO_LESSON = auto()
+    CARDBOARD = auto()
 
 
 class Home(Screen):
@@ -32,36 +35,46 @@ class Home(Screen):
         context.saves.mend_order(_MATCHES_SHOWN)
 
     def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, lambda _msg: self._decline_lessons())]
+        return [on(Tap, self._update)]
 
-    def _decline_lessons(self) -> None:
-        self._context.settings = replace(self._context.settings, was_welcomed=True)
-        self._context.notify(_("You can find the lessons under Rules."))
+    def _update(self, msg: Msg[Tap]) -> None:
+        context = self._context
+        match msg.name:
+            case Tap.NO_LESSON:
+                context.settings = replace(context.settings, was_welcomed=True)
+                context.notify(_("You can find the lessons under Rules."))
+            case Tap.CARDBOARD:
+                context.overlay.show(_view_cardboard)
 
     def view(self) -> Page:
-        saves = self._context.saves
+        context, saves = self._context, self._context.saves
         unfinished, finished = saves.ordered(shown=_MATCHES_SHOWN)
-        latest = (*finished[:_MATCHES_SHOWN], *unfinished[:_MATCHES_SHOWN])
-        headers = ((slot, header) for slot in latest if (header := saves.header(slot)))
-        under_way = [
-            (slot, header)
-            for slot, header in headers
-            if (header.owes_link or slot in unfinished) and not saves.is_superseded(slot, header)
-        ]
-        is_newcomer = not (unfinished or finished or self._context.settings.was_welcomed)
-        return view_home(under_way[:_MATCHES_SHOWN], is_newcomer=is_newcomer)
+        return view_home(
+            context,
+            under_way=_view_under_way(saves, unfinished, finished),
+            has_scoreboard=is_sitting_on(saves, finished, context.ports.clock.now()),
+            is_newcomer=not (unfinished or finished or context.settings.was_welcomed),
+        )
 
 
-def view_home(under_way: Sequence[tuple[str, Header]], *, is_newcomer: bool) -> Page:
+def view_home(
+    context: Context | None, *, under_way: Node = None, has_scoreboard: bool = False, is_newcomer: bool = True
+) -> Page:
+    """Draw the home screen. With no context it is a stranger's, as the build draws it."""
+    scoreboard = has_scoreboard and link_tile(
+        routes.TONIGHT, "trophy", _("Tonight’s scoreboard"), _("Wins and awards so far")
+    )
     return Page(
-        "home",
+        "front home",
         _("Hanpan"),
         {
             "masthead": _view_masthead(),
-            "boxes": [_view_box(game) for game in GAME_NAMES],
+            "way-out": context and _view_way_out(context),
+            "continue": under_way,
+            "ways": [view_way(way) for way in routes.WAYS],
+            "today": [[load_info(game).tile(context) for game in GAME_NAMES], scoreboard],
+            "shelf": [_view_lid(game) for game in GAME_NAMES],
             "welcome": is_newcomer and _view_welcome(),
-            "continue": bool(under_way)
-            and [h.h2[_("Continue")], h.ul(".saves")[[h.li[view_save(*save)] for save in under_way]]],
             "footer": _view_footer(),
         },
     )
@@ -71,27 +84,37 @@ def view_home(under_way: Sequence[tuple[str, Header]], *, is_newcomer: bool) -> 
 def _view_masthead() -> Node:
     return [
         h.span(".seal", aria_hidden="true", lang="ko")["한", h.br, "판"],
-        h.div[h.h1(tabindex=-1)[_("Hanpan")], h.p[_("One tablet, a table of friends, one more round.")]],
+        h.h1(tabindex=-1)[_("Hanpan")],
+        h.p[_("Free board games. No app, no sign-up.")],
         language_switch(),
     ]
 
 
+def _view_way_out(context: Context) -> Node:
+    if not context.ports.sharing.is_in_kakaotalk():
+        return None
+    from ui.sharing.kakaotalk import view_way_out
+
+    return view_way_out(context, routes.HOME)
+
+
+def _view_under_way(saves: Saves, unfinished: list[str], finished: list[str]) -> Node:
+    latest = (*finished[:_MATCHES_SHOWN], *unfinished[:_MATCHES_SHOWN])
+    headers = ((slot, header) for slot in latest if (header := saves.header(slot)))
+    rows = [
+        h.li[view_save(slot, header)]
+        for slot, header in headers
+        if (header.owes_link or slot in unfinished) and not saves.is_superseded(slot, header)
+    ]
+    return [h.h2[_("Continue")], h.ul(".saves")[rows[:_MATCHES_SHOWN]]] if rows else None
+
+
 @lazy
-def _view_box(game: str) -> Node:
+def _view_lid(game: str) -> Node:
     box = load_info(game)
-    return h.article(class_=["box", game])[
-        h.div(".box-art", aria_hidden="true")[box.art()],
-        h.div(".box-text")[
-            h.h2[box.title()],
-            h.p(".players")[icon("users"), box.players()],
-            h.p[box.blurb()],
-            h.div(".row")[
-                rules_tool(game),
-                h.a(
-                    ".button.main", href=routes.new_game(game), aria_label=_("Play {game}", game=box.title())
-                )[h.span(".label")[_("Play")], icon("arrow-right")],
-            ],
-        ],
+    return h.a(class_=["lid", game], href=routes.new_game(game))[
+        h.span(".box-art", aria_hidden="true")[box.art()],
+        h.span(".lid-text")[h.strong[box.title()], " ", h.small[box.players()], h.span(".blurb")[box.blurb()]],
     ]
 
 
@@ -108,13 +131,25 @@ def _view_welcome() -> Node:
     ]
 
 
+def _view_cardboard() -> Sheet:
+    boxes = {game: load_info(game) for game in GAME_NAMES}
+    links = [
+        link_button(box.title(), routes.print_game(game), box.symbol)
+        for game, box in boxes.items()
+        if box.is_printable
+    ]
+    advice = _("Print the cards and the rules, cut them out, and play with no screen at all.")
+    return Sheet(_("Print and play"), h.div(".column")[h.p[advice], links])
+
+
 @lazy
 def _view_footer() -> Node:
     return [
-        [load_info(game).links() for game in GAME_NAMES],
         button(_("Open a link"), Msg(AppTap.ASK_FOR_LINK), symbol="link"),
         link_button(_("Saved games"), routes.GAMES, "list"),
         link_button(_("Records"), routes.RECORDS, "chart-column"),
+        link_button(_("People"), routes.PEOPLE, "users"),
+        button(_("Print and play"), Msg(Tap.CARDBOARD), symbol="printer"),
         link_button(_("Credits"), routes.CREDITS, "info"),
         # The loader knows which of these hold, and home.css shows them by its attributes.
         h.div(".device-notes", role="status")[

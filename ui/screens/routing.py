@@ -4,8 +4,9 @@ from game.errors import HanpanError
 from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit import routes
-from ui.kit.screen import Screen
+from ui.kit.screen import Redirect, Screen, StillScreen
 from ui.screens.home import Home
+from ui.screens.ways import games_played, view_games
 from ui.table.contract import load_info, load_ui
 
 
@@ -20,6 +21,15 @@ def open_screen(context: Context) -> Screen:
             return Home(context)
         case ["new", game] | ["new", game, _] if game in GAME_NAMES:
             return load_ui(game).setup(context)
+        case ["alone" | "together" | "apart" as way]:
+            return StillScreen(lambda: view_games(way))
+        case ["alone" | "together" as way, game] if game in games_played(way):
+            return load_ui(game).setup(context)
+        case ["apart", game] if game in GAME_NAMES and load_info(game).plays_by_link:
+            return load_ui(game).setup(context)
+        case ["now", game] if game in GAME_NAMES and (start := load_ui(game).start_alone):
+            start(context)
+            return Redirect()
         case ["play", slot]:
             from ui.screens.match import MatchScreen
 
@@ -36,6 +46,14 @@ def open_screen(context: Context) -> Screen:
             from ui.history.records import Records
 
             return Records(context)
+        case ["people"]:
+            from ui.history.people import PeopleScreen
+
+            return PeopleScreen(context)
+        case ["tonight"]:
+            from ui.history.tonight import Tonight
+
+            return Tonight(context)
         case ["lists"]:
             from ui.lists.overview import Overview
 

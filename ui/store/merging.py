@@ -54,6 +54,8 @@ def merge(
     )
     if not ahead:
         header = replace(incoming.header, mode=header.mode, seat=header.seat, seen=header.seen)
+        if stored.header.player_ids:  # a link has only names
+            header = replace(header, player_ids=stored.header.player_ids, member_ids=stored.header.member_ids)
     ours = [note for note in stored.header.notes if note.kind != "moved" or relation == "older"]
     header = replace(header, notes=with_notes(ours, (n for n in incoming.header.notes if n not in ours)))
     if (merged := Save(header, stored.record if ahead else record)) != stored:

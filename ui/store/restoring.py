@@ -10,6 +10,7 @@ from game.errors import HanpanError
 from ui.kit.ports import StorageError
 from ui.store.lists import LIST_PREFIX, OwnLists
 from ui.store.merging import merge
+from ui.store.people import PEOPLE_NAME, parse_people, read_people, write_people
 from ui.store.safe_storage import ORDER_NAME, SafeStorage, is_backed_up, original_of
 from ui.store.saves import MATCH_PREFIX, Saves, parse_header, parse_save
 from ui.store.settings import SETTINGS_NAME, fill_in_settings, parse_settings
@@ -59,6 +60,9 @@ class Restorer:
             return True
         if name == SETTINGS_NAME and (theirs := parse_settings(text)):
             fill_in_settings(self._storage, theirs)
+            return True
+        if name == PEOPLE_NAME and (people := parse_people(text)):
+            write_people(self._storage, read_people(self._storage).joined(people))
             return True
         return False
 

@@ -53,6 +53,12 @@ class Header:
     undo_to: int | None = None  # how many actions a take-back may leave; all of them once a move must stand
     offered: Offered | None = None  # how far the link of the match as it stands has come
     player_ids: tuple[str, ...] = ()  # by seat; see `ui.match.players`
+    member_ids: tuple[str, ...] = ()  # of the people who share seats, side by side
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether it is other people's match."""
+        return self.mode == "link" and self.seat is None
 
     @property
     def owes_link(self) -> bool:

@@ -14,6 +14,7 @@ from ui.context import Context
 from ui.kit.messages import AnyMsg
 from ui.kit.page import Effect, Keys
 from ui.kit.ports import ReadAsset
+from ui.kit.routes import Way
 from ui.kit.screen import Screen
 from ui.store.saves import Save
 
@@ -73,6 +74,26 @@ class Played(NamedTuple):
     outcome: Any  # from the game's `read`
 
 
+class Award(NamedTuple):
+    """A prize on tonight's scoreboard. Its texts are marked with N_, and may use `count` and `word`."""
+
+    title: str
+    symbol: str
+    deed: str
+    least: int = 2  # below this, nobody gets it
+    adds_up: bool = True  # over the sitting; or else the best single feat counts
+
+
+class Feat(NamedTuple):
+    """Something that happened in a match, and counts towards an award."""
+
+    award: Award
+    seat: int
+    amount: int = 1
+    word: str = ""
+    member: int | None = None  # of a side that shares the seat; None credits them all
+
+
 class GameRecords(NamedTuple):
     read: Callable[[Save], Any]
     """Finds what there is to count in a finished save. Raises HanpanError for a damaged one."""
@@ -84,6 +105,8 @@ class GameRecords(NamedTuple):
     """Says what stands in place of the cards while there are none."""
     read_deleted: "Callable[[Attempt], Any] | None" = None
     """Does what `read` does, for a first attempt at a daily mission whose save is gone."""
+    feats: Callable[[AnyView], Iterable[Feat]] = lambda _view: ()
+    """Finds what deserves an award in a finished match."""
 
 
 class GameUI(NamedTuple):
@@ -112,6 +135,8 @@ class GameUI(NamedTuple):
     """Says why a bot cannot take this seat just now."""
     open_key: "Callable[[KeyLink], Screen] | None" = None
     """Shows a link that holds one seat's key, in a game that has keys."""
+    start_alone: Callable[[Context], None] | None = None
+    """Deals a match against the computer, with nothing asked, and goes to it."""
 
 
 class GameInfo(NamedTuple):
@@ -126,7 +151,10 @@ class GameInfo(NamedTuple):
     progress: Callable[[int, int], str]
     load_ui: Callable[[], GameUI]
     outcome: Callable[[bool], str] | None = None  # by whether it was won, where all win or lose together
-    links: Callable[[], Node] = lambda: None  # for the foot of the home screen
+    ways: Callable[[], Mapping[Way, str]] = dict  # who plays it in each way; with none, it is played together
+    plays_by_link: bool = False  # a turn at a time, which `#/apart/GAME` sets up
+    is_printable: bool = False
+    tile: Callable[[Context | None], Node] = lambda _context: None  # on the home screen; None before Python starts
     routes: Mapping[str, Callable[[Context], Screen]] = {}  # screens of its own, by the part after "#/"
     words_in_a_deal: int | None = None  # in a game that is played with word lists
 

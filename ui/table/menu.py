@@ -48,6 +48,7 @@ def view_common_items(table: Table, slot: str) -> Node:
         not view.result
         and view.index > 0
         and link_button(_("Replay so far"), routes.replay(slot), "history"),
+        view.result is not None and link_button(_("Tonight’s scoreboard"), routes.TONIGHT, "trophy"),
         view_preferences(table.context, has_bots=any(player.bot for player in view.players)),
     ]
 

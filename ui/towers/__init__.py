@@ -20,10 +20,16 @@ def _load_ui() -> GameUI:
 INFO = GameInfo(
     title=lambda: _("Four Towers"),
     blurb=lambda: _("Topple the towers, guard them, or hunt in their shadow. Who is on your side?"),
-    players=lambda: _("4–8 players or bots · hidden roles"),
+    players=lambda: _("Hidden roles for 1–8"),
     credit=lambda: _("Designed by the blogger screat100, as a fan game inspired by Neople’s Cyphers."),
     art=_view_art,
     symbol="white-tower",
     progress=lambda round_, _rounds: _("Round {number}", number=round_),
     load_ui=_load_ui,
+    ways=lambda: {
+        "alone": _("You and a table of bots"),
+        "together": _("4–8 players · bots fill empty seats"),
+        "apart": _("4–8 players · bots fill empty seats"),
+    },
+    is_printable=True,
 )

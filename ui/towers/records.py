@@ -11,8 +11,11 @@ from game.text import fold
 from game.towers.deal import deal
 from game.towers.model import Role
 from ui.history.standings import view_replay_link, view_standing
+from ui.towers.awards import feats
 from ui.kit.i18n import _
-from ui.kit.widgets import avatar
+from game.faces import FACES
+from game.protocol import Face
+from ui.kit.faces import view_face
 from ui.store.saves import Save
 from ui.table.contract import GameRecords, Played
 from ui.towers.pieces import view_role
@@ -23,6 +26,7 @@ class Part(NamedTuple):
     """One person in one game."""
 
     name: str
+    face: Face
     role: Role
     has_won: bool
     round: int  # in which the game ended
@@ -30,6 +34,7 @@ class Part(NamedTuple):
 
 class Career(NamedTuple):
     name: str
+    face: Face
     games: Counter[Role]
     wins: Counter[Role]
     quickest: Played | None
@@ -40,7 +45,7 @@ def _read(save: Save) -> tuple[Part, ...]:
     record, summary = save.record, save.header.summary
     roles = deal(record.rules, record.setup, record.seed, len(record.players)).roles
     return tuple(
-        Part(player.name, roles[seat], seat in summary.winners, summary.progress)
+        Part(player.name, player.face or FACES[0], roles[seat], seat in summary.winners, summary.progress)
         for seat, player in enumerate(record.players)
         if not player.bot
     )
@@ -59,6 +64,7 @@ def _sum_up(games: Sequence[Played]) -> Career:
     wins = [game for game in reversed(games) if game.outcome.has_won]
     return Career(
         games[-1].outcome.name,
+        games[-1].outcome.face,
         Counter(game.outcome.role for game in games),
         Counter(game.outcome.role for game in wins),
         min(wins, key=lambda game: game.outcome.round, default=None),
@@ -72,7 +78,7 @@ def _view_career(career: Career) -> Node:
         h.tbody[[_view_row(role, career.wins[role], career.games[role], most) for role in ROLES]],
     ]
     body = [chart, career.quickest and _view_quickest(career.quickest)]
-    return view_standing(avatar(career.name), career.name, career.wins.total(), career.games.total(), body)
+    return view_standing(view_face(career.face), career.name, career.wins.total(), career.games.total(), body)
 
 
 def _view_row(role: Role, wins: int, games: int, most: int) -> Node:
@@ -98,6 +104,7 @@ def _view_quickest(game: Played) -> Node:
 
 RECORDS = GameRecords(
     read=_read,
+    feats=feats,
     tally=_tally,
     view=_view_career,
     invitation=lambda: _("Finish a game, and everyone’s wins will be charted here, position by position."),

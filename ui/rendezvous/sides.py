@@ -1,0 +1,16 @@
+"""Three to eight people as two sides. A side shares a seat and its key, and its members give clues in turn."""
+
+from game.protocol import Player
+from game.rendezvous.view import RendezvousView
+from ui.table.names import name_of
+
+
+def member_giving(side: Player, clues_given: int) -> int:
+    return clues_given % len(side.members) if side.members else 0
+
+
+def giver_of(view: RendezvousView, seat: int, turn: int | None = None) -> str:
+    """Name who gave a seat's clue in this turn, counted from 0, or else who gives its next."""
+    side = view.players[seat]
+    given = sum(earlier.giver == seat for earlier in view.position.turns[:turn])
+    return side.members[member_giving(side, given)] if side.members else name_of(view, seat)
