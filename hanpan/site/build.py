@@ -37,9 +37,9 @@ def assemble(*, dev: bool = False) -> Files:
     """Make every file of the site. `dev` ships Python as source, which builds sooner and starts slower."""
     icons = _icon_list()
     fonts = font_files()
-    images = pictures(fonts["hahmlet-700.woff2"])
-    preview = images.pop(PREVIEW)
     glyphs = icon_font(icons, npm_packages() / "@iconify-json")
+    images = pictures(fonts["hahmlet-700.woff2"], glyphs)
+    preview = images.pop(PREVIEW)
     styles = style_sheet(ASSETS / "css/main.css") + glyphs.css + END_OF_SHEET
     bundle = _bundle({**fonts, **images, "icons.woff2": glyphs.woff2}, styles, dev=dev)
     licenses = license_files(icons)

@@ -33,6 +33,7 @@ class Drawing(NamedTuple):
 class IconFont(NamedTuple):
     woff2: bytes
     css: str  # a class `i-<name>` for each icon
+    characters: Mapping[str, str]  # by name
 
 
 def icon_font(icons: IconList, iconify: Path) -> IconFont:
@@ -52,7 +53,8 @@ def icon_font(icons: IconList, iconify: Path) -> IconFont:
     rules = (
         f'.i-{drawing.name}::before {{ content: "\\{code:x}"; }}\n' for code, drawing in drawings.items()
     )
-    return IconFont((folder / "icons.woff2").read_bytes(), "".join(rules))
+    characters = {drawing.name: chr(code) for code, drawing in drawings.items()}
+    return IconFont((folder / "icons.woff2").read_bytes(), "".join(rules), characters)
 
 
 def _drawings(package: Path, names: Sequence[str], *, is_stroked: bool) -> Iterator[Drawing]:

@@ -9,12 +9,12 @@ from game.errors import HanpanError
 from ui.kit.ports import Clock
 from ui.kit.timer import Timer
 from ui.match.players import seated
-from ui.store.people import NAMELESS, Person, id_of_name, is_stand_in, read_people
-from ui.table.people import called
 from ui.store.attempts import Attempt, deleted_attempts, is_retry, mission_of, read_attempt
+from ui.store.people import NAMELESS, Person, id_of_name, is_stand_in, read_people
 from ui.store.safe_storage import SafeStorage, original_of
 from ui.store.saves import Save, Saves, parse_header, parse_save
 from ui.table.contract import Played, load_ui
+from ui.table.people import called
 
 Seats = Sequence[tuple[Person, ...]]
 """The people in each seat of a match."""
@@ -74,7 +74,9 @@ class Ledger:
         if header.summary.finished and not header.is_watched:
             save = parse_save(text)
             outcome = None if save.record.ended_early else self._read(save, self._meet(seated(save)))
-            self._endings.append(_Ending(datetime.fromisoformat(header.saved), save.record.game, slot, outcome))
+            self._endings.append(
+                _Ending(datetime.fromisoformat(header.saved), save.record.game, slot, outcome)
+            )
 
     def _meet(self, seats: Seats) -> Seats:
         """Give who the people of a match are today."""

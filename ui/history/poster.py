@@ -32,7 +32,9 @@ def poster(board: Scoreboard, title: str, caption: str, site: str) -> Picture:
             shapes += _prize(prize, _MARGIN + place * (width + _GAP), top, width)
         top += _PRIZE + _GAP
     address = site.partition("://")[2].removesuffix("/")
-    foot = Text(f"{_('Hanpan')} · {address}", _WIDTH / 2, top + _FOOT * 0.4, 30, _INNER, "muted", align="center")
+    foot = Text(
+        f"{_('Hanpan')} · {address}", _WIDTH / 2, top + _FOOT * 0.4, 30, _INNER, "muted", align="center"
+    )
     return Picture(_WIDTH, top + _FOOT, (Box(0, 0, _WIDTH, top + _FOOT, "night"), *shapes, foot))
 
 
@@ -74,5 +76,7 @@ def _prize(prize: Prize, left: float, top: float, width: float) -> Iterator[Shap
     for person in prize.people:
         yield Mask(face_worn(person), names + 28, top + 112, 56)
         names += 64
-    yield Text(listing(map(called, prize.people)), names + 4, top + 112, 38, left + width - names - 28, "ink", "bold")
+    yield Text(
+        listing(map(called, prize.people)), names + 4, top + 112, 38, left + width - names - 28, "ink", "bold"
+    )
     yield Text(prize.deed, left + 32, top + 172, 30, width - 60, "faded-ink")

@@ -9,21 +9,21 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from ui.context import Context
 from game.protocol import Player
 from game.registry import GAME_NAMES
+from ui.context import Context
 from ui.history.ledger import Ledger, Seats
 from ui.history.standings import view_reading
-from ui.store.people import Person
-from ui.store.saves import Save
-from ui.table.people import called, face_worn
 from ui.kit import routes
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, lazy
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, icon, language_switch, link_button, top_bar
+from ui.store.people import Person
+from ui.store.saves import Save
 from ui.table.contract import load_info, load_ui
+from ui.table.people import called, face_worn
 
 _CARDS_AT_ONCE = 9
 
@@ -111,7 +111,11 @@ def _view_small_print(unreadable: int) -> Node:
             h.li[_("Games ended early, and other people’s, do not count and break no streak.")],
             h.li[_("Of several versions of one game, the first to end counts.")],
             h.li[_("Of a daily mission, the first attempt counts, even if it is deleted. A retry does not.")],
-            h.li[_("Games under a person’s earlier names count for them. A seat that was handed to a bot does not count.")],
+            h.li[
+                _(
+                    "Games under a person’s earlier names count for them. A seat that was handed to a bot does not count."
+                )
+            ],
         ],
         unreadable > 0 and h.p(".problem")[icon("triangle-alert"), left_out],
         link_button(_("Saved games"), routes.GAMES, "list"),

@@ -77,7 +77,9 @@ def _scores(results: Sequence[Result]) -> list[Score]:
 
 def _prizes(results: Sequence[Result]) -> list[Prize]:
     """Pick a few: each game's in turn, and first those for people who have none yet."""
-    earned = {prize: game for game in dict.fromkeys(one.game for one in results) for prize in _earned(results, game)}
+    earned = {
+        prize: game for game in dict.fromkeys(one.game for one in results) for prize in _earned(results, game)
+    }
     picked: list[Prize] = []
 
     def staleness(prize: Prize) -> tuple[int, int, float]:

@@ -98,7 +98,9 @@ def _view_score(one: Score) -> Node:
         view_face(face_worn(one.person)),
         h.span(".scorer")[
             h.strong[called(one.person)],
-            h.small[ngettext("Won {wins} of {count} game", "Won {wins} of {count} games", one.games, wins=wins)],
+            h.small[
+                ngettext("Won {wins} of {count} game", "Won {wins} of {count} games", one.games, wins=wins)
+            ],
         ],
         h.span(".trophies")[[icon(load_info(game).symbol) for game in one.wins]],
     ]

@@ -55,7 +55,7 @@ def word_list(list_id: str) -> str:
     return f"#/lists/{list_id}"
 
 
-def print_game(game: str) -> str:
+def cardboard(game: str) -> str:
     return f"#/print/{game}"
 
 

@@ -64,7 +64,9 @@ def link_button(label: str, href: str, symbol: str) -> Node:
 def link_tile(href: str, symbol: str, title: str, text: str) -> Node:
     """Draw a link as a row with an emblem, like a saved game's."""
     return h.a(".save.tile-link", href=href)[
-        h.span(".emblem")[icon(symbol)], h.span(".save-text")[h.strong[title], h.small[text]], icon("arrow-right")
+        h.span(".emblem")[icon(symbol)],
+        h.span(".save-text")[h.strong[title], h.small[text]],
+        icon("arrow-right"),
     ]
 
 

@@ -5,9 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.errors import HanpanError
-from game.protocol import Player
+from game.faces import FACES, faces_of
+from game.protocol import Face, Player
 from game.text import fold
-from ui.store.people import NAMELESS, PEOPLE_NAME, People, Person, id_of_name, is_stand_in, read_people
+from ui.store.people import (
+    NAMELESS,
+    PEOPLE_NAME,
+    People,
+    Person,
+    id_of_name,
+    is_stand_in,
+    read_people,
+    write_people,
+)
 from ui.store.safe_storage import SafeStorage
 from ui.store.saves import Header, Save, Saves
 
@@ -37,7 +47,9 @@ def seated(save: Save) -> list[tuple[Person, ...]]:
     header, players = save.header, save.record.players
     ids, own = player_ids(header), own_seat(players, header.seat)
     members = [name for player in players for name in player.members]
-    member_ids = iter(header.member_ids if len(header.member_ids) == len(members) else ids_from_names(members))
+    member_ids = iter(
+        header.member_ids if len(header.member_ids) == len(members) else ids_from_names(members)
+    )
 
     def people_in(seat: int, player: Player) -> tuple[Person, ...]:
         if player.members:
@@ -72,3 +84,41 @@ def _meeting(people: People, save: Save) -> People:
     if own is not None and seats[own] and not people.owner.name and seats[own][0].name:
         return people.owned_by(people.find(seats[own][0].id))
     return people
+
+
+def remember_players(storage: SafeStorage, save: Save) -> Save:
+    """Store who has sat down to a new match, and give its save their ids."""
+    header, players = save.header, save.record.players
+    people, own = known_people(storage), own_seat(players, header.seat)
+    for seat, (player, face) in enumerate(zip(players, faces_of(players), strict=True)):
+        for name in player.members or [player.name]:
+            if not (player.bot or is_stand_in(name)):
+                person = people.named(name)
+                worn = person.face or (_spare_face(people, name) if player.members else face)
+                person = replace(person, face=worn, is_hidden=False, last_seated=header.saved)
+                is_owner = seat == own and not people.owner.name  # the first name given for oneself
+                people = people.owned_by(person) if is_owner else people.updated(person)
+    write_people(storage, people)
+    ids = tuple(people.named(player.name).id for player in players)
+    member_ids = tuple(people.named(name).id for player in players for name in player.members)
+    return save._replace(header=replace(header, player_ids=ids, member_ids=member_ids))
+
+
+def _spare_face(people: People, name: str) -> Face:
+    """Find a mask that none of the latest players wears."""
+    others = [Player(one.name, face=one.face) for one in people.everyone if one.face][: len(FACES) - 1]
+    return faces_of((*others, Player(name)))[-1]
+
+
+def players_today(save: Save, people: People) -> tuple[Player, ...]:
+    """Give a match's players under the names that they have now, for a rematch."""
+
+    def name(then: Person) -> str:
+        return people.find(then.id).name if then.id in people else then.name
+
+    def renamed(player: Player, seat: tuple[Person, ...]) -> Player:
+        if player.members:
+            return replace(player, members=tuple(map(name, seat)))
+        return replace(player, name=name(seat[0]) or player.name) if seat else player
+
+    return tuple(map(renamed, save.record.players, seated(save)))

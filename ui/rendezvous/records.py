@@ -13,9 +13,9 @@ from game.protocol import TABLE
 from game.rendezvous.model import COLOURS, Rules
 from game.text import fold
 from ui.history.standings import view_replay_link, view_standing
-from ui.rendezvous.awards import feats
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import avatar, icon, pips
+from ui.rendezvous.awards import feats
 from ui.rendezvous.ending import RANKS, rank
 from ui.rendezvous.partner import default_name
 from ui.store.attempts import Attempt

@@ -114,7 +114,9 @@ def _view_lid(game: str) -> Node:
     box = load_info(game)
     return h.a(class_=["lid", game], href=routes.new_game(game))[
         h.span(".box-art", aria_hidden="true")[box.art()],
-        h.span(".lid-text")[h.strong[box.title()], " ", h.small[box.players()], h.span(".blurb")[box.blurb()]],
+        h.span(".lid-text")[
+            h.strong[box.title()], " ", h.small[box.players()], h.span(".blurb")[box.blurb()]
+        ],
     ]
 
 
@@ -134,7 +136,7 @@ def _view_welcome() -> Node:
 def _view_cardboard() -> Sheet:
     boxes = {game: load_info(game) for game in GAME_NAMES}
     links = [
-        link_button(box.title(), routes.print_game(game), box.symbol)
+        link_button(box.title(), routes.cardboard(game), box.symbol)
         for game, box in boxes.items()
         if box.is_printable
     ]

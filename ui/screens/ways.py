@@ -79,9 +79,17 @@ def _offers(game: str, way: Way) -> tuple[str, str, Node]:
     set_up, room = routes.set_up(way, game), routes.new_room(game)
     match way:
         case "alone":
-            return _("Play"), routes.start_alone(game), link_button(_("Options"), set_up, "sliders-horizontal")
+            return (
+                _("Play"),
+                routes.start_alone(game),
+                link_button(_("Options"), set_up, "sliders-horizontal"),
+            )
         case "together":
-            return _("On this device"), set_up, link_button(_("Everyone on their own phone"), room, "smartphone")
+            return (
+                _("On this device"),
+                set_up,
+                link_button(_("Everyone on their own phone"), room, "smartphone"),
+            )
         case "apart":
             by_link = link_button(_("A turn at a time, by link"), set_up, "link")
             return _("Play live in a room"), room, load_info(game).plays_by_link and by_link

@@ -59,8 +59,11 @@ class PictureOffer(Dialog):
         return [
             h.img(".poster", src=self._url, alt=self._title),
             h.div(".sheet-footer")[
-                not can_share and h.p(".caption")[_("Save it, or press and hold it, and add it to your chat.")],
-                button(_("Save"), Msg(Tap.SAVE_PICTURE), kind="plain" if can_share else "main", symbol="download"),
+                not can_share
+                and h.p(".caption")[_("Save it, or press and hold it, and add it to your chat.")],
+                button(
+                    _("Save"), Msg(Tap.SAVE_PICTURE), kind="plain" if can_share else "main", symbol="download"
+                ),
                 can_share and button(_("Share"), Msg(Tap.SHARE_PICTURE), kind="main", symbol="share-2"),
             ],
         ]

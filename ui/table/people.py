@@ -1,13 +1,12 @@
 """The device's people as the screens show them, and the picker by which a set-up seats them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum, auto
 
 import htpy as h
 from htpy import Node
 
-from game.faces import FACES, faces_of
+from game.faces import faces_of
 from game.protocol import Face, Player
 from game.text import fold
 from ui.kit.faces import view_face
@@ -36,9 +35,12 @@ def view_picker(people: People, seated: Sequence[str]) -> Node:
     """Draw the people who have played here. A tap seats one, and another lets them go."""
     offered = [one for one in people.everyone if not (one.is_hidden or is_stand_in(one.name))]
     taken = set(map(fold, seated))
-    return bool(offered) and h.div(".picker", role="group", aria_label=_("Tap people to seat them"))[
-        [_view_offer(person, is_seated=fold(person.name) in taken) for person in offered[:_MOST_OFFERED]]
-    ]
+    return (
+        bool(offered)
+        and h.div(".picker", role="group", aria_label=_("Tap people to seat them"))[
+            [_view_offer(person, is_seated=fold(person.name) in taken) for person in offered[:_MOST_OFFERED]]
+        ]
+    )
 
 
 @lazy
@@ -46,23 +48,3 @@ def _view_offer(person: Person, *, is_seated: bool) -> Node:
     return h.button(".person", sends(Msg(PickTap.PERSON, person.name)), aria_pressed=truth(is_seated))[
         view_face(face_worn(person)), h.span[person.name], icon("check" if is_seated else "plus")
     ]
-
-
-def after_seating(people: People, players: Sequence[Player], own_seat: int | None, now: str) -> People:
-    """Remember who sat down, in which mask. The first name given for this device's own seat is its owner's."""
-    for seat, (player, face) in enumerate(zip(players, faces_of(tuple(players)), strict=True)):
-        for name in player.members or [player.name]:
-            if player.bot or is_stand_in(name):
-                continue
-            person = people.named(name)
-            worn = person.face or (_spare_face(people, name) if player.members else face)
-            person = replace(person, face=worn, is_hidden=False, last_seated=now)
-            is_owner = seat == own_seat and not people.owner.name
-            people = people.owned_by(person) if is_owner else people.updated(person)
-    return people
-
-
-def _spare_face(people: People, name: str) -> Face:
-    """Find a mask that none of the latest players wears."""
-    others = [Player(one.name, face=one.face) for one in people.everyone if one.face][: len(FACES) - 1]
-    return faces_of((*others, Player(name)))[-1]

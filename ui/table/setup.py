@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
@@ -18,8 +17,10 @@ from ui.context import Context, new_id
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.page import Page, lazy
+from ui.kit.routes import Way
 from ui.kit.widgets import language_switch, rules_tool, top_bar
 from ui.match.host import first_save
+from ui.match.players import remember_players
 from ui.store.drafts import LONGEST_STORED
 from ui.store.rematches import next_rematch
 from ui.store.saves import Mode, Save
@@ -60,7 +61,7 @@ def names_problem(names: Sequence[str]) -> str | None:
 
 def match_before(context: Context) -> Save | None:
     """Find the match that the address asks for a rematch of."""
-    _new, game, *slot = context.route
+    _way, game, *slot = context.route
     try:
         save = context.saves.read(slot[0]) if slot else None
         return save if save and Match.replay(save.record).game.name == game else None
@@ -68,18 +69,30 @@ def match_before(context: Context) -> Save | None:
         return None
 
 
+def way_of(context: Context) -> Way | None:
+    """Give the way of playing that the address has settled. With `#/new` it is still open."""
+    part = "alone" if context.route[0] == "now" else context.route[0]
+    return next((way for way in routes.WAYS if way == part), None)
+
+
+def form_name(context: Context) -> str:
+    """Name what is kept of this set-up. Playing alone has its own, so that it unseats nobody."""
+    game = context.route[1]
+    return f"{game}-alone" if way_of(context) == "alone" else game
+
+
 def keep_draft(context: Context, draft: object) -> None:
     """Store a half-filled set-up until a game starts, with the slot of the match before if it has one."""
-    _new, game, *slot = context.route
+    _way, _game, *slot = context.route
     text = "".join(slot) + "\n" + format_json(to_data(draft))
     if len(text) <= LONGEST_STORED:
-        context.storage.write(_DRAFT_PREFIX + game, text)
+        context.storage.write(_DRAFT_PREFIX + form_name(context), text)
 
 
 def read_draft(context: Context, shape: type[T]) -> T | None:
     """Read a half-filled set-up. A new game takes up any draft, and a rematch only its own."""
-    _new, game, *slot = context.route
-    its_slot, _break, text = (context.storage.read(_DRAFT_PREFIX + game) or "").partition("\n")
+    _way, _game, *slot = context.route
+    its_slot, _break, text = (context.storage.read(_DRAFT_PREFIX + form_name(context)) or "").partition("\n")
     try:
         return from_data(shape, parse_json(text)) if slot in ([], [its_slot]) else None
     except MalformedError:
@@ -119,15 +132,14 @@ def start_match(
     start: tuple[object, object],
     mode: Mode = "table",
     seat: int | None = None,
-    player_ids: Sequence[str] = (),
 ) -> None:
     """Save a match of the game being set up, with these rules and this set-up, and go to it."""
     ports = context.ports
     match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
     record = new_record(context.route[1], match_id, seed, players, start)
-    header = first_save(Match.replay(record), ports.clock.now(), mode, seat).header
-    context.saves.write(record.match_id, Save(replace(header, player_ids=tuple(player_ids)), record))
-    context.storage.remove(_DRAFT_PREFIX + record.game)
+    save = first_save(Match.replay(record), ports.clock.now(), mode, seat)
+    context.saves.write(record.match_id, remember_players(context.storage, save))
+    context.storage.remove(_DRAFT_PREFIX + form_name(context))
     ports.storage.ask_to_persist()
     context.go(routes.play(record.match_id), replace=True)
 

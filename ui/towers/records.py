@@ -7,17 +7,17 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from game.faces import FACES
+from game.protocol import Face
 from game.text import fold
 from game.towers.deal import deal
 from game.towers.model import Role
 from ui.history.standings import view_replay_link, view_standing
-from ui.towers.awards import feats
-from ui.kit.i18n import _
-from game.faces import FACES
-from game.protocol import Face
 from ui.kit.faces import view_face
+from ui.kit.i18n import _
 from ui.store.saves import Save
 from ui.table.contract import GameRecords, Played
+from ui.towers.awards import feats
 from ui.towers.pieces import view_role
 from ui.towers.terms import ROLES
 
