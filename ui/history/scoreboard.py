@@ -40,7 +40,8 @@ class Prize(NamedTuple):
 
     @property
     def deed(self) -> str:
-        return _(self.award.deed, count=self.amount, word=self.word or _("(said aloud)"))
+        deed = _(self.award.deed, count=self.amount)
+        return _("“{word}”: {deed}", word=self.word, deed=deed) if self.word else deed
 
 
 class Scoreboard(NamedTuple):

@@ -8,7 +8,7 @@ from ui.kit.i18n import N_
 from ui.rendezvous.sides import member_giving
 from ui.table.contract import Award, Feat
 
-_BEST_CLUE = Award(N_("The Best Clue"), "round-star", N_("“{word}” led to {count} agents"), adds_up=False)
+_BEST_CLUE = Award(N_("The Best Clue"), "round-star", N_("{count} agents from one clue"), adds_up=False)
 _MIND_READER = Award(N_("The Mind Reader"), "eye", N_("Solved {count} clues in full"), least=3)
 
 

@@ -1,7 +1,7 @@
 """The people who play on this device.
 
-No save is ever rewritten for their sake. A rename or a merge only points one id at another, so it reaches every
-old game at once, and can be undone.
+No save is ever rewritten for their sake. A rename or a merge only points one id at another, so it reaches
+every old game at once, and can be undone.
 """
 
 import re

@@ -75,7 +75,7 @@ class Played(NamedTuple):
 
 
 class Award(NamedTuple):
-    """A prize on tonight's scoreboard. Its texts are marked with N_, and may use `count` and `word`."""
+    """A prize on tonight's scoreboard. Its texts are marked with N_, and the deed uses `count`."""
 
     title: str
     symbol: str
@@ -154,9 +154,8 @@ class GameInfo(NamedTuple):
     ways: Callable[[], Mapping[Way, str]] = dict  # who plays it in each way; with none, it is played together
     plays_by_link: bool = False  # a turn at a time, which `#/apart/GAME` sets up
     is_printable: bool = False
-    tile: Callable[[Context | None], Node] = lambda _context: (
-        None
-    )  # on the home screen; None before Python starts
+    tile: Callable[[Context | None], Node] = lambda _context: None
+    """Draws what is new today on the home screen. The build has no context, and draws it too."""
     routes: Mapping[str, Callable[[Context], Screen]] = {}  # screens of its own, by the part after "#/"
     words_in_a_deal: int | None = None  # in a game that is played with word lists
 
