@@ -88,7 +88,7 @@ def _icon(seal: Image.Image, size: int, *, share: float, background: str) -> Ima
 def _preview(seal: Image.Image, font: bytes, icons: IconFont) -> Image.Image:
     preview = Image.new("RGBA", PREVIEW_SIZE, NIGHT)
     icon_font = _as_truetype(icons.woff2)
-    _stamp(preview, _board(font, icon_font, icons), (868, 330), 610)
+    _stamp(preview, _board(font, icon_font, icons), (862, 320), 590)
     pen = ImageDraw.Draw(preview)
     left = -10
     while left < preview.width:

@@ -61,8 +61,9 @@ def _row(score: Score, top: float) -> Iterator[Shape]:
     yield Box(_MARGIN, top, _INNER, _ROW, "gold" if is_top else "raised", 24)
     yield Text(str(score.place), _MARGIN + 52, middle, 48, 64, ink, "display", "center")
     yield Mask(face_worn(score.person), _MARGIN + 148, middle, 92)
-    yield Text(called(score.person), _MARGIN + 216, middle, 46, 300, ink, "bold")
-    for place, game in enumerate(score.wins[:_MOST_WINS_DRAWN]):
+    drawn = score.wins[:_MOST_WINS_DRAWN]
+    yield Text(called(score.person), _MARGIN + 216, middle, 46, 550 - 42 * len(drawn), ink, "bold")
+    for place, game in enumerate(drawn):
         yield Icon(load_info(game).symbol, right - 170 - 42 * place, middle, 42, sign)
     yield Text(str(len(score.wins)), right - 76, middle, 60, 64, ink, "display", "right")
     yield Text(f"/ {score.games}", right - 64, middle + 8, 32, 72, faint)

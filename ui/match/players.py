@@ -58,7 +58,7 @@ def seated(save: Save) -> list[tuple[Person, ...]]:
             return ()
         if seat == own and is_stand_in(player.name):
             return (Person(NAMELESS, ""),)
-        return (Person(ids[seat], player.name, player.face),)
+        return (Person(ids[seat], player.name, faces_of(players)[seat]),)
 
     return [people_in(seat, player) for seat, player in enumerate(players)]
 
@@ -108,17 +108,3 @@ def _spare_face(people: People, name: str) -> Face:
     """Find a mask that none of the latest players wears."""
     others = [Player(one.name, face=one.face) for one in people.everyone if one.face][: len(FACES) - 1]
     return faces_of((*others, Player(name)))[-1]
-
-
-def players_today(save: Save, people: People) -> tuple[Player, ...]:
-    """Give a match's players under the names that they have now, for a rematch."""
-
-    def name(then: Person) -> str:
-        return people.find(then.id).name if then.id in people else then.name
-
-    def renamed(player: Player, seat: tuple[Person, ...]) -> Player:
-        if player.members:
-            return replace(player, members=tuple(map(name, seat)))
-        return replace(player, name=name(seat[0]) or player.name) if seat else player
-
-    return tuple(map(renamed, save.record.players, seated(save)))

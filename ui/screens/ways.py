@@ -23,7 +23,7 @@ class _Wording(NamedTuple):
 
 _WAYS: Mapping[Way, _Wording] = {
     "alone": _Wording(N_("Play alone now"), N_("With the computer. No set-up."), "bot"),
-    "together": _Wording(N_("Together, here"), N_("Pass one device round, or use a phone each."), "users"),
+    "together": _Wording(N_("Together, here"), N_("Share one device, or a phone each."), "users"),
     "apart": _Wording(N_("Friends far away"), N_("Send them one link in your chat."), "send"),
 }
 

@@ -85,6 +85,12 @@ class People:
         ids = (id_of_name(name, namesakes) for namesakes in count())
         return self._by_name.get(fold(name)) or Person(next(one for one in ids if one not in self), name)
 
+    def current_name(self, name: str) -> str:
+        """Bring a remembered name up to date, if its bearer has since been renamed or merged."""
+        if is_stand_in(name) or fold(name) in self._by_name or id_of_name(name) not in self:
+            return name
+        return self.find(id_of_name(name)).name
+
     def merged_into(self, person: Person) -> list[Person]:
         return [other for other in self.known if other.same_as and self.find(other.id) == person]
 
