@@ -34,7 +34,7 @@ def _open_daily(context: Context) -> Screen:
 INFO = GameInfo(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
-    players=lambda: _("Word game for 1–8"),
+    players=lambda: _("Co-op word game"),
     credit=lambda: _("Designed by honeybee in 2016, as a two-player variant of Vlaada Chvátil’s Codenames."),
     art=_view_art,
     symbol="spy",

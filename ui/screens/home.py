@@ -73,7 +73,7 @@ def view_home(
             "continue": under_way,
             "ways": [view_way(way) for way in routes.WAYS],
             "today": [[load_info(game).tile(context) for game in GAME_NAMES], scoreboard],
-            "shelf": [_view_lid(game) for game in GAME_NAMES],
+            "shelf": [h.h2[_("Or start from a game")], [_view_lid(game) for game in GAME_NAMES]],
             "welcome": is_newcomer and _view_welcome(),
             "footer": _view_footer(),
         },

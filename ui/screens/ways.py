@@ -22,9 +22,9 @@ class _Wording(NamedTuple):
 
 
 _WAYS: Mapping[Way, _Wording] = {
-    "alone": _Wording(N_("Play alone now"), N_("With the computer. No set-up."), "bot"),
-    "together": _Wording(N_("Together, here"), N_("Share one device, or a phone each."), "users"),
-    "apart": _Wording(N_("Friends far away"), N_("Send them one link in your chat."), "send"),
+    "alone": _Wording(N_("Play solo now"), N_("The computer fills the other seats."), "bot"),
+    "together": _Wording(N_("Play in person"), N_("On one device, or on many phones."), "users"),
+    "apart": _Wording(N_("With friends far away"), N_("Send them one link in your chat."), "send"),
 }
 
 

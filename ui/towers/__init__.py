@@ -20,7 +20,7 @@ def _load_ui() -> GameUI:
 INFO = GameInfo(
     title=lambda: _("Four Towers"),
     blurb=lambda: _("Topple the towers, guard them, or hunt in their shadow. Who is on your side?"),
-    players=lambda: _("Hidden roles for 1–8"),
+    players=lambda: _("Secret-identity card game"),
     credit=lambda: _("Designed by the blogger screat100, as a fan game inspired by Neople’s Cyphers."),
     art=_view_art,
     symbol="white-tower",
