@@ -37,9 +37,10 @@ def new_setup(seed: str, words: Sequence[str], language: str, first: int | None 
 
 def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
     require_between("rules.civilians", rules.civilians, 0, MAX_CIVILIANS)
-    require_length("setup.boards", setup.boards, seats)
-    first = first_seat(seats, seed) if setup.first is None else setup.first
-    require_between("setup.first", first, 0, seats - 1)
+    givers = 1 if setup.one_board else seats
+    require_length("setup.boards", setup.boards, givers)
+    first = first_seat(givers, seed) if setup.first is None else setup.first
+    require_between("setup.first", first, 0, givers - 1)
     keys = tuple(
         derive_key(seed, i) if board.key is None else board.key for i, board in enumerate(setup.boards)
     )

@@ -34,6 +34,7 @@ class Setup:
     boards: tuple[BoardSetup, ...]
     first: int | None = None
     language: str | None = None  # of the built-in list that the words came from
+    one_board: bool = False  # seat 0 gives every clue, and seat 1 only guesses
 
 
 @dataclass(frozen=True)

@@ -166,7 +166,7 @@ def _place_tile(state: State, card: int, events: list[Event]) -> State:
 
 
 def _end_turn(state: State) -> State:
-    other = 1 - state.giver
+    other = (state.giver + 1) % len(state.boards)
     return replace(state, guessing=False, giver=other if state.boards[other].agents_left else state.giver)
 
 

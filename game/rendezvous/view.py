@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.protocol import EVERYONE, View, Viewer
-from game.rendezvous.model import Action, Board, DoubleAgent, Event, Phase, Rules, State, Turn
+from game.rendezvous.model import AGENTS, Action, Board, DoubleAgent, Event, Phase, Rules, State, Turn
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class Position:
         return sum(len(board.found) for board in self.boards)
 
     @property
+    def agents_in_all(self) -> int:
+        return AGENTS * len(self.boards)
+
+    @property
     def tiles_used(self) -> int:
         return self.civilians_lost + (self.double_agent is not None)
 
@@ -36,7 +40,7 @@ RendezvousView = View[Position, Action, Event]
 
 
 def position(state: State, viewer: Viewer, is_over: bool) -> Position:
-    known = [is_over or viewer in (board, EVERYONE) for board in range(2)]
+    known = [is_over or viewer in (board, EVERYONE) for board in range(len(state.boards))]
     return Position(
         rules=state.rules,
         boards=state.boards,

@@ -33,7 +33,7 @@ def language_of(words: Sequence[str]) -> str:
 
 
 def draw_order(words: Iterable[str], seed: str) -> tuple[str, ...]:
-    """The distinct words in the order to deal them from a seed alone. The daily mission freezes this."""
+    """The distinct words in the order to deal them from a seed alone."""
     distinct = {fold(word): word for word in words}
     if len(distinct) < WORDS_IN_A_DEAL:
         raise MalformedError("too_few_words", count=len(distinct), limit=WORDS_IN_A_DEAL)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.errors import HanpanError
-from game.rendezvous.bot import LANGUAGES, rank, sources_in
+from game.rendezvous.bot import LANGUAGES, LEVELS, rank, sources_in
 from game.rendezvous.model import MAX_CIVILIANS, Rules
 from game.shapes import format_json, to_data
 from hanpan.arguments import positive
@@ -43,7 +43,8 @@ def _rows(args: argparse.Namespace) -> Iterable[str]:
 
 def _ask(args: argparse.Namespace) -> Iterable[str]:
     """Write the giver's clues as questions for a reader, and their keys to another file."""
-    dealt = list(islice(reader.deal_questions(args.lang, args.seed), args.clues))
+    dealer = reader.deal_questions(args.lang, args.seed, args.level, reader.KINDS[args.kind])
+    dealt = list(islice(dealer, args.clues))
     for path, rows in zip((args.questions, args.keys), zip(*dealt, strict=True), strict=True):
         path.write_text("".join(f"{format_json(to_data(row))}\n" for row in rows), encoding="utf-8")
         yield f"Wrote {path}"
@@ -61,13 +62,14 @@ def _mark(args: argparse.Namespace) -> Iterable[str]:
         yield _line(
             f"  with {name} left", [mark.both_are_agents for mark in marks if mark.agents_left in stage]
         )
+    yield _line("All that the number asks for are agents", [mark.all_are_agents for mark in marks])
     yield _line("Black agent in the first two", [mark.hits_black for mark in marks])
 
 
 def _newcomer(args: argparse.Namespace) -> Iterable[str]:
     """Estimate wins for each number of civilians, with a partner whose associations differ by NOISE."""
     for civilians in args.civilians:
-        play = partial(newcomer.play, args.lang, Rules(civilians), args.noise)
+        play = partial(newcomer.play, args.lang, Rules(civilians), args.level, args.noise)
         games = map_games(play, deal_seeds(args.seed, args.games), args.jobs)
         yield _line(f"Wins with {civilians} civilians", [game.ending == "all_found" for game in games])
         yield _line("  lost to the black agent", [game.ending == "black_agent" for game in games])
@@ -108,6 +110,13 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--lang", choices=LANGUAGES, required=True)
     for sub in (ask, estimate):
         sub.add_argument("--seed", default="fresh", metavar="S", help="(default: %(default)s)")
+        sub.add_argument("--level", choices=LEVELS, default=LEVELS[0], help="(default: %(default)s)")
+    ask.add_argument(
+        "--kind",
+        choices=reader.KINDS,
+        default="any",
+        help="long: for 3 or more, with 5 or more agents left; last: with 2 or 3 left (default: %(default)s)",
+    )
     ask.add_argument("--clues", type=positive, default=100, metavar="N", help="(default: %(default)s)")
     estimate.add_argument(
         "civilians", type=int, nargs="+", choices=range(MAX_CIVILIANS + 1), metavar="CIVILIANS"

@@ -13,10 +13,10 @@ from game.rendezvous.words import draw_order
 from hanpan.partner.loading import board_words, load_knowledge
 
 
-def new_match(language: str, rules: Rules, seed: str) -> Match:
+def new_match(language: str, rules: Rules, seed: str, level: str = bot.LEVELS[-1]) -> Match:
     """Raises MalformedError for rules that cannot be played."""
     setup = new_setup(seed, draw_order(board_words(language), seed), language)
-    players = (Player("Bot 1"), Player("Bot 2"))
+    players = (Player("Bot 1", level), Player("Bot 2", level))
     return Match.replay(
         Record(format=FORMAT, game="rendezvous", seed=seed, players=players, rules=rules, setup=setup)
     )
@@ -29,5 +29,6 @@ def positions(match: Match, minds: Sequence[bot.Knowledge] = ()) -> Iterator[Mat
     while waiting := match.waiting:
         view = match.view(waiting[0])
         knowledge = minds[waiting[0]] if minds else load_knowledge(bot.sources(view))
-        match = match.apply(bot.choose(view, bot.LEVELS[-1], rng, knowledge))
+        level = view.players[waiting[0]].bot or bot.LEVELS[-1]
+        match = match.apply(bot.choose(view, level, rng, knowledge))
         yield match

@@ -38,17 +38,19 @@ class Newcomer(Knowledge):
         pulls = super().pulls(clue, words)
         return [pull + self._errors(word)[clue] for word, pull in zip(words, pulls, strict=True)]
 
-    def pulls_on(self, word: str) -> list[float]:
+    def pulls_on(self, word: str) -> Sequence[float]:
         return [
             pull + error
             for pull, error in zip(super().pulls_on(word), self._errors(word).values(), strict=True)
         ]
 
 
-def play(language: str, rules: Rules, noise: float, seed: str) -> Outcome:
+def play(language: str, rules: Rules, level: str, noise: float, seed: str) -> Outcome:
     """The partner has seat 0, and the newcomer seat 1."""
     knowledge = load_knowledge(sources_in(language))
-    *_, last = positions(new_match(language, rules, seed), (knowledge, Newcomer(knowledge, noise, seed)))
+    *_, last = positions(
+        new_match(language, rules, seed, level), (knowledge, Newcomer(knowledge, noise, seed))
+    )
     view: RendezvousView = last.view(EVERYONE)
     assert view.result
     pairs: list[list[bool]] = [[], []]

@@ -1,6 +1,6 @@
 """The partner's clues, put to a reader who sees only the open words, the clue and its number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -28,6 +28,7 @@ class Key:
     agents: tuple[str, ...]
     black: str
     meant: tuple[str, ...]
+    count: int = 2
 
 
 @dataclass(frozen=True)
@@ -41,20 +42,34 @@ class Mark:
     agents_left: int
     first_is_agent: bool
     both_are_agents: bool
+    all_are_agents: bool
     hits_black: bool
 
 
-def deal_questions(language: str, seed: str) -> Iterator[tuple[Question, Key]]:
-    """One clue for two or more from each game, at a random turn, so that no question gives away another."""
-    for number in count(1):
-        clues = list(_clues_for_two(new_match(language, Rules(), f"{seed}-{number}")))
-        yield _question(number, Random(f"{seed}/{number}").choice(clues))
+Kind = Callable[[int, int], bool]
+KINDS: dict[str, Kind] = {
+    "any": lambda count, _left: count > 1,
+    "long": lambda count, left: count > 2 and left >= 5,
+    "last": lambda _count, left: left in (2, 3),
+}
+"""Which clues to ask about, by their number and the agents left."""
 
 
-def _clues_for_two(start: Match) -> Iterator[Position]:
+def deal_questions(language: str, seed: str, level: str, kind: Kind) -> Iterator[tuple[Question, Key]]:
+    """One clue of this kind from each board, at a random turn, so that no question gives away another."""
+    numbers = count(1)
+    for game in count(1):
+        clues = list(_clues(new_match(language, Rules(), f"{seed}-{game}", level), kind))
+        for giver in range(2):
+            if own := [position for position in clues if position.giver == giver]:
+                yield _question(next(numbers), Random(f"{seed}/{game}/{giver}").choice(own))
+
+
+def _clues(start: Match, kind: Kind) -> Iterator[Position]:
     for match in positions(start):
         position: Position = match.view(EVERYONE).position
-        if position.phase == "guess" and not position.turns[-1].guesses and position.turns[-1].count > 1:
+        is_fresh = position.phase == "guess" and not position.turns[-1].guesses
+        if is_fresh and kind(position.turns[-1].count, position.boards[position.giver].agents_left):
             yield position
 
 
@@ -70,12 +85,18 @@ def _question(number: int, position: Position) -> tuple[Question, Key]:
     agents = words([card for card in cards if key[card] == AGENT])
     return (
         Question(number, words(cards), turn.word, turn.count),
-        Key(number, agents, board.words[key.index(BLACK_AGENT)], words(position.meant[-1])),
+        Key(number, agents, board.words[key.index(BLACK_AGENT)], words(position.meant[-1]), turn.count),
     )
 
 
 def mark(key: Key, guesses: Sequence[str]) -> Mark:
     """The black agent counts in either of the first two guesses, even behind a miss."""
-    first_two = list(dict.fromkeys(map(fold, guesses)))[:2]
-    hits = [guess in map(fold, key.agents) for guess in first_two]
-    return Mark(len(key.agents), hits[:1] == [True], hits == [True, True], fold(key.black) in first_two)
+    made = list(dict.fromkeys(map(fold, guesses)))[: key.count]
+    hits = [guess in map(fold, key.agents) for guess in made]
+    return Mark(
+        agents_left=len(key.agents),
+        first_is_agent=hits[:1] == [True],
+        both_are_agents=hits[:2] == [True, True],
+        all_are_agents=sum(hits) == key.count,
+        hits_black=fold(key.black) in made[:2],
+    )

@@ -7,6 +7,7 @@ from game.protocol import Sources, finish
 from game.rendezvous.bot import giver, guesser
 from game.rendezvous.bot.guesser import rank
 from game.rendezvous.bot.knowledge import Knowledge, learn
+from game.rendezvous.bot.temper import TEMPERS
 from game.rendezvous.model import Action
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import language_of
@@ -16,8 +17,8 @@ __all__ = [
     "choose", "learn", "rank", "sources", "sources_in", "think",
 ]  # fmt: skip
 
-LEVELS = ("sharp",)
-"""A partner that plays worse is no fun, so `civilians` sets the difficulty instead."""
+LEVELS = tuple(TEMPERS)
+"""They differ in daring, not in skill: `civilians` sets the difficulty."""
 LANGUAGES = ("en", "ko")
 
 
@@ -33,16 +34,16 @@ def sources(view: RendezvousView) -> Sources:
 
 
 def think(
-    view: RendezvousView, _level: str, rng: Random, knowledge: Knowledge
+    view: RendezvousView, level: str, rng: Random, knowledge: Knowledge
 ) -> Generator[None, None, Action]:
     """A legal action for the waiting seat's view. It yields every few milliseconds."""
     match view.position.phase:
         case "place":
-            return giver.place(view, knowledge)
+            return giver.place(view, TEMPERS[level], knowledge)
         case "clue":
-            return giver.give_clue(view, knowledge)
+            return giver.give_clue(view, TEMPERS[level], knowledge)
         case "guess":
-            return guesser.guess(view, rng, knowledge)
+            return guesser.guess(view, TEMPERS[level], rng, knowledge)
 
 
 def choose(view: RendezvousView, level: str, rng: Random, knowledge: Knowledge) -> Action:

@@ -8,6 +8,23 @@ _INFLECTIONS = (
 )  # fmt: skip
 _VOWEL_ENDINGS = ("ed", "ing", "est", "er")
 _DERIVATIONS = (*_VOWEL_ENDINGS, "or", "y", "ery", "ry", "ist", "istry", "al", "ic", "en", "ion", "ish")
+_SUFFIXES = (
+    *_DERIVATIONS, "ey", "ie", "ness", "ful", "less", "like", "ous", "ious", "ive", "able", "ment", "ation",
+    "ity", "ian", "an", "ese", "ism", "ical", "ial", "ar", "ary", "hood", "ship", "some", "let", "ette",
+    "ess", "ize", "ise", "ify", "age", "ance", "ence", "ward", "shaped", "colored", "coloured",
+)  # fmt: skip
+_PREFIXES = ("un", "re", "non", "anti", "mini", "mega", "super", "over", "under", "pre")
+_BRITISH = (("our", "or"), ("tre", "ter"), ("ise", "ize"), ("ising", "izing"), ("ence", "ense"), ("ll", "l"))
+_NUMBERS = dict(
+    zip(
+        map(str, (*range(21), *range(30, 101, 10), 1000, 1000000, "1st", "2nd", "3rd")),
+        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+        sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+        thousand million first second third""".split(),  # noqa: SIM905
+        strict=True,
+    )
+)
+_DIGITS = {name: digits for digits, name in _NUMBERS.items()}
 _VOWELS = "aeiou"
 _SHORTEST_BASE = 3
 _LONG_SHARED_START = 5
@@ -35,6 +52,24 @@ def base_forms(word: str) -> Iterator[str]:
         if word.endswith(ending) and len(base) >= _SHORTEST_BASE and not word.endswith("ss"):
             yield base
     yield from _without(word, _VOWEL_ENDINGS)
+
+
+def other_spellings(word: str) -> Iterator[str]:
+    """A number in words or in digits, and the American form of a British word."""
+    yield _NUMBERS.get(word) or _DIGITS.get(word, word)
+    yield from (word.replace(british, american) for british, american in _BRITISH if british in word[3:])
+
+
+def origins(word: str) -> Iterator[str]:
+    """What `word` may be made from, likeliest first."""
+    yield from base_forms(word)
+    if word in _FAMILY_OF:
+        yield _FAMILY_OF[word]
+    for base in _without(word, _SUFFIXES):
+        yield base
+        if base.endswith("i"):  # spikiness
+            yield base[:-1] + "y"
+    yield from (word.removeprefix(start) for start in _PREFIXES if word.startswith(start))
 
 
 def _without(word: str, endings: tuple[str, ...]) -> Iterator[str]:

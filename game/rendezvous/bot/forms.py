@@ -7,18 +7,29 @@ from game.rendezvous.bot import english, korean
 from game.text import fold
 
 
-def spellings(word: str) -> Iterator[str]:
-    """The ways that a dictionary may spell a typed word, likeliest first."""
-    folded = fold(word)
-    yield folded
-    if korean.is_korean(folded):
-        bare, language = "".join(filter(str.isalnum, folded)), korean.base_forms
-    else:  # decomposing lets the accent of café drop out
-        plain = normalize("NFD", folded.removesuffix("'s").removesuffix("’s"))
-        bare, language = "".join(filter(str.isalnum, plain)), english.base_forms
-    if bare:
-        yield bare
-        yield from language(bare)
+def bare(word: str) -> str:
+    """Keeps only the letters and digits of a word that is already folded: x-ray is xray, and café cafe."""
+    if word.isalnum() and (word.isascii() or korean.is_korean(word)):
+        return word
+    plain = normalize("NFD", word.removesuffix("'s").removesuffix("’s"))
+    return normalize("NFC", "".join(filter(str.isalnum, plain)))
+
+
+def spellings(word: str, language: str) -> list[str]:
+    """The ways to write this very word: PC방 is 피시방, and 8 is eight."""
+    plain = bare(fold(word))
+    others = korean.other_spellings(plain) if language == "ko" else english.other_spellings(plain)
+    return list(dict.fromkeys([plain, *others])) if plain else []
+
+
+def base_forms(word: str) -> Iterator[str]:
+    """What a bare word may be an inflection of, likeliest first."""
+    return korean.base_forms(word) if korean.is_korean(word) else english.base_forms(word)
+
+
+def origins(word: str) -> Iterator[str]:
+    """What a bare word may be made from, likeliest first: spike for spiky, and 걸레 for 걸레질."""
+    return korean.origins(word) if korean.is_korean(word) else english.origins(word)
 
 
 def _roots(word: str) -> set[str]:

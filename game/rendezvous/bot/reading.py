@@ -19,7 +19,8 @@ def open_cards(board: Board) -> list[int]:
 
 def urgency(position: Position) -> float:
     """From 0, with tiles to spare, to 1, when only long turns can still win."""
-    pace = sum(board.agents_left for board in position.boards) / (position.civilians_left + 2)
+    turns = position.civilians_left + len(position.boards)  # the turn that clears a board is free
+    pace = sum(board.agents_left for board in position.boards) / turns
     return min(max((pace - _EASY_PACE) / (_HARD_PACE - _EASY_PACE), 0.0), 1.0)
 
 

@@ -45,7 +45,7 @@ class Lanes:
     scales: bytes
     zeros: int
 
-    def cosines(self, vector: Vector) -> list[float]:
+    def cosines(self, vector: Vector, times: float = 1.0) -> list[float]:
         sums: dict[int, int] = {}  # few values occur, so this saves nearly all the multiplying
         for value, column in zip(vector.values, self.columns, strict=True):
             if value:
@@ -54,7 +54,7 @@ class Lanes:
         dots = array("H", total.to_bytes(2 * len(self.scales), "little"))
         if sys.byteorder == "big":
             dots.byteswap()
-        own = vector.scale
+        own = vector.scale / times
         return [(dot - _LANE_ZERO) / (scale * own) for dot, scale in zip(dots, self.scales, strict=True)]
 
 

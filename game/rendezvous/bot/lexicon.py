@@ -1,0 +1,118 @@
+"""From a typed word to what it means: a vector, and the board words that it calls to mind."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.limits import WORD_LENGTH
+from game.rendezvous.bot.forms import bare, base_forms, origins, spellings
+from game.rendezvous.bot.korean import is_korean, same_colour
+from game.rendezvous.bot.pack import Pack
+from game.rendezvous.bot.table import Links
+from game.rendezvous.bot.vectors import Vector, blend, vector_at
+from game.text import fold
+
+_MOST_PARTS = 4
+_STAND_INS = 5
+_MOST_ORIGINS = 3
+_AKIN = 0.3  # the cosine under which a likeness of spelling is chance, as with party and part
+_OF_AN_ORIGIN, _OF_A_PART = 0.9, 0.6
+
+
+@dataclass(frozen=True)
+class Meaning:
+    lemma: str
+    vector: Vector
+    kin: dict[str, float]
+    """The words whose links it shares, itself included, and how fully."""
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    pack: Pack
+    table: dict[str, Links]
+    everyday: frozenset[str]
+    """The table's clues, and the words that they call."""
+    language: str
+
+    def meaning(self, word: str) -> Meaning | None:
+        """Tries the whole word, then what it is a form of, then its parts."""
+        if len(fold(word)) > WORD_LENGTH:
+            return None
+        return self._whole(word) or self._phrase(word) or self._derived(word) or self._compound(word)
+
+    def vector(self, lemma: str) -> Vector:
+        """A clue that the pack lacks stands at the mean of its best words."""
+        if lemma in self.pack.rows:
+            return vector_at(self.pack, self.pack.rows[lemma])
+        links = self.table.get(lemma, {})
+        best = sorted(links, key=links.__getitem__, reverse=True)[:_STAND_INS]
+        known = [vector_at(self.pack, self.pack.rows[word]) for word in best if word in self.pack.rows]
+        return blend(known or [Vector([0] * len(self.pack.columns), 1)])
+
+    def _has(self, lemma: str) -> bool:
+        return lemma in self.pack.rows or lemma in self.everyday
+
+    def _first_known(self, forms: Iterable[str]) -> str | None:
+        """An everyday word comes before a rare one, so that 달리는 is 달리다 and not 달리."""
+        return min(filter(self._has, forms), key=lambda form: form not in self.everyday, default=None)
+
+    def _whole(self, word: str) -> Meaning | None:
+        written = spellings(word, self.language)
+        lemma = (
+            next(filter(self._has, written[:1]), None)
+            or self._first_known(written)
+            or self._first_known(name for form in written for name in same_colour(form))
+            or self._first_known(base for form in written for base in base_forms(form))
+        )
+        return self._with_kin(lemma, written) if lemma else None
+
+    def _with_kin(self, lemma: str, written: Sequence[str] = ()) -> Meaning:
+        vector = self.vector(lemma)
+
+        def akin(forms: Iterable[str]) -> list[str]:
+            known = (form for form in dict.fromkeys(forms) if form != lemma and form in self.everyday)
+            return [form for form in known if vector.cosine(self.vector(form)) >= _AKIN]
+
+        kin = dict.fromkeys(akin(part for parts in _halves(lemma) for part in parts), _OF_A_PART)
+        kin |= dict.fromkeys(akin([*written, *origins(lemma)])[:_MOST_ORIGINS], _OF_AN_ORIGIN)
+        colours = [name for name in same_colour(lemma) if name in self.table]
+        if colours and lemma not in self.table:  # in running text, every colour keeps the same company
+            vector = self.vector(colours[0])
+        return Meaning(lemma, vector, kin | dict.fromkeys(colours, _OF_AN_ORIGIN) | {lemma: 1.0})
+
+    def _derived(self, word: str) -> Meaning | None:
+        written = spellings(word, self.language)
+        forms = [*written, *(base for form in written for base in base_forms(form))]
+        lemma = self._first_known(
+            origin for form in forms for origin in origins(form) if self._is_safe(origin)
+        )
+        return self._with_kin(lemma) if lemma else None
+
+    def _is_safe(self, part: str) -> bool:
+        """Nearly any syllable is some rare word, and would make a word of any slip."""
+        return part in self.everyday or (
+            len(part) > (1 if is_korean(part) else 3) and self.pack.is_common(part)
+        )
+
+    def _phrase(self, word: str) -> Meaning | None:
+        parts = word.replace("-", " ").split()
+        return self._joined(word, parts) if 1 < len(parts) <= _MOST_PARTS else None
+
+    def _compound(self, word: str) -> Meaning | None:
+        """Korean joins nouns freely, as in 크리스마스트리."""
+        plain = bare(fold(word))
+        halves = sorted(_halves(plain), key=lambda parts: -min(map(len, parts))) if is_korean(plain) else []
+        fair = (parts for parts in halves if min(map(len, parts)) > 1 or self.everyday.issuperset(parts))
+        return next(filter(None, (self._joined(word, parts) for parts in fair)), None)
+
+    def _joined(self, word: str, parts: Sequence[str]) -> Meaning | None:
+        meanings = [meaning for part in parts if (meaning := self._whole(part) or self._derived(part))]
+        if len(meanings) < len(parts):
+            return None
+        kin = {lemma: _OF_A_PART * share for meaning in meanings for lemma, share in meaning.kin.items()}
+        return Meaning(bare(fold(word)), blend([meaning.vector for meaning in meanings]), kin)
+
+
+def _halves(word: str) -> Iterator[tuple[str, str]]:
+    shortest = 1 if is_korean(word) else 3
+    return ((word[:cut], word[cut:]) for cut in range(len(word) - shortest, shortest - 1, -1))

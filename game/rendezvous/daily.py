@@ -1,0 +1,85 @@
+"""The daily mission: one board, built round three clues, from the date alone.
+
+It reads only assets/daily/, and neither the word lists nor the clue tables, so those may grow.
+Both that folder and this way of dealing are frozen: a date must mean the same board for ever.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from game.chance import shuffled
+from game.rendezvous.model import AGENT, BLACK_AGENT, CARDS, OTHER, Action, BoardSetup, Rules, Setup
+
+FIRST_DAY = date(2026, 12, 1)
+RULES = Rules(civilians=4)
+GIVER, GUESSER = 0, 1
+_SIZES = ((3, 3, 2), (3, 2, 3), (3, 3, 2), (4, 2, 2))  # of the opening clue, and of the two held in store
+
+
+@dataclass(frozen=True)
+class Group:
+    clue: str
+    words: tuple[str, ...]  # that it may mean
+    near: tuple[str, ...]  # that it might be taken to mean, so that they stay off its board
+
+
+@dataclass(frozen=True)
+class Mission:
+    seed: str
+    setup: Setup
+    opening: Action
+
+
+def parse_groups(text: str) -> tuple[Group, ...]:
+    """Read lines of `clue: word word word | near near`."""
+    groups = []
+    for line in text.splitlines():
+        if line and not line.startswith("#"):
+            clue, _, rest = line.partition(":")
+            words, _, near = rest.partition("|")
+            groups.append(Group(clue, tuple(words.split()), tuple(near.split())))
+    return tuple(groups)
+
+
+def number_of(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def seed_of(day: date, language: str) -> str:
+    return f"daily-{day.isoformat()}-{language}"
+
+
+def deal_mission(day: date, language: str, groups: Sequence[Group]) -> Mission:
+    """No opening clue comes again until every one has had its day."""
+    seed = seed_of(day, language)
+    lap, place = divmod(number_of(day) - 1, len(groups))
+    opener = shuffled(groups, f"daily-{language}", f"lap{lap}")[place]
+    sizes = next(sizes for sizes in shuffled(_SIZES, seed, "sizes") if sizes[0] <= len(opener.words))
+    chosen = dict(_choose([opener, *shuffled(groups, seed, "groups")], sizes, seed))
+    agents = [word for words in chosen.values() for word in words]
+    taken = {word for group in chosen for word in (*group.words, *group.near)}
+    spare = sorted({word for group in groups for word in group.words} - taken)
+    black, *others = shuffled(spare, seed, "others")[: CARDS - len(agents)]
+    words = shuffled([*agents, black, *others], seed, "words")
+    key = "".join(AGENT if word in agents else BLACK_AGENT if word == black else OTHER for word in words)
+    meant = tuple(sorted(map(words.index, chosen[opener])))
+    setup = Setup((BoardSetup(words, key),), GIVER, language, one_board=True)
+    return Mission(seed, setup, Action(GIVER, "clue", opener.clue, len(meant), meant))
+
+
+def _choose(
+    groups: Sequence[Group], sizes: Sequence[int], seed: str
+) -> Iterator[tuple[Group, tuple[str, ...]]]:
+    """The first groups whose clues do not point to each other's words, each with the words that it gets."""
+    dealt: set[str] = set()
+    taken: set[str] = set()
+    rest = iter(groups)
+    for size in sizes:
+        for group in rest:
+            words = [word for word in shuffled(group.words, seed, "agents") if word not in taken][:size]
+            if len(words) == size and dealt.isdisjoint((*group.words, *group.near)):
+                dealt.update(words)
+                taken.update(group.words, group.near)
+                yield group, tuple(words)
+                break

@@ -1,0 +1,36 @@
+"""How good a win is, against what a good pair would need under the same rules."""
+
+from dataclasses import dataclass
+
+from game.rendezvous.view import Position
+
+MOST_STARS = 5
+_STARS_AT_PAR = 4
+_PAR = 7  # tiles. Flawless clues for two use 6.
+_PAR_WITH_FREE_TURNS = 3
+_PAR_OF_ONE_BOARD = 4  # clues
+
+
+@dataclass(frozen=True)
+class Score:
+    """In tiles, or in clues on a single board. Fewer is better."""
+
+    used: int
+    par: int
+
+    @property
+    def over_par(self) -> int:
+        return self.used - self.par
+
+    @property
+    def stars(self) -> int:
+        return min(max(_STARS_AT_PAR - self.over_par, 1), MOST_STARS)
+
+
+def score(position: Position) -> Score:
+    if len(position.boards) == 1:
+        return Score(len(position.turns), _PAR_OF_ONE_BOARD)
+    rules = position.rules
+    par = _PAR_WITH_FREE_TURNS if rules.full_clue_is_free else _PAR
+    # Any win is under par when the stack, with its double agent, is too short for par.
+    return Score(position.tiles_used, min(par, rules.civilians + 2))
