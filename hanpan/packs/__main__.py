@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.protocol import finish
 from game.rendezvous.bot import LANGUAGES, sources_in
-from game.rendezvous.bot.table import merge_lines
+from game.rendezvous.bot.table import merge_lines, said_clues
 from hanpan.packs import english, korean
 from hanpan.packs.blend import blend
 from hanpan.packs.squeeze import squeeze
@@ -26,7 +26,9 @@ def main() -> None:
         parser.error("English needs --wordnet and --cache")
 
     sources = sources_in(args.language)
-    table = finish(merge_lines(table_text(sources)))
+    text = table_text(sources)
+    lines = finish(merge_lines(text))
+    table = {clue: lines[clue] for clue in said_clues(text)}  # the sources know little of names and numbers
     linked = (word for links in table.values() for word in links)
     required = sorted({*board_words(args.language), *table, *linked})
     if args.language == "en":

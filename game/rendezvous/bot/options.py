@@ -14,7 +14,7 @@ from game.rendezvous.bot.reading import open_cards, read_clues
 from game.rendezvous.model import AGENT, BLACK_AGENT, OTHER
 from game.rendezvous.view import Position
 
-_AGREEMENT = 0.8  # how far a person's pulls follow ours
+_AGREEMENT = 1.0  # how far a person's pulls follow ours
 _WHIM = 2.0  # the lure of any card, for the links that only the person sees
 _UNLINKED = (
     0.75  # of an agent's pull that the table does not vouch for: it may be only a likeness of spelling
