@@ -1,5 +1,6 @@
 """English word forms. These are guesses from spelling: the caller keeps those that are words."""
 
+import re
 from collections.abc import Iterator
 
 _INFLECTIONS = (
@@ -55,8 +56,9 @@ def base_forms(word: str) -> Iterator[str]:
 
 
 def other_spellings(word: str) -> Iterator[str]:
-    """A number in words or in digits, and the American form of a British word."""
+    """A number in words or in digits, a sound that is drawn out, and the American form of a British word."""
     yield _NUMBERS.get(word) or _DIGITS.get(word, word)
+    yield from (re.sub(r"([a-z])\1{2,}", r"\1" * length, word) for length in (3, 2, 1))
     yield from (word.replace(british, american) for british, american in _BRITISH if british in word[3:])
 
 

@@ -1,7 +1,7 @@
 """The clue, and the tile that clears the way for it.
 
-Each set of agents gets its best clue, from `options.py`. The giver then works out the cheapest way to clear the
-whole board with those, and says the first. So it deals with awkward agents while they still have company.
+Each set of agents gets its best clue, from `options.py`. The giver works out the cheapest way to clear the
+board with those, and says the first. So it deals with awkward agents while they still have company.
 """
 
 from collections.abc import Callable, Generator, Sequence

@@ -111,7 +111,7 @@ def learn(pack: bytes, table: str) -> Generator[float, None, Knowledge]:
     packed = [clue for clue in said if clue in vectors.rows]
     unpacked = [clue for clue in said if clue not in vectors.rows]
     index = yield from _between(0.6, 0.7, _index(lines, [*packed, *unpacked]))
-    lexicon = Lexicon(vectors, lines, frozenset([*lines, *index.callers]), language_of(said))
+    lexicon = Lexicon(vectors, lines, frozenset([*lines, *index.callers]), frozenset(said), language_of(said))
     stand_ins = []
     for number, clue in enumerate(unpacked):
         stand_ins.append(lexicon.vector(clue))

@@ -16,8 +16,9 @@ _PARTICLES = """
 """.split()
 _NOUN_TO_VERB = ("하다", "되다", "스럽다", "롭다", "답다", "거리다", "대다", "이다")
 _SUFFIXES = """
-    스럽다 거리다 투성이 쟁이 꾸러기 하다 되다 롭다 답다 대다 이다 나다 색깔 모양 소리 냄새 놀이 하기 타기
-    질 색 빛 맛 향 꾼 님 이 함 날 철 용 류 감 거리 방 집 장 실 점 소 관 원 가 사 자 기 통 형 식 물 품 복 판 들
+    스럽다 거리다 투성이 쟁이 꾸러기 하다 되다 롭다 답다 대다 이다 나다 색깔 모양 소리 냄새 놀이
+    하기 타기 질 색 빛 맛 향 꾼 님 이 함 날 철 용 류 감 거리
+    방 집 장 실 점 소 관 원 가 사 자 기 통 형 식 물 품 복 판 들
 """.split()
 _PREFIXES = "새 시 샛 싯 연 진 왕 맨 첫 한 햇 생 찐 군 초 대".split()
 _COLOURS = """
@@ -26,7 +27,8 @@ _COLOURS = """
     노랑 노랗다 노란 누렇다 누런 황색 옐로 옐로우 샛노랗다 노르스름,
     하양 하얗다 하얀 희다 흰 백색 화이트 허옇다 새하얗다 순백,
     검정 까맣다 까만 검다 검은 까망 깜장 흑색 블랙 새까맣다 시커멓다 꺼멓다,
-    초록 녹색 그린 연두 풀색, 분홍 핑크, 보라 퍼플 자주색, 주황 오렌지색, 갈색 브라운 밤색 고동색, 회색 그레이 잿빛
+    초록 녹색 그린 연두 풀색, 분홍 핑크, 보라 퍼플 자주색, 주황 오렌지색,
+    갈색 브라운 밤색 고동색, 회색 그레이 잿빛
 """
 _COLOUR_OF = {word: words for family in _COLOURS.split(",") if (words := family.split()) for word in words}
 _LETTER_NAMES = dict(
@@ -65,7 +67,7 @@ def _vowel(syllable: str) -> str:
     return jamo(syllable)[1]
 
 
-# A mimetic word keeps its sense when its vowels darken or its consonants harden: 반짝 and 번쩍, 빙글 and 삥글.
+# A mimetic word keeps its sense with darker vowels or harder consonants: 반짝 and 번쩍.
 _SHADES = [
     str.maketrans(jamo(one), jamo(other))
     for pair in (("아오", "어우"), ("가다바사자", "까따빠싸짜"), ("가다바자", "카타파차"))
@@ -154,7 +156,11 @@ def _mimetic_kin(word: str) -> Iterator[str]:
     """반짝, 반짝반짝, 반짝이다 and 번쩍번쩍 are one word, as are 쿵쿵 and 쿵쿵쿵."""
     unit = doubled[1] if (doubled := re.fullmatch(r"(.+?)\1+", word)) else word
     if doubled or len(unit) == 2:
-        shades = [normalize("NFC", jamo(unit).translate(shade)) for shade in _SHADES]
+        shades = [
+            normalize("NFC", jamo(unit[:end]).translate(shade)) + unit[end:]
+            for shade in _SHADES
+            for end in (len(unit), 1)
+        ]
         yield unit * 2
         root = unit * 2 if len(unit) == 1 else unit
         yield from (root + ending for ending in ("", "하다", "거리다", "이다", "대다"))

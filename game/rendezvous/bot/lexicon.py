@@ -1,5 +1,6 @@
 """From a typed word to what it means: a vector, and the board words that it calls to mind."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from game.rendezvous.bot.table import Links
 from game.rendezvous.bot.vectors import Vector, blend, vector_at
 from game.text import fold
 
+_PART = re.compile(r"\d+|[^\s\d_/&+,-]+")
 _MOST_PARTS = 4
 _STAND_INS = 5
 _MOST_ORIGINS = 3
@@ -32,6 +34,8 @@ class Lexicon:
     table: dict[str, Links]
     everyday: frozenset[str]
     """The table's clues, and the words that they call."""
+    said: frozenset[str]
+    """The clues that the partner says, to which the pack was fitted."""
     language: str
 
     def meaning(self, word: str) -> Meaning | None:
@@ -41,13 +45,15 @@ class Lexicon:
         return self._whole(word) or self._phrase(word) or self._derived(word) or self._compound(word)
 
     def vector(self, lemma: str) -> Vector:
-        """A clue that the pack lacks stands at the mean of its best words."""
-        if lemma in self.pack.rows:
-            return vector_at(self.pack, self.pack.rows[lemma])
+        """A clue that the pack lacks stands among its best words, and one that is only heard halfway there."""
+        rows = self.pack.rows
+        own = [vector_at(self.pack, rows[lemma])] if lemma in rows else []
+        if own and (lemma in self.said or lemma not in self.table):
+            return own[0]
         links = self.table.get(lemma, {})
         best = sorted(links, key=links.__getitem__, reverse=True)[:_STAND_INS]
-        known = [vector_at(self.pack, self.pack.rows[word]) for word in best if word in self.pack.rows]
-        return blend(known or [Vector([0] * len(self.pack.columns), 1)])
+        known = [vector_at(self.pack, rows[word]) for word in best if word in rows]
+        return blend([*own, blend(known or [Vector([0] * len(self.pack.columns), 1)])])
 
     def _has(self, lemma: str) -> bool:
         return lemma in self.pack.rows or lemma in self.everyday
@@ -75,17 +81,17 @@ class Lexicon:
 
         kin = dict.fromkeys(akin(part for parts in _halves(lemma) for part in parts), _OF_A_PART)
         kin |= dict.fromkeys(akin([*written, *origins(lemma)])[:_MOST_ORIGINS], _OF_AN_ORIGIN)
-        colours = [name for name in same_colour(lemma) if name in self.table]
-        if colours and lemma not in self.table:  # in running text, every colour keeps the same company
-            vector = self.vector(colours[0])
+        colours = [name for name in same_colour(lemma) if name in self.said]
+        if colours and lemma not in colours:  # in running text, every colour keeps the same company
+            vector = blend([self.vector(name) for name in colours])
         return Meaning(lemma, vector, kin | dict.fromkeys(colours, _OF_AN_ORIGIN) | {lemma: 1.0})
 
     def _derived(self, word: str) -> Meaning | None:
         written = spellings(word, self.language)
-        forms = [*written, *(base for form in written for base in base_forms(form))]
-        lemma = self._first_known(
-            origin for form in forms for origin in origins(form) if self._is_safe(origin)
-        )
+        nearest = [origin for form in written for origin in origins(form)]
+        bases = (base for form in written for base in base_forms(form))
+        further = [origin for base in bases for origin in origins(base) if len(origin) > 1]
+        lemma = self._first_known(filter(self._is_safe, [*nearest, *further]))
         return self._with_kin(lemma) if lemma else None
 
     def _is_safe(self, part: str) -> bool:
@@ -95,7 +101,7 @@ class Lexicon:
         )
 
     def _phrase(self, word: str) -> Meaning | None:
-        parts = word.replace("-", " ").split()
+        parts = _PART.findall(word)
         return self._joined(word, parts) if 1 < len(parts) <= _MOST_PARTS else None
 
     def _compound(self, word: str) -> Meaning | None:

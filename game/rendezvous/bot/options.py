@@ -16,15 +16,11 @@ from game.rendezvous.view import Position
 
 _AGREEMENT = 1.0  # how far a person's pulls follow ours
 _WHIM = 2.0  # the lure of any card, for the links that only the person sees
-_UNLINKED = (
-    0.75  # of an agent's pull that the table does not vouch for: it may be only a likeness of spelling
-)
+_UNLINKED = 0.85  # of an agent's pull that the table does not vouch for
 _LEFT_OVER = 25.0  # the lure of a card that an earlier clue surely meant: about that of a weak link
-_BLACK_CAUTION = 3.0  # the clue's pull on it counts this many times more
-_FAIR_PULL, _FAIR_PULL_UNLINKED = (
-    3.0,
-    5.0,
-)  # a card that is pulled less is a filler, and is never called meant
+_BLACK_CAUTION = 2.0  # the clue's pull on it counts this many times more
+# A card that is pulled less is a filler, and is never called meant.
+_FAIR_PULL, _FAIR_PULL_UNLINKED = 2.0, 3.2
 _MOST_MEANT = 4
 _CLUES_PER_AGENT = 120
 _CLUES_PER_STEP = 60
@@ -134,7 +130,7 @@ def _options(lures: _Lures, least: int, *, has_tile: bool, is_now: bool) -> Iter
     astray = lures.black + lures.others - covered
     luck = sum(lure for lure, _, _ in lures.agents) if is_now else 0.0
     for size, (_, _, is_fair) in enumerate(lures.agents[:_MOST_MEANT], 1):
-        if not is_fair and size > least:
+        if not is_fair and (size > least or size == 1):
             return
         chosen = lures.agents[:size]
         right = luck or sum(lure for lure, _, _ in chosen)

@@ -14,6 +14,7 @@ Links = dict[str, float]
 
 STRONG, WEAK = 1.0, 0.5
 _FADING = 0.04  # with each place in a list
+_FADED = 10  # the place from which the words of a long list are all alike
 _LINES_PER_STEP = 100
 _HEARD = re.compile(r"^\ufeff?@heard\b.*?(^@said\b|\Z)", re.MULTILINE | re.DOTALL)
 
@@ -33,7 +34,7 @@ def read_table(text: str) -> Iterator[tuple[str, Links]]:
 
 
 def _links(words: str, best: float) -> Links:
-    return {word: best / (1 + _FADING * place) for place, word in enumerate(words.split())}
+    return {word: best / (1 + _FADING * min(place, _FADED)) for place, word in enumerate(words.split())}
 
 
 def said_clues(text: str) -> list[str]:
