@@ -17,7 +17,8 @@ def runtime_assets() -> list[str]:
 
 def large_assets() -> list[str]:
     """Those that it fetches on first use."""
-    paths = [*ASSETS.glob("packs/*.pack"), *(path for path in ASSETS.glob("clues/*") if path.is_dir())]
+    tables = [path for path in ASSETS.glob("clues/*") if path.is_dir()]
+    paths = [*ASSETS.glob("packs/*.pack"), *ASSETS.glob("daily/*.txt"), *tables]
     return sorted(path.relative_to(ASSETS).as_posix() for path in paths)
 
 

@@ -14,6 +14,7 @@ from game.rendezvous.model import AGENT, BLACK_AGENT, CARDS, OTHER, Action, Boar
 FIRST_DAY = date(2026, 12, 1)
 RULES = Rules(civilians=4)
 GIVER, GUESSER = 0, 1
+_DECOYS = 2  # for each clue
 _SIZES = ((3, 3, 2), (3, 2, 3), (3, 3, 2), (4, 2, 2))  # of the opening clue, and of the two held in store
 
 
@@ -21,6 +22,7 @@ _SIZES = ((3, 3, 2), (3, 2, 3), (3, 3, 2), (4, 2, 2))  # of the opening clue, an
 class Group:
     clue: str
     words: tuple[str, ...]  # that it may mean
+    decoys: tuple[str, ...]  # that it calls to mind far more faintly
     near: tuple[str, ...]  # that it might be taken to mean, so that they stay off its board
 
 
@@ -32,13 +34,13 @@ class Mission:
 
 
 def parse_groups(text: str) -> tuple[Group, ...]:
-    """Read lines of `clue: word word word | near near`."""
+    """Read lines of `clue: word word word | decoy decoy | near near`."""
     groups = []
     for line in text.splitlines():
         if line and not line.startswith("#"):
             clue, _, rest = line.partition(":")
-            words, _, near = rest.partition("|")
-            groups.append(Group(clue, tuple(words.split()), tuple(near.split())))
+            words, decoys, near = (tuple(part.split()) for part in rest.split("|"))
+            groups.append(Group(clue, words, decoys, near))
     return tuple(groups)
 
 
@@ -59,9 +61,12 @@ def deal_mission(day: date, language: str, groups: Sequence[Group]) -> Mission:
     chosen = dict(_choose([opener, *shuffled(groups, seed, "groups")], sizes, seed))
     agents = [word for words in chosen.values() for word in words]
     taken = {word for group in chosen for word in (*group.words, *group.near)}
-    spare = sorted({word for group in groups for word in group.words} - taken)
-    black, *others = shuffled(spare, seed, "others")[: CARDS - len(agents)]
-    words = shuffled([*agents, black, *others], seed, "words")
+    decoys = [word for group in chosen for word in shuffled(group.decoys, seed, "decoys")[:_DECOYS]]
+    faint = {word for group in chosen for word in group.decoys}
+    spare = shuffled(sorted({word for group in groups for word in group.words} - taken - faint), seed, "others")
+    black = spare[0]
+    cards = dict.fromkeys([*agents, *(word for word in decoys if word not in taken), *spare])
+    words = shuffled(list(cards)[:CARDS], seed, "words")
     key = "".join(AGENT if word in agents else BLACK_AGENT if word == black else OTHER for word in words)
     meant = tuple(sorted(map(words.index, chosen[opener])))
     setup = Setup((BoardSetup(words, key),), GIVER, language, one_board=True)

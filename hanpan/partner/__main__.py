@@ -15,7 +15,7 @@ from game.rendezvous.model import MAX_CIVILIANS, Rules
 from game.shapes import format_json, to_data
 from hanpan.arguments import positive
 from hanpan.lines import parse_row
-from hanpan.partner import newcomer, reader
+from hanpan.partner import groups, newcomer, reader
 from hanpan.partner.loading import load_knowledge
 from hanpan.tuning.arena import deal_seeds, map_games
 from hanpan.tuning.intervals import share
@@ -79,6 +79,11 @@ def _newcomer(args: argparse.Namespace) -> Iterable[str]:
             )
 
 
+def _groups(args: argparse.Namespace) -> Iterable[str]:
+    """Draft lines for a new file of assets/daily/, to be read through before it is used."""
+    return map(groups.format_group, groups.draft_groups(args.lang))
+
+
 def _read(shape: type[T], path: Path) -> list[T]:
     lines = path.read_text(encoding="utf-8-sig").splitlines()
     return [parse_row(shape, line) for line in lines if line.strip()]
@@ -106,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
 
     rows, ask = add(_rows, "file"), add(_ask, "questions", "keys")
     estimate = add(_newcomer)
-    for sub in (rows, ask, estimate):
+    for sub in (rows, ask, estimate, add(_groups)):
         sub.add_argument("--lang", choices=LANGUAGES, required=True)
     for sub in (ask, estimate):
         sub.add_argument("--seed", default="fresh", metavar="S", help="(default: %(default)s)")
