@@ -12,11 +12,11 @@ from game.rendezvous.bot import LANGUAGES
 from hanpan.bench import bots, growth, memory, partner, phones, report, startup, taps
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
+from hanpan.bench.host import PagesServer
 from hanpan.bench.tablet import tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
 from hanpan.site.errors import BuildError
-from hanpan.site.server import PagesServer
 
 _ROUNDS_AS_A_PERSON = 2  # each takes minutes
 
@@ -54,6 +54,8 @@ def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
             growth.time_link(device, record, growth.SHORT_GAME, small)
             growth.time_lists(device, record, growth.MANY_SAVES, large)
             growth.time_lists(device, record, growth.FEW_SAVES, small)
+            growth.time_imports(device, record, growth.LARGER, large)
+            growth.time_imports(device, record, 1, small)
     return report.growth_table(large, small)
 
 

@@ -21,7 +21,12 @@ _seeds = count()
 
 class FakeStorage(dict):
     is_blocked = is_full = was_asked_to_persist = False
-    reads = 0
+    reads = listings = 0
+    quota = None  # in characters, of names and texts
+
+    @property
+    def size(self):
+        return sum(map(len, self)) + sum(map(len, self.values()))
 
     def _check(self, *, writing=False):
         if self.is_blocked or (writing and self.is_full):
@@ -29,6 +34,7 @@ class FakeStorage(dict):
 
     def names(self):
         self._check()
+        self.listings += 1
         return list(self)
 
     def read(self, name):
@@ -38,6 +44,9 @@ class FakeStorage(dict):
 
     def write(self, name, text):
         self._check(writing=True)
+        growth = len(text) - len(self[name]) if name in self else len(name) + len(text)
+        if self.quota is not None and growth > 0 and self.size + growth > self.quota:
+            raise StorageError
         self[name] = text
 
     def remove(self, name):
@@ -127,6 +136,17 @@ class FakeDownloads:
         self._answers.append(lambda: done(None if self.is_offline else tuple(map(read_asset, names))))
 
 
+class FakeLibraries:
+    is_offline = False
+
+    def __init__(self, answers):
+        self.asked, self._answers = [], answers
+
+    def load(self, module, done):
+        self.asked.append(module)
+        self._answers.append(lambda: done(not self.is_offline))
+
+
 class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -145,6 +165,7 @@ class Device:
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
         self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
         self.downloads = FakeDownloads(self.sharing.answers)
+        self.libraries = FakeLibraries(self.sharing.answers)
         self.nearby = FakeNearby(self.sharing.answers)
         self._random = Random(next(_seeds) if seed is None else seed)
         self.reload()
@@ -162,6 +183,7 @@ class Device:
             self.address,
             self.sharing,
             self.downloads,
+            self.libraries,
             lambda: self.nearby,
             read_asset,
             self._random.randbytes,

@@ -6,6 +6,7 @@ from typing import Any
 from js import URL, Blob, document, navigator
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from ui.browser.libraries import load_library
 from ui.browser.objects import js_object
 from ui.browser.tasks import Run, Tasks
 from ui.ports import ShareOutcome
@@ -104,23 +105,9 @@ async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File
 
 
 async def _qr_picture(text: str) -> str | None:
-    try:
-        import segno
-    except ImportError:
-        try:
-            await _install("segno")
-            import segno
-        except Exception:  # noqa: BLE001 - a failed download surfaces as any of a dozen types
-            return None
+    if not await load_library("segno"):
+        return None
+    import segno
+
     # Samsung Internet's dark mode recolours an SVG until it cannot be scanned.
     return segno.make_qr(text, error="l").png_data_uri(scale=_QR_SCALE, border=_QR_QUIET_ZONE)
-
-
-async def _install(package: str) -> None:
-    """From our own origin: the lock file beside the runtime lists our wheels and no others."""
-    import pyodide_js
-
-    await pyodide_js.loadPackage("micropip")
-    import micropip
-
-    await micropip.install(package)
