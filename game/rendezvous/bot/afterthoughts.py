@@ -48,7 +48,7 @@ def _other_clue(
 ) -> Generator[None, None, NearChoice | None]:
     options = yield from rank_clues(seen, temper, knowledge)
     whole = (option for option in options if len(option.meant) == option.count and option.word != said.word)
-    return next((NearChoice(option.word, option.meant) for option in whole), None)
+    return next((NearChoice(option.word, tuple(sorted(option.meant))) for option in whole), None)
 
 
 def _other_card(

@@ -16,7 +16,8 @@ from game.rendezvous.model import AGENT, Action
 from game.rendezvous.view import Position, RendezvousView
 
 _LAST_FEW = 3  # agents, after whose clue there is hardly a turn in which to make up for a miss
-_LATE_MISS = 2.0  # times an earlier one
+_PLENTY = 7  # agents, among which a guesser may fairly expect a true pair
+_GLARING_MISS = 2.0  # times any other
 _FUTURE = 0.95  # a plan may come to nothing, so of two good clues the better is said first
 _UNPLANNED = 4.0  # turns, for an agent that no clue reaches
 
@@ -50,7 +51,8 @@ def give_clue(view: RendezvousView, temper: Temper, knowledge: Knowledge) -> Gen
     plans = plans or (yield from rank_clues(position, temper, knowledge))
     if not plans:  # a player's own words can rule out every clue, but the rules still allow a bare number
         return Action(position.giver, "clue", count=min(2, position.boards[position.giver].agents_left))
-    return Action(position.giver, "clue", plans[0].word, plans[0].count, plans[0].meant)
+    best = plans[0]
+    return Action(position.giver, "clue", best.word, best.count, tuple(sorted(best.meant)))
 
 
 def _before_tile(position: Position, card: int | None) -> Position:
@@ -88,7 +90,7 @@ def _stakes(position: Position, temper: Temper) -> Stakes:
 
 def _planner(options: Sequence[Option], stakes: Stakes) -> Callable[[frozenset[int]], float]:
     """Gives the expected cost of finding some agents by the best series of these options."""
-    covers = [(frozenset(option.order), option) for option in options]
+    covers = [(frozenset(option.meant), option) for option in options]
 
     @cache
     def cost_of_clearing(agents: frozenset[int]) -> float:
@@ -107,14 +109,15 @@ def _cost(
     cost_of_clearing: Callable[[frozenset[int]], float],
 ) -> float:
     """Of this clue and all that must follow it. A clue that finds nothing is as good as said again."""
-    chances = option.chances
+    chances = option.chances[: len(option.meant)]
     is_short = len(chances) < min(2, len(agents))  # the number must promise a card that the word does not
     success = 0.0 if is_short else chances[-1]
-    miss = stakes.miss * (_LATE_MISS if len(agents) <= _LAST_FEW else 1.0)
+    is_glaring = len(agents) <= _LAST_FEW or (is_short and len(agents) >= _PLENTY)
+    miss = stakes.miss * (_GLARING_MISS if is_glaring else 1.0)
     risk = option.risk + (option.blind_risk if is_short else 0.0)
     cost = stakes.turn + miss * (1 - success) + stakes.black * risk
     cost -= stakes.dare * success * max(len(chances) - 2, 0)
-    for card, chance, further in zip(option.order, chances, (*chances[1:], 0.0), strict=True):
+    for card, chance, further in zip(option.meant, chances, (*chances[1:], 0.0), strict=True):
         agents -= {card}
         cost += (chance - further) * cost_of_clearing(agents)
     return cost / chances[0]

@@ -52,7 +52,7 @@ class Knowledge:
         return self._meaning(word) is not None
 
     def near_spellings(self, word: str) -> tuple[str, ...]:
-        """Only the table's words are offered, since the pack's are not all fit for a family."""
+        """Offer only words that the partner would say or find on a board: those are fit for a family."""
         return self._index.speller.near(fold(word))
 
     def pulls(self, clue: str, words: Sequence[str]) -> list[float]:
@@ -126,13 +126,14 @@ def learn(pack: bytes, table: str) -> Generator[float, None, Knowledge]:
 def _index(table: dict[str, Links], said: Sequence[str]) -> Generator[float, None, Index]:
     index = Index({clue: place for place, clue in enumerate(said)}, {}, Speller())
     for number, (clue, links) in enumerate(table.items()):
-        index.speller.add(clue)
         for word in links:
             index.callers.setdefault(word, []).append(clue)
         if number % _CLUES_PER_STEP == 0:
             yield number / len(table)
-    for word in index.callers.keys() - table.keys():
+    for number, word in enumerate(dict.fromkeys([*said, *index.callers])):
         index.speller.add(word)
+        if number % _CLUES_PER_STEP == 0:
+            yield 1.0
     return index
 
 

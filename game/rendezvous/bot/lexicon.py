@@ -10,10 +10,11 @@ from game.rendezvous.bot.korean import is_korean, same_colour
 from game.rendezvous.bot.pack import Pack
 from game.rendezvous.bot.table import Links
 from game.rendezvous.bot.vectors import Vector, blend, vector_at
-from game.text import fold
+from game.text import compose, fold
 
-_PART = re.compile(r"\d+|[^\s\d_/&+,-]+")
+_PART = re.compile(r"\d+|[가-힣]+|[^\s\d가-힣_/&+,-]+")
 _MOST_PARTS = 4
+_CLIPPED_LENGTHS = (2, 3)
 _STAND_INS = 5
 _MOST_ORIGINS = 3
 _AKIN = 0.3  # the cosine under which a likeness of spelling is chance, as with party and part
@@ -42,7 +43,8 @@ class Lexicon:
         """Tries the whole word, then what it is a form of, then its parts."""
         if len(fold(word)) > WORD_LENGTH:
             return None
-        return self._whole(word) or self._phrase(word) or self._derived(word) or self._compound(word)
+        readings = (self._whole, self._phrase, self._derived, self._clipped, self._compound)
+        return next(filter(None, (read(word) for read in readings)), None)
 
     def vector(self, lemma: str) -> Vector:
         """A clue that the pack lacks stands among its best words, and one that is only heard halfway there."""
@@ -79,7 +81,8 @@ class Lexicon:
             known = (form for form in dict.fromkeys(forms) if form != lemma and form in self.everyday)
             return [form for form in known if vector.cosine(self.vector(form)) >= _AKIN]
 
-        kin = dict.fromkeys(akin(part for parts in _halves(lemma) for part in parts), _OF_A_PART)
+        wholes = [] if same_colour(lemma) else _halves(lemma)  # 검은색 has nothing of 은색
+        kin = dict.fromkeys(akin(part for parts in wholes for part in parts), _OF_A_PART)
         kin |= dict.fromkeys(akin([*written, *origins(lemma)])[:_MOST_ORIGINS], _OF_AN_ORIGIN)
         colours = [name for name in same_colour(lemma) if name in self.said]
         if colours and lemma not in colours:  # in running text, every colour keeps the same company
@@ -101,8 +104,17 @@ class Lexicon:
         )
 
     def _phrase(self, word: str) -> Meaning | None:
-        parts = _PART.findall(word)
+        parts = _PART.findall(compose(word))
         return self._joined(word, parts) if 1 < len(parts) <= _MOST_PARTS else None
+
+    def _clipped(self, word: str) -> Meaning | None:
+        """Korean shortens a long word to its first syllable and some of the rest: 엘베 is 엘리베이터."""
+        plain = bare(fold(word))
+        if not is_korean(plain) or len(plain) not in _CLIPPED_LENGTHS:
+            return None
+        pattern = re.compile(".*".join(plain))
+        fuller = [known for known in self.everyday if len(known) > len(plain) + 1 and pattern.match(known)]
+        return self._with_kin(fuller[0]) if len(fuller) == 1 else None
 
     def _compound(self, word: str) -> Meaning | None:
         """Korean joins nouns freely, as in 크리스마스트리."""

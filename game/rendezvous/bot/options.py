@@ -14,13 +14,12 @@ from game.rendezvous.bot.reading import open_cards, read_clues
 from game.rendezvous.model import AGENT, BLACK_AGENT, OTHER
 from game.rendezvous.view import Position
 
-_AGREEMENT = 1.0  # how far a person's pulls follow ours
 _WHIM = 2.0  # the lure of any card, for the links that only the person sees
 _UNLINKED = 0.85  # of an agent's pull that the table does not vouch for
 _LEFT_OVER = 25.0  # the lure of a card that an earlier clue surely meant: about that of a weak link
 _BLACK_CAUTION = 2.0  # the clue's pull on it counts this many times more
 # A card that is pulled less is a filler, and is never called meant.
-_FAIR_PULL, _FAIR_PULL_UNLINKED = 2.0, 3.2
+_FAIR_PULL, _FAIR_PULL_UNLINKED = 2.5, 4.2
 _MOST_MEANT = 4
 _CLUES_PER_AGENT = 120
 _CLUES_PER_STEP = 60
@@ -29,12 +28,11 @@ _CLUES_PER_STEP = 60
 @dataclass(frozen=True)
 class Option:
     word: str
-    order: tuple[int, ...]  # the agents, as a reader would find them
-    chances: tuple[float, ...]  # of finding one of them, two, and so on
+    count: int  # which is more than the cards meant, when the rules ask for a second and there is none
+    meant: tuple[int, ...]  # in the order in which a reader would find them
+    chances: tuple[float, ...]  # of finding one agent, two, and so on up to the count
     risk: float  # of the black agent, on the way
     blind_risk: float  # of the black agent, in one guess more
-    count: int
-    meant: tuple[int, ...]
     tile: int | None
 
 
@@ -61,9 +59,9 @@ def find_options(position: Position, knowledge: Knowledge, fear: float) -> Gener
     later: dict[frozenset[int], list[Option]] = {}
     for number, lures in enumerate((yield from _all_lures(position, knowledge))):
         for option in _options(lures, least, has_tile=board.waiting_tile is not None, is_now=True):
-            now.setdefault(frozenset(option.order), []).append(option)
+            now.setdefault(frozenset(option.meant), []).append(option)
         for option in _options(lures, 1, has_tile=tiles_will_come, is_now=False):
-            later.setdefault(frozenset(option.order), []).append(option)
+            later.setdefault(frozenset(option.meant), []).append(option)
         if number % _CLUES_PER_STEP == 0:
             yield
     fouls = Fouls(
@@ -97,7 +95,7 @@ def _all_lures(position: Position, knowledge: Knowledge) -> Generator[None, None
 
     def lures_on(card: int, caution: float = 1.0) -> list[float]:
         base = _WHIM + _LEFT_OVER * max((reading[card] for reading in readings), default=0.0) ** 2
-        return [base + caution * exp(_AGREEMENT * pulls[card][place]) for place in places]
+        return [base + caution * exp(pulls[card][place]) for place in places]
 
     def lures_on_agent(card: int) -> Iterator[tuple[float, int, bool]]:
         links = knowledge.links_to(board.words[card])
@@ -105,7 +103,7 @@ def _all_lures(position: Position, knowledge: Knowledge) -> Generator[None, None
             pull, is_linked = pulls[card][place], place in links
             trusted = pull if is_linked or not links else _UNLINKED * pull
             is_fair = trusted >= (_FAIR_PULL if is_linked else _FAIR_PULL_UNLINKED)
-            yield _WHIM + exp(_AGREEMENT * trusted), card, is_fair
+            yield _WHIM + exp(trusted), card, is_fair
 
     rows = zip(
         places,
@@ -141,6 +139,5 @@ def _options(lures: _Lures, least: int, *, has_tile: bool, is_now: bool) -> Iter
             chances.append(chance)
             right -= lure
         if size >= least:
-            order = tuple(card for _, card, _ in chosen)
-            meant = tuple(sorted(card for _, card, is_meant in chosen if is_meant))
-            yield Option(lures.word, order, tuple(chances), risk, lures.black / astray, size, meant, tile)
+            meant = tuple(card for _, card, is_meant in chosen if is_meant)
+            yield Option(lures.word, size, meant, tuple(chances), risk, lures.black / astray, tile)
