@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from game.rendezvous.bot import LANGUAGES, sources_in
-from game.rendezvous.bot.table import read_table
+from game.rendezvous.bot.table import read_table, said_clues
 from game.rendezvous.words import parse_word_list
 from hanpan.partner.loading import board_words, table_text
-from hanpan.resources import read_asset
+from hanpan.resources import ASSETS, find, read_asset
 
 LETTERS = {"en": "a-z", "ko": "가-힣"}
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -21,8 +21,14 @@ def lines_of(language):
 
 def test_every_line_is_one_clue_and_its_words(language):
     word = f"[{LETTERS[language]}]+"
-    shape = re.compile(rf"|#.*|{word}:(?=.)( {word})*( \|( {word})+)?( +#.*)?")
+    clue = f"[{LETTERS[language]}a-z0-9][{LETTERS[language]}a-z0-9 .-]*"
+    shape = re.compile(rf"|#.*|@heard|@said|{clue}:(?=.)( {word})*( \|( {word})+)?( +#.*)?")
     assert [line for line in table_text(sources_in(language)).splitlines() if not shape.fullmatch(line)] == []
+
+
+def test_the_partner_says_only_plain_words(language):
+    said = said_clues(table_text(sources_in(language)))
+    assert [clue for clue in said if not re.fullmatch(f"[{LETTERS[language]}]+", clue)] == []
 
 
 def test_there_are_enough_clues_and_each_comes_once(language):
@@ -43,5 +49,14 @@ def test_clues_call_only_other_words_of_the_list(language):
 
 
 def test_every_board_word_has_twenty_clues(language):
-    clues = Counter(word for _, links in lines_of(language) for word in links)
+    said = set(said_clues(table_text(sources_in(language))))
+    clues = Counter(word for clue, links in lines_of(language) if clue in said for word in links)
     assert [word for word in board_words(language) if clues[word] < 20] == []
+
+
+def test_three_themed_lists_can_each_fill_two_games_with_words_of_the_table(language):
+    themes = [path.read_text(encoding="utf-8").split() for path in find(ASSETS, f"themes/{language}/*.txt")]
+    assert len(themes) == 3
+    for words in themes:
+        assert len(set(words)) == len(words) >= 100
+        assert set(words) <= set(board_words(language))

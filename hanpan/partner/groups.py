@@ -9,11 +9,11 @@ from game.rendezvous.bot.table import WEAK, read_table
 from game.rendezvous.daily import Group
 from hanpan.partner.loading import board_words, load_knowledge, table_text
 
-_WORDS = range(3, 7)
-_CLEAR_PULL = 7.0
+_WORDS = range(3, 5)
+_CLEAR_PULL = 8.0
 _MARGIN = 2.5  # by which a decoy pulls less than any word that is meant
 _DECOYS = 4
-_MOST_NEAR = 30
+_MOST_NEAR = 24
 
 
 def draft_groups(language: str) -> Iterator[Group]:

@@ -8,7 +8,9 @@ import pytest
 from game.match import Match
 from game.protocol import EVERYONE, finish
 from game.rendezvous import bot
+from game.rendezvous.bot.afterthoughts import NearChoice, near_choices
 from game.rendezvous.bot.pack import ZERO, write_pack
+from game.rendezvous.bot.reactions import react
 from game.rendezvous.bot.table import merge_lines
 from game.rendezvous.model import Action, BoardSetup, Rules, Setup
 from game.shapes import from_data, to_data
@@ -38,9 +40,9 @@ def dealt(words=WORDS, rules=None, key=KEY):
     return Match.replay(replace(new_match("en", rules or Rules(), "test").record, setup=setup))
 
 
-def act(match, knowledge=None):
+def act(match, knowledge=None, level="sharp"):
     view = match.view(match.waiting[0])
-    return bot.choose(view, "sharp", Random(1), knowledge or load_knowledge(bot.sources(view)))
+    return bot.choose(view, level, Random(1), knowledge or load_knowledge(bot.sources(view)))
 
 
 def after(match, *steps):
@@ -74,9 +76,9 @@ def test_it_keeps_clear_of_the_black_agent():
     assert act(dealt(), knowing("fruit: w01 w04 w06 | w08\nmetal: w02 w03")).word == "metal"
 
 
-def test_without_a_pair_it_makes_sure_of_one_agent():
+def test_without_a_pair_it_makes_sure_of_one_agent_and_calls_no_filler_meant():
     clue = act(dealt(), knowing("fruit: w01 w20\nbird: w03"))
-    assert (clue.word, clue.count, 3 in clue.meant) == ("bird", 2, True)
+    assert (clue.word, clue.count, clue.meant) == ("bird", 2, (3,))
 
 
 def test_it_says_nothing_from_the_other_board_and_nothing_twice():
@@ -93,10 +95,44 @@ def test_the_tile_clears_the_way_for_the_clue():
     assert act(after(match, 21), knowledge).word == "metal"
 
 
-def test_it_counts_on_an_unfinished_clue_for_the_second_agent():
-    knowledge = knowing("fruit: w00 w06\nbird: w03")
-    match = after(dealt(), ("fruit", 2), 0, None, *OTHER_BOARDS_TURN, 24)
-    assert act(match, knowledge) == Action(0, "clue", "bird", 2, (3, 6))
+def test_it_leaves_the_last_two_agents_a_clue_of_their_own():
+    knowledge = knowing("fruit: w05 w06\nmetal: w04 w05\nbird: w06 w07")
+    match = after(dealt(), (None, 4), 0, 1, 2, 3, None, *OTHER_BOARDS_TURN, 24)
+    assert act(match, knowledge).word in ("metal", "bird")
+
+
+def test_the_bold_partner_gives_more_long_clues_than_the_careful_one():
+    starts = [new_match("ko", Rules(), f"dare-{number}") for number in range(6)]
+    careful, bold = (sum(act(start, level=level).count for start in starts) for level in ("careful", "bold"))
+    assert bold > careful
+
+
+def test_it_gambles_when_tiles_are_short():
+    def counts(civilians):
+        return sum(act(new_match("ko", Rules(civilians), f"dare-{number}")).count for number in range(6))
+
+    assert counts(2) > counts(11)
+
+
+def test_its_reaction_follows_the_table_and_never_a_key():
+    def reactions(*steps, key=KEY):
+        match = after(dealt(key=key), *steps)
+        return [react(match.view(seat), seat, knowing("fruit: w00 w01")) for seat in range(2)]
+
+    assert reactions(("fruit", 2)) == reactions(("fruit", 2), key=KEY[::-1]) == ["offers", "sure"]
+    assert reactions(("tool", 3)) == ["dares", "puzzled"]
+    assert reactions(("fruit", 2), 0) == ["cheers", "pleased"]
+    assert reactions(("fruit", 2), 0, 1) == ["delighted", "proud"]
+    assert reactions(("fruit", 2), 20) == ["sorry", "oops"]
+    assert reactions(("fruit", 2), 8) == ["lost", "lost"]
+
+
+def test_after_the_game_it_knows_what_it_nearly_chose():
+    knowledge = knowing("fruit: w01 w04 w06\nmetal: w02 w03\nbird: w25 w45")
+    match = dealt()
+    match = after(match.apply(act(match, knowledge)), 1, 4, 6, None, ("bird", 2), 20, 24, (None, 2), 8)
+    near = finish(near_choices(match.view(EVERYONE), knowledge))
+    assert (near[0], near[1]) == (NearChoice("metal", (2, 3)), NearChoice(None, (0,)))
 
 
 def test_it_guesses_the_best_first_and_stops_when_unsure():

@@ -1,25 +1,28 @@
 """Word forms in either language, told apart by script."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
 from game.rendezvous.bot import english, korean
 from game.text import fold
 
+_NOT_BARE = re.compile(r"[^\w.]|_|(?<!\d)\.|\.(?!\d)")
+
 
 def bare(word: str) -> str:
-    """Keeps only the letters and digits of a word that is already folded: x-ray is xray, and café cafe."""
+    """Keep the letters, digits and decimal points of a folded word: x-ray is xray, and café cafe."""
     if word.isalnum() and (word.isascii() or korean.is_korean(word)):
         return word
     plain = normalize("NFD", word.removesuffix("'s").removesuffix("’s"))
-    return normalize("NFC", "".join(filter(str.isalnum, plain)))
+    return normalize("NFC", _NOT_BARE.sub("", plain))
 
 
 def spellings(word: str, language: str) -> list[str]:
     """The ways to write this very word: PC방 is 피시방, and 8 is eight."""
     plain = bare(fold(word))
     others = korean.other_spellings(plain) if language == "ko" else english.other_spellings(plain)
-    return list(dict.fromkeys([plain, *others])) if plain else []
+    return list(dict.fromkeys([plain, plain.replace(".", ""), *others])) if plain else []
 
 
 def base_forms(word: str) -> Iterator[str]:

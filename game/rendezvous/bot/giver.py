@@ -75,7 +75,8 @@ def rank_clues(
     cost_of_clearing = _planner(later, stakes)
     costs = []
     for option in now:
-        costs.append(_cost(option, agents, stakes, cost_of_clearing))
+        thrill = stakes.dare * option.chances[-1] * max(len(option.meant) - 2, 0)
+        costs.append(_cost(option, agents, stakes, cost_of_clearing) - thrill)
         yield
     return [option for _, option in sorted(zip(costs, now, strict=True), key=lambda pair: pair[0])]
 
@@ -116,7 +117,6 @@ def _cost(
     miss = stakes.miss * (_GLARING_MISS if is_glaring else 1.0)
     risk = option.risk + (option.blind_risk if is_short else 0.0)
     cost = stakes.turn + miss * (1 - success) + stakes.black * risk
-    cost -= stakes.dare * success * max(len(chances) - 2, 0)
     for card, chance, further in zip(option.meant, chances, (*chances[1:], 0.0), strict=True):
         agents -= {card}
         cost += (chance - further) * cost_of_clearing(agents)

@@ -15,11 +15,11 @@ from game.rendezvous.model import AGENT, BLACK_AGENT, OTHER
 from game.rendezvous.view import Position
 
 _WHIM = 2.0  # the lure of any card, for the links that only the person sees
-_UNLINKED = 0.85  # of an agent's pull that the table does not vouch for
+_UNLINKED = 0.8  # of an agent's pull that the table does not vouch for
 _LEFT_OVER = 25.0  # the lure of a card that an earlier clue surely meant: about that of a weak link
-_BLACK_CAUTION = 2.0  # the clue's pull on it counts this many times more
+_BLACK_CAUTION = 5.0  # the clue's lure on it counts this many times more
 # A card that is pulled less is a filler, and is never called meant.
-_FAIR_PULL, _FAIR_PULL_UNLINKED = 2.5, 4.2
+_FAIR_PULL, _FAIR_PULL_UNLINKED = 2.5, 3.6
 _MOST_MEANT = 4
 _CLUES_PER_AGENT = 120
 _CLUES_PER_STEP = 60

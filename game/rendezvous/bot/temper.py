@@ -15,7 +15,7 @@ class Temper:
     sure_enough: float  # the chance at which it guesses on, with tiles to spare
 
 
-CAREFUL = Temper(miss=2.0, black=12.0, dare=1.5, gamble=0.6, haste=1.5, sure_enough=0.4)
-BOLD = Temper(miss=1.0, black=5.0, dare=4.0, gamble=0.6, haste=1.5, sure_enough=0.3)
+CAREFUL = Temper(miss=2.0, black=12.0, dare=4.5, gamble=8.0, haste=1.5, sure_enough=0.4)
+BOLD = Temper(miss=1.5, black=6.0, dare=8.0, gamble=6.0, haste=1.5, sure_enough=0.3)
 TEMPERS = {"careful": CAREFUL, "bold": BOLD, "sharp": CAREFUL}
 """By level. Older records, and every command by default, call the careful partner sharp."""
