@@ -63,7 +63,9 @@ def deal_mission(day: date, language: str, groups: Sequence[Group]) -> Mission:
     taken = {word for group in chosen for word in (*group.words, *group.near)}
     decoys = [word for group in chosen for word in shuffled(group.decoys, seed, "decoys")[:_DECOYS]]
     faint = {word for group in chosen for word in group.decoys}
-    spare = shuffled(sorted({word for group in groups for word in group.words} - taken - faint), seed, "others")
+    spare = shuffled(
+        sorted({word for group in groups for word in group.words} - taken - faint), seed, "others"
+    )
     black = spare[0]
     cards = dict.fromkeys([*agents, *(word for word in decoys if word not in taken), *spare])
     words = shuffled(list(cards)[:CARDS], seed, "words")

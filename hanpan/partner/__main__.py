@@ -43,8 +43,15 @@ def _rows(args: argparse.Namespace) -> Iterable[str]:
 
 def _ask(args: argparse.Namespace) -> Iterable[str]:
     """Write the giver's clues as questions for a reader, and their keys to another file."""
-    dealer = reader.deal_questions(args.lang, args.seed, args.level, reader.KINDS[args.kind])
-    dealt = list(islice(dealer, args.clues))
+    early_counts = []
+
+    def is_wanted(count: int, agents_left: int) -> bool:
+        if agents_left >= reader.MANY_LEFT:
+            early_counts.append(count)
+        return reader.KINDS[args.kind](count, agents_left)
+
+    dealt = list(islice(reader.deal_questions(args.lang, args.seed, args.level, is_wanted), args.clues))
+    yield _line("Clues for 3 or more, with 5 or more agents left", [count > 2 for count in early_counts])
     for path, rows in zip((args.questions, args.keys), zip(*dealt, strict=True), strict=True):
         path.write_text("".join(f"{format_json(to_data(row))}\n" for row in rows), encoding="utf-8")
         yield f"Wrote {path}"

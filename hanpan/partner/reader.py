@@ -46,10 +46,11 @@ class Mark:
     hits_black: bool
 
 
+MANY_LEFT = 5
 Kind = Callable[[int, int], bool]
 KINDS: dict[str, Kind] = {
     "any": lambda count, _left: count > 1,
-    "long": lambda count, left: count > 2 and left >= 5,
+    "long": lambda count, left: count > 2 and left >= MANY_LEFT,
     "last": lambda _count, left: left in (2, 3),
 }
 """Which clues to ask about, by their number and the agents left."""

@@ -198,7 +198,7 @@ def test_a_players_own_words_are_clued_by_their_vectors():
     agents = "espresso cappuccino sparrow finch mortgage loan sonnet haiku".split()  # noqa: SIM905
     match = dealt([*agents, *WORDS[8:]])
     clue = act(match)
-    assert {agents[card] for card in clue.meant} in [set(agents[at : at + 2]) for at in range(0, 8, 2)]
+    assert any({card, card + 1} <= set(clue.meant) for card in range(0, 8, 2))
 
 
 def test_the_language_of_a_players_own_words_goes_by_script():

@@ -1,5 +1,7 @@
 """What the partner knows about words."""
 
+import json
+from pathlib import Path
 from random import Random
 from unicodedata import normalize
 
@@ -119,6 +121,20 @@ def test_everyday_clues_find_their_word_among_25(language, clue, word):
     boards = [[*Random(seed).sample(board_words(language), 24), word] for seed in range(9)]
     assert knowledge.knows(clue)
     assert sum(rank(board, clue, knowledge)[0] == word for board in boards) >= 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nine_in_ten_everyday_clues_of_every_kind_are_understood(language):
+    """The clues are model-written, and the tables were mended by them: this guards, and does not measure."""
+    knowledge, rng = load_knowledge(sources_in(language)), Random(language)
+    lines = (
+        (Path(__file__).parent / "everyday" / f"{language}.jsonl").read_text(encoding="utf-8").splitlines()
+    )
+    right = sum(
+        rank([*rng.sample(board_words(language), 24), row["word"]], row["clue"], knowledge)[0] == row["word"]
+        for row in map(json.loads, lines)
+    )
+    assert right >= 0.9 * len(lines)
 
 
 def test_a_heard_clue_is_understood_but_never_said():

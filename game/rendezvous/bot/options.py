@@ -79,7 +79,7 @@ def find_options(position: Position, knowledge: Knowledge, fear: float) -> Gener
 
 
 def _all_lures(position: Position, knowledge: Knowledge) -> Generator[None, None, list[_Lures]]:
-    """Of the clues that pull hardest on some agent."""
+    """Weigh the clues that pull hardest on some agent, but none that the table links to the black agent."""
     board, key = position.boards[position.giver], position.keys[position.giver]
     assert key is not None
     cards = open_cards(board)
@@ -91,7 +91,8 @@ def _all_lures(position: Position, knowledge: Knowledge) -> Generator[None, None
         if card in agents:
             wanted.update(nlargest(_CLUES_PER_AGENT, range(len(column)), key=column.__getitem__))
         yield
-    places, black = sorted(wanted), key.index(BLACK_AGENT)
+    black = key.index(BLACK_AGENT)
+    places = sorted(wanted - knowledge.links_to(board.words[black]).keys())
 
     def lures_on(card: int, caution: float = 1.0) -> list[float]:
         base = _WHIM + _LEFT_OVER * max((reading[card] for reading in readings), default=0.0) ** 2
