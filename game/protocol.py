@@ -11,11 +11,16 @@ Viewer = int | Literal["table", "everyone"]
 """A seat; the table, which knows what all seats know; or everyone, which knows what any seat does."""
 
 
+# Append only: links name a face by its place here.
+Face = Literal["noble", "bride", "goblin", "granny", "tiger", "jester", "monk", "rabbit"]
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
     bot: str | None = None
     bot_from: int = 0  # the index of the action at which a person handed this seat to the bot
+    face: Face | None = None  # faces.py gives one to a player who chose none
 
 
 @dataclass(frozen=True)
@@ -96,6 +101,8 @@ class Game(Generic[RulesT, SetupT, StateT, ActionT, EventT, PositionT]):
     result: Callable[[StateT], Result | None]
     position: Callable[[StateT, Viewer, bool], PositionT]
     """What a viewer may know, given whether the match is over."""
+    progress: Callable[[PositionT], tuple[int, int]]
+    """How far a match has come, and how far it may go, by what the table sees."""
     summary: Callable[[StateT, bool], dict[str, object]]
     """This game's keys of `hanpan replay`, given whether the match is over."""
 

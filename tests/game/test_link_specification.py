@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.built_in_words import WordList
 from game.chance import shuffled
 from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
@@ -17,7 +18,6 @@ from game.link.packed import packed_record
 from game.link.spelling import TEXT
 from game.notes import Note
 from game.record import record_from_data
-from game.rendezvous.words import WordList
 from tests.game.refusals import malformed, out_of_range
 from tests.records import KEY, rendezvous_data, towers_data
 
@@ -139,7 +139,7 @@ def test_a_word_list_of_over_5000_words_is_too_long_for_a_link():
     assert malformed(written, ListLink("a", ("a",) * 5001)) == TOO_LONG
 
 
-@pytest.mark.parametrize("kind", [4, 5, 7])
+@pytest.mark.parametrize("kind", [4, 5, 30])
 def test_a_later_kind_or_form_is_a_newer_format(kind):
     assert malformed(opened, sealed(golomb(kind, 0) + golomb(1, 0) + "0" * 40)) == NEWER
 
@@ -154,7 +154,7 @@ def test_remarks_stand_before_a_match_link():
 
 
 @pytest.mark.parametrize(
-    ("kind", "seat", "code"), [(8, 0, "newer_format"), (6, 4, "out_of_range")], ids=["kind", "seat"]
+    ("kind", "seat", "code"), [(30, 0, "newer_format"), (6, 4, "out_of_range")], ids=["kind", "seat"]
 )
 def test_a_note_that_no_save_could_hold_is_refused(kind, seat, code):
     remarks = (
