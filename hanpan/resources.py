@@ -23,14 +23,17 @@ def subfolders(folder: Path) -> list[Path]:
 
 def runtime_assets() -> list[str]:
     """Name the assets that Python reads in the browser from the start."""
-    words = [f"words/{path.name}" for path in find(ASSETS, "words/*.txt")]
+    texts = (
+        path for pattern in ("words/*.txt", "themes/*/*.txt", "daily/*.txt") for path in find(ASSETS, pattern)
+    )
+    words = [path.relative_to(ASSETS).as_posix() for path in texts]
     catalogues = [f"locale/{path.name}.mo" for path in subfolders(ASSETS / "locale")]
     return sorted([*words, *catalogues, "icons.json"])
 
 
 def large_assets() -> list[str]:
     """Name the assets that Python fetches on first use."""
-    paths = [*find(ASSETS, "packs/*.pack"), *find(ASSETS, "daily/*.txt"), *subfolders(ASSETS / "clues")]
+    paths = [*find(ASSETS, "packs/*.pack"), *subfolders(ASSETS / "clues")]
     return sorted(path.relative_to(ASSETS).as_posix() for path in paths)
 
 

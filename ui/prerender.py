@@ -16,7 +16,9 @@ def first_screens(read_asset: ReadAsset) -> dict[str, str]:
     before = current_language()
     for language in LANGUAGES:
         use_language(language, read_asset)
-        regions = [h.div(id=name)[node] for name, node in view_home([], is_newcomer=True).regions.items()]
+        regions = [
+            h.div(id=name)[node] for name, node in view_home([], None, is_newcomer=True).regions.items()
+        ]
         screens["app"] += str(h.main(".screen.home", data_language=language)[regions])
         screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
         screens["outdated"] += str(render(_view_outdated(language)))

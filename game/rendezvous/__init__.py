@@ -18,6 +18,6 @@ GAME = Game(
     apply=rules.apply,
     result=lambda state: state.result,
     position=view.position,
-    progress=lambda position: (position.agents_found, 2 * model.AGENTS),
+    progress=lambda position: (position.agents_found, position.agents_in_all),
     summary=view.summary,
 )

@@ -6,12 +6,11 @@ Both that folder and this way of dealing are frozen: a date must mean the same b
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from game.chance import shuffled
+from game.missions import MissionId
 from game.rendezvous.model import AGENT, BLACK_AGENT, CARDS, OTHER, Action, BoardSetup, Rules, Setup
 
-FIRST_DAY = date(2026, 12, 1)
 RULES = Rules(civilians=4)
 GIVER, GUESSER = 0, 1
 _DECOYS = 2  # for each clue
@@ -44,18 +43,10 @@ def parse_groups(text: str) -> tuple[Group, ...]:
     return tuple(groups)
 
 
-def number_of(day: date) -> int:
-    return (day - FIRST_DAY).days + 1
-
-
-def seed_of(day: date, language: str) -> str:
-    return f"daily-{day.isoformat()}-{language}"
-
-
-def deal_mission(day: date, language: str, groups: Sequence[Group]) -> Mission:
-    """No opening clue comes again until every one has had its day."""
-    seed = seed_of(day, language)
-    lap, place = divmod(number_of(day) - 1, len(groups))
+def deal_mission(mission: MissionId, groups: Sequence[Group]) -> Mission:
+    """Deal a day's board. No opening clue comes again until every one has had its day."""
+    seed, language = mission.seed, mission.language
+    lap, place = divmod(mission.number - 1, len(groups))
     opener = shuffled(groups, f"daily-{language}", f"lap{lap}")[place]
     sizes = next(sizes for sizes in shuffled(_SIZES, seed, "sizes") if sizes[0] <= len(opener.words))
     chosen = dict(_choose([opener, *shuffled(groups, seed, "groups")], sizes, seed))

@@ -17,6 +17,7 @@ class Score:
 
     used: int
     par: int
+    counts_clues: bool = False
 
     @property
     def over_par(self) -> int:
@@ -29,7 +30,7 @@ class Score:
 
 def score(position: Position) -> Score:
     if len(position.boards) == 1:
-        return Score(len(position.turns), _PAR_OF_ONE_BOARD)
+        return Score(len(position.turns), _PAR_OF_ONE_BOARD, counts_clues=True)
     rules = position.rules
     par = _PAR_WITH_FREE_TURNS if rules.full_clue_is_free else _PAR
     # Any win is under par when the stack, with its double agent, is too short for par.

@@ -27,7 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--lang", choices=partner.LANGUAGES, help="rendezvous: of the words (default: en)")
     add("--preset", choices=PRESET_NAMES, help=f"towers: the rules (default: {PRESET_NAMES[0]})")
     add("--rules", default="{}", metavar="JSON", help="house rules, such as '{\"rounds\": 8}'")
-    add("--level", choices=LEVELS, default=LEVELS[-1], help="of the bots (default: %(default)s)")
+    levels = dict.fromkeys((*LEVELS, *partner.LEVELS))
+    add("--level", choices=levels, default=LEVELS[-1], help="of the bots (default: %(default)s)")
     add(
         "--position",
         type=_position_level,
@@ -81,6 +82,8 @@ def _run_towers(args: argparse.Namespace) -> int:
         return _refuse("towers is for 4 to 8 players")
     if args.lang:
         return _refuse("--lang is for rendezvous")
+    if args.level not in LEVELS:
+        return _refuse(f"the levels of towers are: {', '.join(LEVELS)}")
     for role, _ in args.position:
         if role not in CAST[players]:
             return _refuse(f"a game of {players} players has no {role}")

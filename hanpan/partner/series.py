@@ -29,8 +29,8 @@ class Outcome:
     tiles: int
 
 
-def play(language: str, rules: Rules, seed: str) -> Outcome:
-    *_, last = positions(new_match(language, rules, seed))
+def play(language: str, rules: Rules, level: str, seed: str) -> Outcome:
+    *_, last = positions(new_match(language, rules, seed, level))
     view: RendezvousView = last.view(EVERYONE)
     assert view.result
     found = sum(len(board.found) for board in view.position.boards)
@@ -41,7 +41,7 @@ def report(args: argparse.Namespace, language: str, games: int) -> str:
     """Raises MalformedError for bad `--rules`."""
     rules = from_data(Rules, parse_json(args.rules), "rules")
     new_match(language, rules, args.seed)  # refuse bad rules here, rather than in a worker
-    outcomes = map_games(partial(play, language, rules), deal_seeds(args.seed, games), args.jobs)
+    outcomes = map_games(partial(play, language, rules, args.level), deal_seeds(args.seed, games), args.jobs)
     return (
         _as_json(language, rules, args.seed, outcomes) if args.json else _as_table(language, rules, outcomes)
     )

@@ -119,9 +119,10 @@ def test_its_reaction_follows_the_table_and_never_a_key():
         match = after(dealt(key=key), *steps)
         return [react(match.view(seat), seat, knowing("fruit: w00 w01")) for seat in range(2)]
 
-    assert reactions(("fruit", 2)) == reactions(("fruit", 2), key=KEY[::-1]) == ["offers", "sure"]
-    assert reactions(("tool", 3)) == ["dares", "puzzled"]
-    assert reactions(("fruit", 2), 0) == ["cheers", "pleased"]
+    assert reactions(("fruit", 2)) == reactions(("fruit", 2), key=KEY[::-1]) == ["offers", "listens"]
+    assert reactions(("tool", 3)) == ["dares", "listens"]
+    assert reactions(("tool", 3), 0) == ["cheers", "puzzled"]
+    assert reactions(("fruit", 2), 0) == ["cheers", "sure"]
     assert reactions(("fruit", 2), 0, 1) == ["delighted", "proud"]
     assert reactions(("fruit", 2), 20) == ["sorry", "oops"]
     assert reactions(("fruit", 2), 8) == ["lost", "lost"]

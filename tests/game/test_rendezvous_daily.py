@@ -8,6 +8,7 @@ from hashlib import sha256
 import pytest
 
 from game.match import Match
+from game.missions import FIRST_DAY, MissionId
 from game.protocol import EVERYONE, Player
 from game.record import FORMAT, Record, format_record, parse_record
 from game.rendezvous import daily
@@ -30,7 +31,9 @@ def groups(language):
 
 
 def missions(language, days):
-    return [daily.deal_mission(daily.FIRST_DAY + timedelta(day), language, groups(language)) for day in days]
+    return [
+        daily.deal_mission(MissionId(FIRST_DAY + timedelta(day), language), groups(language)) for day in days
+    ]
 
 
 def opened(mission):
@@ -62,7 +65,7 @@ def test_the_opening_clue_is_legal_new_and_points_to_its_agents(language, days):
 
 def test_a_clock_that_is_years_out_still_gets_a_mission():
     for day in (date(1970, 1, 1), date(9999, 12, 31)):
-        assert opened(daily.deal_mission(day, "ko", groups("ko"))).waiting == (daily.GUESSER,)
+        assert opened(daily.deal_mission(MissionId(day, "ko"), groups("ko"))).waiting == (daily.GUESSER,)
 
 
 def test_one_seat_gives_every_clue_and_the_other_never_sees_the_key():
@@ -70,7 +73,7 @@ def test_one_seat_gives_every_clue_and_the_other_never_sees_the_key():
     assert {match.view(daily.GUESSER).position.keys for match in playing} == {(None,)}
     assert {turn.giver for turn in last.state.turns} == {daily.GIVER}
     assert last.result.reason == "all_found"
-    assert score(last.view(EVERYONE).position) == Score(len(last.state.turns), 4)
+    assert score(last.view(EVERYONE).position) == Score(len(last.state.turns), 4, counts_clues=True)
     assert parse_record(format_record(last.record)) == last.record
 
 

@@ -3,10 +3,23 @@
 from datetime import date, datetime
 
 from ui.kit.i18n import _
+from ui.kit.ports import Clock
+
+
+def today(clock: Clock) -> date:
+    return datetime.fromisoformat(clock.now()).date()
+
+
+def _month_name(day: date) -> str:
+    return _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+
+
+def format_month(day: date) -> str:
+    return _("{month} {year}", month=_month_name(day), year=day.year)
 
 
 def format_day(day: date) -> str:
-    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    month = _month_name(day)
     return _("{day} {month} {year}", day=day.day, month=month, year=day.year).replace(" ", "\u00a0")
 
 

@@ -1,10 +1,15 @@
 """The app's addresses. They start with "#/", which a link to a game never does."""
 
+import re
+
+from game.missions import MissionId
+
 HOME = "#/"
 CREDITS = "#/credits"
 DAILY = "#/daily"
 GAMES = "#/games"
 LISTS = "#/lists"
+MISSIONS = "#/missions"
 RECORDS = "#/records"
 
 
@@ -34,3 +39,13 @@ def replay(slot: str) -> str:
 
 def word_list(list_id: str) -> str:
     return f"#/lists/{list_id}"
+
+
+def mission(wanted: MissionId) -> str:
+    return f"{DAILY}/{wanted.day.isoformat()}/{wanted.language}"
+
+
+def mission_in(text: str) -> str | None:
+    """Find the address of a daily mission in a pasted message."""
+    found = re.search(rf"{DAILY}(/[0-9-]{{10}}/[a-z]+)?", text)
+    return found and found[0]

@@ -5,12 +5,12 @@ from enum import StrEnum, auto
 import htpy as h
 from htpy import Node
 
-from ui.kit.i18n import LANGUAGES, _
+from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Msg
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, icon, problem, sends, truth
 from ui.lists.parts import count_label
-from ui.lists.sources import ListsById
+from ui.lists.sources import BUILT_IN, ListsById
 from ui.store.lists import OwnList
 
 
@@ -20,11 +20,11 @@ class Tap(StrEnum):
 
 
 def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, trouble: str | None) -> Sheet:
-    has_own = len(sources) > len(LANGUAGES)
+    has_own = len(sources) > len(BUILT_IN)
     advice = (
         _("Tick the lists to deal from. Each gives an equal share of the cards, as far as it lasts.")
         if has_own
-        else _("Make a list of your own words, then play with it alone or mixed with these.")
+        else _("Tick a theme, or make a list of your own words. Lists can be mixed.")
     )
     rows = [_view_source(source, own, is_ticked=source in chosen) for source, own in sources.items()]
     body = [
@@ -44,7 +44,7 @@ def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, tro
 
 
 def _view_source(source: str, own: OwnList, *, is_ticked: bool) -> Node:
-    facts = [count_label(len(own.words)), source in LANGUAGES and [" · ", _("built in")]]
+    facts = [count_label(len(own.words)), source in BUILT_IN and [" · ", _("built in")]]
     return h.button(".tick", sends(Msg(Tap.TICK, source)), role="checkbox", aria_checked=truth(is_ticked))[
         h.span(".tick-box")[icon("check")], h.span(".label")[h.strong[own.name], h.small[facts]]
     ]

@@ -1,14 +1,18 @@
-"""The lists that a game can be dealt from. A built-in one has its language for an id."""
+"""The lists that a game can be dealt from. A built-in one has its language for an id, or LANGUAGE:THEME."""
 
 from collections.abc import Mapping, Sequence
 
 from game.errors import HanpanError
 from ui.context import Context
-from ui.kit.built_in_words import built_in_words
-from ui.kit.i18n import LANGUAGES, _
+from ui.kit.built_in_words import built_in_words, themed_words
+from ui.kit.i18n import LANGUAGES, N_, _, current_language
 from ui.store.lists import OwnList, OwnLists
 
 LAST_GAME = "last-game"  # the id of those words of a rematch that no list on this device has
+
+_THEME_TITLES = {"children": N_("For children"), "food": N_("Food"), "nature": N_("Animals and nature")}
+THEMES = {f"{language}:{theme}": (language, theme) for language in LANGUAGES for theme in _THEME_TITLES}
+BUILT_IN = (*LANGUAGES, *THEMES)
 
 ListsById = Mapping[str, OwnList]
 
@@ -16,6 +20,11 @@ ListsById = Mapping[str, OwnList]
 def read_source(source: str, inherited: tuple[str, ...], context: Context) -> OwnList | None:
     if source in LANGUAGES:
         return OwnList(LANGUAGES[source], built_in_words(source, context.ports.read_asset).in_use)
+    if source in THEMES:
+        language, theme = THEMES[source]
+        title = _(_THEME_TITLES[theme])
+        name = title if language == current_language() else f"{title} ({LANGUAGES[language]})"
+        return OwnList(name, themed_words(language, theme, context.ports.read_asset))
     if source == LAST_GAME:
         return OwnList(_("Words of the last game"), inherited) if inherited else None
     try:
@@ -25,7 +34,8 @@ def read_source(source: str, inherited: tuple[str, ...], context: Context) -> Ow
 
 
 def all_sources(inherited: tuple[str, ...], context: Context) -> ListsById:
-    ids = (*OwnLists(context.storage).readable(), LAST_GAME, *LANGUAGES)
+    built_in = sorted(BUILT_IN, key=lambda source: not source.startswith(current_language()))
+    ids = (*OwnLists(context.storage).readable(), LAST_GAME, *built_in)
     return {source: own for source in ids if (own := read_source(source, inherited, context))}
 
 

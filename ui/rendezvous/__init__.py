@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Node
 
 from ui.context import Context
-from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.screen import Screen
-from ui.kit.widgets import icon, link_button
+from ui.kit.widgets import icon
+from ui.rendezvous.daily.tile import view_tile
 from ui.table.contract import GameInfo, GameUI
 
 
@@ -25,10 +25,16 @@ def _load_ui() -> GameUI:
     return UI
 
 
-def _open_daily(context: Context) -> Screen:
-    from ui.rendezvous.daily import open_todays
+def _open_mission(context: Context) -> Screen:
+    from ui.rendezvous.daily.opening import open_mission
 
-    return open_todays(context)
+    return open_mission(context)
+
+
+def _open_calendar(context: Context) -> Screen:
+    from ui.rendezvous.daily.calendar import Calendar
+
+    return Calendar(context)
 
 
 INFO = GameInfo(
@@ -41,7 +47,7 @@ INFO = GameInfo(
     progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
     load_ui=_load_ui,
     outcome=lambda is_won: _("Contact made!") if is_won else _("No contact made"),
-    links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
-    routes={"daily": _open_daily},
+    tile=view_tile,
+    routes={"daily": _open_mission, "missions": _open_calendar},
     words_in_a_deal=50,
 )

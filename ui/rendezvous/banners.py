@@ -2,6 +2,7 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from game.rendezvous.model import COLOURS, Turn
 from game.rendezvous.view import RendezvousView
@@ -9,8 +10,8 @@ from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.widgets import avatar, icon
 from ui.rendezvous.cards import is_long_clue
+from ui.rendezvous.owl import view_owl
 from ui.rendezvous.panels import board_label
-from ui.table.names import name_of
 
 
 def view_clue(turn: Turn) -> Node:
@@ -19,11 +20,24 @@ def view_clue(turn: Turn) -> Node:
     return [word, h.b[turn.count]]
 
 
+def view_seat(view: RendezvousView, seat: int) -> Markup:
+    """Draw who sits in a seat: a person's initial, or the partner's face."""
+    player = view.players[seat]
+    return view_portrait(seat, player.name, player.bot)
+
+
 @lazy
-def view_banner(seat: int, name: str | None, heading: str, text: str) -> Node:
-    """Without a name it is about the double agent."""
+def view_portrait(seat: int, name: str, bot: str | None = None) -> Node:
+    if bot:
+        return h.span(class_=["avatar", COLOURS[seat]])[view_owl(is_bold=bot == "bold")]
+    return avatar(name, COLOURS[seat])
+
+
+@lazy
+def view_banner(seat: int, portrait: Markup | None, heading: str, text: str) -> Node:
+    """Draw a banner. Without a portrait it is about the double agent."""
     return h.div(class_=["banner", COLOURS[seat]])[
-        h.span(".avatar")[icon("duality-mask", "gold")] if name is None else avatar(name, COLOURS[seat]),
+        portrait or h.span(".avatar")[icon("duality-mask", "gold")],
         h.div(".banner-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[text]],
     ]
 
@@ -31,7 +45,7 @@ def view_banner(seat: int, name: str | None, heading: str, text: str) -> Node:
 def view_other_board(view: RendezvousView, board: int) -> Node:
     return view_banner(
         board,
-        name_of(view, board),
+        view_seat(view, board),
         board_label(view, board),
         _("Just looking. Nothing can be guessed here now."),
     )

@@ -3,93 +3,66 @@
 import htpy as h
 from htpy import Node
 
-from game.rendezvous.model import AGENTS, COLOURS
+from game.rendezvous.model import COLOURS
+from game.rendezvous.par import score
 from game.rendezvous.view import RendezvousView
-from ui.kit.i18n import N_, _, ngettext
+from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page
-from ui.kit.widgets import button, icon, pips
-from ui.rendezvous import daily
+from ui.kit.widgets import button, icon
 from ui.rendezvous.cards import Face, view_board, view_card
-from ui.rendezvous.narration import verdict
+from ui.rendezvous.companion import view_companion
+from ui.rendezvous.daily import result, titles
+from ui.rendezvous.narration import headline, verdict
 from ui.rendezvous.panels import board_label, view_turn
+from ui.rendezvous.ranks import rank_title, tell_score, view_stars
 from ui.rendezvous.taps import ExtraTap
 from ui.table.bar import play_page
-from ui.table.menu import view_replay_button
 from ui.table.table import Table
-from ui.table.taps import RematchTap
-
-# The most tiles that earn each rank, best first. The last takes all the rest.
-RANKS = (
-    (3, N_("Living legends")),
-    (5, N_("Master spies")),
-    (6, N_("Field agents")),
-    (7, N_("Promising recruits")),
-    (12, N_("By a whisker")),
-)
-
-
-def rank(tiles: int) -> tuple[int, str]:
-    """The stars and the title."""
-    return next((len(RANKS) - place, _(title)) for place, (most, title) in enumerate(RANKS) if tiles <= most)
 
 
 def tell_result(view: RendezvousView) -> str:
-    """For the log and the chat, where the score is not beside it."""
+    """Say how the game ended, for the log and the chat, where the score is not beside it."""
     if not (view.result and view.result.winners):
         return verdict(view)
-    stars, title = rank(view.position.tiles_used)
-    return f"{verdict(view)} {'★' * stars} {title}"
+    stars = score(view.position).stars
+    return f"{verdict(view)} {'★' * stars} {rank_title(stars)}"
 
 
 def view(table: Table) -> Page:
     seen: RendezvousView = table.view
+    boards = range(len(seen.position.boards))
     regions = {
-        "verdict": _view_verdict(seen),
-        "reveal": [_view_side(seen, board) for board in range(2)],
-        "actions": _view_daily_actions(table, table.slot)
-        if table.slot and daily.date_of(table)
-        else table.view_ending_actions(),
+        "verdict": [_view_verdict(seen), _view_parting_words(table)],
+        "reveal": [
+            len(boards) == 1 and result.view_card(table),
+            [_view_side(seen, board) for board in boards],
+        ],
+        "actions": result.view_actions(table) or table.view_ending_actions(),
     }
-    return play_page("ending", table, daily.title(table), regions)
+    return play_page("ending", table, titles.title(table), regions)
 
 
-def _view_daily_actions(table: Table, slot: str) -> Node:
-    return [
-        button(
-            _("Share your result"),
-            Msg(ExtraTap.DAILY_RESULT),
-            kind="main",
-            note=_("A new mission comes tomorrow"),
-            symbol="share-2",
-            enabled=table.is_ready,
-        ),
-        view_replay_button(slot),
-        button(_("Another game"), Msg(RematchTap.REMATCH), symbol="refresh-cw", enabled=table.is_ready),
-    ]
+def _view_parting_words(table: Table) -> Node:
+    companion = view_companion(table)
+    ask = button(_("What did you nearly choose?"), Msg(ExtraTap.AFTERTHOUGHTS), enabled=table.is_ready)
+    return companion and h.div(".parting")[companion, ask]
 
 
 def _view_verdict(view: RendezvousView) -> Node:
-    position, result = view.position, view.result
-    if result and result.winners:
-        stars, title = rank(position.tiles_used)
-        kind, symbol, heading = "won", "laurels", _("Contact made!")
-        score = [
-            pips("round-star", stars, len(RANKS), _("{stars} of {most} stars", stars=stars, most=len(RANKS))),
-            h.strong[title],
-            h.small[ngettext("{count} tile used", "{count} tiles used", position.tiles_used)],
-        ]
+    position = view.position
+    if view.result and view.result.winners:
+        kind, symbol, won = "won", "laurels", score(position)
+        figures = [view_stars(won.stars), h.strong[rank_title(won.stars)], h.small[tell_score(won)]]
     else:
-        is_early = result is not None and result.reason == "ended_early"
-        kind, symbol, heading = (
-            ("", "flag", _("Mission called off")) if is_early else ("lost", "cowled", _("Mission failed"))
-        )
-        found = position.agents_found
-        score = [h.strong[_("{found} of {agents} agents found", found=found, agents=2 * AGENTS)]]
+        is_early = view.result is not None and view.result.reason == "ended_early"
+        kind, symbol = ("", "flag") if is_early else ("lost", "cowled")
+        found, agents = position.agents_found, position.agents_in_all
+        figures = [h.strong[_("{found} of {agents} agents found", found=found, agents=agents)]]
     return h.div(class_=["verdict", kind])[
         icon(symbol, "verdict-art"),
-        h.div(".verdict-text")[h.h2(tabindex=-1, data_focus=True)[heading], h.p[verdict(view)]],
-        h.div(".score")[score],
+        h.div(".verdict-text")[h.h2(tabindex=-1, data_focus=True)[headline(view)], h.p[verdict(view)]],
+        h.div(".score")[figures],
     ]
 
 

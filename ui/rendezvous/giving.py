@@ -14,9 +14,11 @@ from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
 from ui.kit.widgets import button, choices, icon, listing, problem, text_field
-from ui.rendezvous import daily, partner
-from ui.rendezvous.banners import view_banner, view_other_board
+from ui.rendezvous import partner
+from ui.rendezvous.banners import view_banner, view_other_board, view_seat
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.companion import view_companion
+from ui.rendezvous.daily import titles
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, TurnTap
 from ui.table.bar import play_page
@@ -206,11 +208,11 @@ def view(model: Model, table: Table, seat: int) -> Page:
         "board": view_board(
             position, shown, board_label(seen, shown), position.keys[shown], draw if is_active else None
         ),
-        **view_panels(seen, shown),
+        **view_panels(seen, shown, view_companion(table)),
         "actions": actions,
     }
     is_alone = partner.is_playing(seen) and not table.is_overlooked
-    subtitle = daily.subtitle(table, len(position.turns) + 1) if is_alone else for_your_eyes(seen)
+    subtitle = titles.subtitle(table, len(position.turns) + 1) if is_alone else for_your_eyes(seen)
     return play_page(f"boards private seat-{seat} {mood(seen)}", table, subtitle, regions)
 
 
@@ -221,7 +223,7 @@ def _view_looking(table: Table, seat: int, shown: int) -> tuple[Node, Node]:
             _("Back to my key"), Msg(BoardTap.BOARD, str(seat)), kind="main"
         )
     banner = view_banner(
-        seat, name_of(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
+        seat, view_seat(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
     )
     return banner, [
         not table.is_overlooked and _key_button(),
@@ -253,7 +255,7 @@ def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
         main = button(_("Choose a card to cover"), Msg(GiveTap.PLACE), kind="main", enabled=False)
     else:
         main = button(_("Cover “{word}”", word=board.words[model.tile]), Msg(GiveTap.PLACE), kind="main")
-    return view_banner(seat, name_of(view, seat), heading, advice), [_side_button(table), main]
+    return view_banner(seat, view_seat(view, seat), heading, advice), [_side_button(table), main]
 
 
 def _view_clue_form(model: Model, table: Table, seat: int) -> Node:

@@ -4,16 +4,19 @@ from dataclasses import dataclass, replace
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from game.rendezvous.model import COLOURS, Action, Turn
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
-from ui.kit.widgets import avatar, button
-from ui.rendezvous import daily, facing, partner
-from ui.rendezvous.banners import view_banner, view_clue, view_other_board
+from ui.kit.widgets import button
+from ui.rendezvous import facing, partner
+from ui.rendezvous.banners import view_banner, view_clue, view_other_board, view_seat
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.companion import view_companion
+from ui.rendezvous.daily import titles
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.rendezvous.taps import BoardTap, CardTap, GuessTap, TurnTap
@@ -109,11 +112,13 @@ def view(model: Model, table: Table) -> Page:
         "board": view_board(
             position, shown, board_label(seen, shown), key, draw if may_guess and shown == in_play else None
         ),
-        **view_panels(seen, shown),
+        **view_panels(seen, shown, view_companion(table, turns_ago=1 if is_recap else 0)),
         "actions": actions,
     }
     turn_number = max(len(position.turns) - is_recap, 1)
-    subtitle = _("Your key is showing") if table.is_overlooked and key else daily.subtitle(table, turn_number)
+    subtitle = (
+        _("Your key is showing") if table.is_overlooked and key else titles.subtitle(table, turn_number)
+    )
     far_seat = facing.far_seat_at(table)
     tool = facing.view_tool(is_on=far_seat is not None) if table.own_seat is None else None
     page = play_page(f"boards public {mood(seen)}", table, subtitle, regions, tool)
@@ -125,23 +130,24 @@ def _view_banner(table: Table, turn: Turn | None) -> Node:
     position = view.position
     giver = name_of(view, position.giver)
     if turn is None:
-        heading = _("{name} gives the first clue", name=giver)
+        is_mine = table.own_seat == position.giver
+        heading = _("You give the first clue") if is_mine else _("{name} gives the first clue", name=giver)
         how = table.waiting_advice() or _("Nobody has guessed yet.")
-        return view_banner(position.giver, giver, heading, how)
+        return view_banner(position.giver, view_seat(view, position.giver), heading, how)
     guesser = 1 - turn.giver
     if position.phase != "guess" or turn is not position.turns[-1]:
-        name = None if turn.cost == "double_agent" else name_of(view, guesser)
-        return view_banner(guesser, name, *how_the_turn_ended(view, turn))
+        portrait = None if turn.cost == "double_agent" else view_seat(view, guesser)
+        return view_banner(guesser, portrait, *how_the_turn_ended(view, turn))
     own = _("Your move is waiting for the tablet") if table.has_answered else _("Your turn to guess")
     who = own if view.seat == guesser else _("{name}’s turn to guess", name=name_of(view, guesser))
-    return _view_guessing_banner(turn, giver, who, _guess_advice(view))
+    return _view_guessing_banner(turn, view_seat(view, turn.giver), giver, who, _guess_advice(view))
 
 
 @lazy
-def _view_guessing_banner(turn: Turn, giver: str, guesser: str, advice: str) -> Node:
+def _view_guessing_banner(turn: Turn, portrait: Markup, giver: str, guesser: str, advice: str) -> Node:
     colour = COLOURS[turn.giver]
     return h.div(class_=["banner", colour])[
-        avatar(giver, colour),
+        portrait,
         h.h2(".clue", tabindex=-1, data_focus=True)[
             h.small(".clip")[_("{name}’s clue", name=giver)],
             view_clue(turn),
@@ -237,7 +243,8 @@ def _view_waiting_actions(table: Table) -> Node:
         key = button(
             _("Show my key"), Msg(TurnTap.MY_KEY, str(table.own_seat)), symbol="eye", enabled=table.is_ready
         )
-        return [table.view_waiting(), not is_key_in_view and key]
+        has_key = table.own_seat in range(len(view.position.boards))
+        return [table.view_waiting(), has_key and not is_key_in_view and key]
     if table.is_waiting:
         return [undo, table.view_waiting() or _view_partner_at_work(table)]
     if table.own_seat is None:

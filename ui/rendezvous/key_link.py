@@ -14,7 +14,7 @@ from ui.kit.page import Page, Sheet
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, rules_tool, top_bar
 from ui.rendezvous import INFO
-from ui.rendezvous.banners import view_banner
+from ui.rendezvous.banners import view_banner, view_portrait
 from ui.rendezvous.cards import face_on_key, view_card, view_grid
 from ui.sharing.offer import QrCode
 from ui.sharing.opening import write_link
@@ -93,7 +93,7 @@ def _view(link: KeyLink, key: str | None, found: set[int]) -> Page:
     )
     regions = {
         "bar": top_bar(INFO.title(), None, [rules_tool("rendezvous"), language_switch()]),
-        "banner": view_banner(link.seat, link.name, heading, advice),
+        "banner": view_banner(link.seat, view_portrait(link.seat, link.name), heading, advice),
         "board": view_grid(link.seat, heading, cards, keyed=bool(key)),
         "actions": button(_("Hide my key") if key else _("Show my key"), Msg(Tap.TURN), kind="main"),
     }

@@ -81,8 +81,8 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
 
 def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:
     """Once one board is clear, the roles no longer swap."""
-    mine, other = (view.position.boards[seat].agents_left for seat in (turn.giver, 1 - turn.giver))
-    if mine or not other:
+    boards = view.position.boards
+    if boards[turn.giver].agents_left or not any(board.agents_left for board in boards):
         return []
     if view.seat == 1 - turn.giver:
         return [_("From now on, you give every clue.")]
@@ -114,11 +114,18 @@ def _tell_guesses(view: RendezvousView, turn: Turn) -> list[str]:
     return lines + [_(_SENTENCES["taken", "double_agent"])] * (turn.cost == "double_agent")
 
 
+def headline(view: RendezvousView) -> str:
+    if view.result and view.result.winners:
+        return _("Contact made!")
+    is_early = view.result is not None and view.result.reason == "ended_early"
+    return _("Mission called off") if is_early else _("Mission failed")
+
+
 def verdict(view: RendezvousView) -> str:
     position = view.position
     reason = view.result and view.result.reason
     if reason == "all_found":
-        return _("All 16 agents are found. You both win.")
+        return _("All {count} agents are found. You both win.", count=position.agents_in_all)
     if reason == "ended_early":
         return _("The game was ended early. Nobody wins.")
     word = position.boards[position.giver].words[position.turns[-1].guesses[-1]]

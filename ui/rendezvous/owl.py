@@ -5,7 +5,7 @@ from typing import Literal
 import htpy as h
 from htpy import Node
 
-from ui.page import lazy
+from ui.kit.page import lazy
 
 Look = Literal["calm", "thinking", "sly", "happy", "thrilled", "sad"]
 
@@ -25,14 +25,15 @@ def _shape(part: str, outline: str) -> Node:
     return h.path(class_=f"owl-{part}", d=outline)
 
 
-def _open_eyes(right: float, down: float) -> Node:
+def _eye(x: float, y: float) -> Node:
     return [
-        [
-            h.circle(".owl-eye", cx=str(centre + right), cy=str(40 + down), r="4.2"),
-            h.circle(".owl-glint", cx=str(centre + right + 1.5), cy=str(38.5 + down), r="1.3"),
-        ]
-        for centre in (22, 42)
+        h.circle(".owl-eye", cx=str(x), cy=str(y), r="4.2"),
+        h.circle(".owl-glint", cx=str(x + 1.5), cy=str(y - 1.5), r="1.3"),
     ]
+
+
+def _open_eyes(right: float, down: float) -> Node:
+    return [_eye(22 + right, 40 + down), _eye(42 + right, 40 + down)]
 
 
 def _features(look: Look) -> Node:
@@ -43,7 +44,7 @@ def _features(look: Look) -> Node:
         case "thinking":
             return [_open_eyes(2.5, -1.5), _shape("line", "M17 34h10"), beak]
         case "sly":
-            return [_open_eyes(0, 0)[0], _shape("line", "M47 37l-9 3.5 9 2.5"), beak]
+            return [_eye(22, 40), _shape("line", "M47 37l-9 3.5 9 2.5"), beak]
         case "happy":
             return [_shape("line", "M17 42q5-8 10 0M37 42q5-8 10 0"), beak]
         case "thrilled":

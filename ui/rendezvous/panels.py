@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from game.rendezvous.model import AGENTS, COLOURS, Board, Tile, Turn
+from game.rendezvous.par import Score, score
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
@@ -22,15 +23,17 @@ def mood(view: RendezvousView) -> str:
     return "sudden-death" if view.position.double_agent else ""
 
 
-def view_panels(view: RendezvousView, shown: int) -> dict[str, Node]:
+def view_panels(view: RendezvousView, shown: int, companion: Node = None) -> dict[str, Node]:
     position = view.position
+    counts = [
+        _view_agents(
+            seat, board_label(view, seat), len(board.found), board.waiting_tile, is_shown=seat == shown
+        )
+        for seat, board in enumerate(position.boards)
+    ]
+    so_far = score(position)
     return {
-        "agents": [
-            _view_agents(
-                seat, board_label(view, seat), len(board.found), board.waiting_tile, is_shown=seat == shown
-            )
-            for seat, board in enumerate(position.boards)
-        ],
+        "agents": [companion, counts, so_far.counts_clues and _view_par(so_far)],
         "stack": _view_stack(
             position.civilians_left, position.rules.civilians, is_out=bool(position.double_agent)
         ),
@@ -53,6 +56,14 @@ def _view_agents(board: int, label: str, found: int, tile: Tile | None, *, is_sh
             icon("eye"),
         ],
         pips("spy", found, AGENTS, count),
+    ]
+
+
+@lazy
+def _view_par(so_far: Score) -> Node:
+    return h.p(".panel.par")[
+        h.strong[_("Clue {number}", number=so_far.used)],
+        h.span(".caption")[_("Par is {par} clues", par=so_far.par)],
     ]
 
 
@@ -91,7 +102,7 @@ def _view_clues(
 ) -> Node:
     """The board in view comes first, with its latest clue at the top."""
     rows = [
-        [view_turn(turn, boards[board]) for turn in reversed(turns) if turn.giver == board]
+        [view_turn(turn, boards[turn.giver]) for turn in reversed(turns) if turn.giver == board]
         for board in (0, 1)
     ]
     groups = [

@@ -1,6 +1,8 @@
 """The computer partner, as the screens show it: getting ready, thinking, and the words that it knows."""
 
 from collections.abc import Iterable
+from enum import StrEnum
+from typing import Literal
 
 import htpy as h
 from htpy import Node
@@ -11,10 +13,11 @@ from game.rendezvous.view import RendezvousView
 from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Msg
-from ui.kit.widgets import button, listing, problem
+from ui.kit.widgets import button, listing, problem, setting
 from ui.match.knowledge import KnowledgeLoader
+from ui.rendezvous.owl import view_owl
 
-LEVEL = "sharp"
+Temper = Literal["careful", "bold"]
 CIVILIANS = {"easy": 11, "normal": 8, "hard": 6}
 """The difficulties. docs/partner.md says how they were chosen."""
 
@@ -27,8 +30,25 @@ def difficulties() -> dict[str, str]:
     return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}
 
 
+def tempers() -> dict[str, str]:
+    return {"careful": _("Careful"), "bold": _("Bold")}
+
+
+def view_tempers(tap: StrEnum, chosen: Temper) -> Node:
+    notes = {"careful": _("Mostly safe pairs"), "bold": _("Dares a 3 or a 4")}
+    options: dict[str, Node] = {
+        temper: [view_owl(is_bold=temper == "bold"), h.span[title, h.small[notes[temper]]]]
+        for temper, title in tempers().items()
+    }
+    return setting(_("Your partner’s style"), tap, options, chosen, "tempers")
+
+
+def seat_of(view: RendezvousView) -> int | None:
+    return next((seat for seat, player in enumerate(view.players) if player.bot), None)
+
+
 def is_playing(view: RendezvousView) -> bool:
-    return any(player.bot for player in view.players)
+    return seat_of(view) is not None
 
 
 def _sources(view: RendezvousView) -> Sources | None:

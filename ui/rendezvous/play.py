@@ -11,8 +11,8 @@ from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page
 from ui.kit.widgets import button
-from ui.rendezvous import clue_draft, daily, ending, facing, giving, guessing, partner
-from ui.rendezvous.daily_result import offer_result
+from ui.rendezvous import clue_draft, ending, facing, giving, guessing, partner
+from ui.rendezvous.daily.result import offer_result
 from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, GuessTap, TurnTap
 from ui.table.cover import cover_page
 from ui.table.names import name_of
@@ -103,7 +103,9 @@ class Play(PlayScreen[Model]):
             case ExtraTap.TURN_ROUND:
                 facing.turn_round(self.table)
             case ExtraTap.DAILY_RESULT:
-                offer_result(self.table, daily.date_of(self.table) or "")
+                offer_result(self.table)
+            case ExtraTap.AFTERTHOUGHTS:
+                _open_afterthoughts(self.table)
             case ExtraTap.KEY_TO_PHONE:
                 from ui.rendezvous.key_link import offer_key
 
@@ -111,6 +113,14 @@ class Play(PlayScreen[Model]):
 
     def view(self) -> Page:
         return _view(self.model, self.table)
+
+
+def _open_afterthoughts(table: Table) -> None:
+    from ui.rendezvous.afterthoughts import Afterthoughts
+
+    context = table.context
+    if loader := partner.start_loading(table.view, context):
+        context.overlay.open(Afterthoughts(table.view, loader, context.ports.clock))
 
 
 def _return_to_clue(table: Table) -> None:
@@ -142,7 +152,8 @@ def _view_cover(table: Table, seat: int) -> Page:
 def menu_items(table: Table) -> Node:
     if table.own_seat is not None:
         return None
-    names = {seat: name_of(table.view, seat) for seat in table.local_seats}
+    boards = table.view.position.boards
+    names = {seat: name_of(table.view, seat) for seat in table.local_seats if seat < len(boards)}
     return [
         [
             button(_("Look at {name}’s key", name=name), Msg(TurnTap.MY_KEY, str(seat)), symbol="eye")

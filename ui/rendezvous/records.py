@@ -11,12 +11,14 @@ from game.errors import HanpanError
 from game.match import Match
 from game.protocol import TABLE
 from game.rendezvous.model import COLOURS, Rules
+from game.rendezvous.par import Score, score
 from game.text import fold
 from ui.history.standings import view_replay_link, view_standing
-from ui.kit.i18n import _, ngettext
-from ui.kit.widgets import avatar, icon, pips
-from ui.rendezvous.ending import RANKS, rank
+from ui.kit.i18n import _
+from ui.kit.widgets import avatar
+from ui.rendezvous.banners import view_portrait
 from ui.rendezvous.partner import default_name
+from ui.rendezvous.ranks import rank_title, tell_score, view_stars
 from ui.store.attempts import Attempt
 from ui.store.saves import Save
 from ui.table.contract import GameRecords, Played
@@ -27,7 +29,7 @@ _BEST_GAMES = 3
 class Outcome(NamedTuple):
     people: tuple[str, ...]  # one alone had the computer for a partner
     is_won: bool
-    tiles: int | None  # of a win whose save is here
+    score: Score | None  # of a win whose save is here
     has_house_rules: bool
 
 
@@ -42,16 +44,16 @@ class Pair(NamedTuple):
 
 def _read(save: Save) -> Outcome:
     """Only a win has a rank, so only a win is replayed."""
-    record, tiles = save.record, None
+    record, won = save.record, None
     if save.header.summary.winners:
         match = Match.replay(record)
         if not (match.result and match.result.winners):
             raise HanpanError("damaged_save")
-        tiles = match.view(TABLE).position.tiles_used
+        won = score(match.view(TABLE).position)
     people = tuple(player.name for player in record.players if not player.bot)
     # A rank counts the tiles used, so the size of the stack does not flatter it.
     return Outcome(
-        people, tiles is not None, tiles, has_house_rules=record.rules != Rules(record.rules.civilians)
+        people, won is not None, won, has_house_rules=record.rules != Rules(record.rules.civilians)
     )
 
 
@@ -74,14 +76,14 @@ def _sum_up(games: Sequence[Played]) -> Pair:
         best_streak = max(best_streak, streak)
     wins = sum(game.outcome.is_won for game in games)
     ranked = sorted(
-        (game for game in games if game.outcome.tiles is not None), key=lambda won: won.outcome.tiles
+        (game for game in games if game.outcome.score), key=lambda won: won.outcome.score.over_par
     )
     return Pair(games[-1].outcome.people, len(games), wins, streak, best_streak, tuple(ranked[:_BEST_GAMES]))
 
 
 def _view_pair(pair: Pair) -> Node:
     first, second = (*pair.people, default_name())[:2]
-    partner = avatar(second, COLOURS[1]) if pair.people[1:] else h.span(".avatar")[icon("bot")]
+    partner = view_portrait(1, second, None if pair.people[1:] else "careful")
     streaks = {_("Current streak"): pair.streak, _("Best streak"): pair.best_streak}
     body = [
         h.dl(".figures")[[h.div[h.dt[label], h.dd[wins]] for label, wins in streaks.items()]],
@@ -95,13 +97,11 @@ def _view_pair(pair: Pair) -> Node:
 
 def _view_win(game: Played) -> Node:
     outcome: Outcome = game.outcome
-    tiles = outcome.tiles or 0
-    stars, title = rank(tiles)
-    label = _("{stars} of {most} stars", stars=stars, most=len(RANKS))
-    facts = [ngettext("{count} tile used", "{count} tiles used", tiles)]
+    assert outcome.score
+    stars, facts = outcome.score.stars, [tell_score(outcome.score)]
     return view_replay_link(
         game,
-        [pips("round-star", stars, len(RANKS), label), title],
+        [view_stars(stars), rank_title(stars)],
         [*facts, _("House rules")] if outcome.has_house_rules else facts,
     )
 

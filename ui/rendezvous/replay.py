@@ -6,8 +6,8 @@ from htpy import Node
 from game.rendezvous.model import COLOURS, Event
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
-from ui.kit.widgets import avatar, listing
-from ui.rendezvous.banners import view_banner, view_clue
+from ui.kit.widgets import listing
+from ui.rendezvous.banners import view_banner, view_clue, view_seat
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, view_panels, view_turn
 from ui.rendezvous.taps import BoardTap
@@ -34,7 +34,7 @@ def _regions(moment: Moment) -> dict[str, Node]:
     return {
         "banner": _view_clue_banner(view)
         if has_clue
-        else view_banner(shown, name_of(view, shown), label, legend),
+        else view_banner(shown, view_seat(view, shown), label, legend),
         "board": view_board(position, shown, label, key, draw),
         **view_panels(view, shown),
         "clues": _view_clues(view),
@@ -48,7 +48,7 @@ def _view_clue_banner(view: RendezvousView) -> Node:
     meant = listing(board.words[card] for card in position.meant[-1])
     found = sum(card in board.found for card in turn.guesses)
     return h.div(class_=["banner", COLOURS[turn.giver]])[
-        avatar(giver, COLOURS[turn.giver]),
+        view_seat(view, turn.giver),
         h.h2(".clue")[
             h.span(".sr-only")[_("{name}’s clue", name=giver)],
             view_clue(turn),

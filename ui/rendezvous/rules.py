@@ -6,12 +6,19 @@ from htpy import Node
 from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.rulebook import chapter, colophon, ours, rule
-from ui.kit.widgets import icon, pips
+from ui.kit.widgets import icon
 from ui.rendezvous import INFO
 from ui.rendezvous.cards import Face, view_card
-from ui.rendezvous.ending import RANKS
 from ui.rendezvous.options import HOUSE_RULES
+from ui.rendezvous.ranks import rank_title, view_stars
 from ui.table.options.in_force import house_rules_chapter
+
+
+def _view_ranks() -> Node:
+    needs = {5: _("under par"), 4: _("par"), 3: _("1 over"), 2: _("2 over"), 1: _("more than that")}
+    return h.ul(".ranks")[
+        [h.li[view_stars(stars), h.strong[rank_title(stars)], need] for stars, need in needs.items()]
+    ]
 
 
 def story() -> str:
@@ -105,19 +112,13 @@ def view() -> Node:
         chapter(
             _("Winning"),
             rule(_("Find all 16 agents and you both win. The fewer tiles you use, the better.")),
-            ours(_("Ranks go by the tiles used:")),
-            h.ul(".ranks")[
-                [
-                    h.li[
-                        h.span(aria_hidden="true")[
-                            pips("round-star", len(RANKS) - place, len(RANKS), _(title))
-                        ],
-                        h.strong[_(title)],
-                        _("up to {count}", count=most) if place < len(RANKS) - 1 else _("more than that"),
-                    ]
-                    for place, (most, title) in enumerate(RANKS)
-                ]
-            ],
+            ours(
+                _(
+                    "Stars go by par, which is what a good pair needs: 7 tiles, or 3 if a full clue is free. "
+                    "With a very short stack, every win is under par."
+                )
+            ),
+            _view_ranks(),
             picture=icon("laurels", "emblem-art"),
         ),
         house_rules_chapter(HOUSE_RULES),

@@ -53,7 +53,7 @@ UI = GameUI(
     act_out=narration.act_out,
     news=narration.news,
     menu_items=play.menu_items,
-    bot_levels=lambda: {partner.LEVEL: partner.default_name()},
+    bot_levels=partner.tempers,
     objection_to_bot=partner.objection_to_joining,
     open_key=_open_key,
 )

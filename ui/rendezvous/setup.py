@@ -23,7 +23,7 @@ from ui.kit.ports import ReadAsset
 from ui.kit.screen import Screen
 from ui.kit.widgets import avatar, button, choices, icon, problem, setting, text_field
 from ui.lists import chooser
-from ui.lists.sources import LAST_GAME, all_sources, read_source
+from ui.lists.sources import LAST_GAME, THEMES, all_sources, read_source
 from ui.lists.visit import Detour, visit
 from ui.match.knowledge import KnowledgeLoader
 from ui.rendezvous import INFO, partner
@@ -42,6 +42,7 @@ from ui.rendezvous.setup_form import (
     rules_of,
     with_deal,
 )
+from ui.table.names import name_for
 from ui.table.options import sheet as options
 from ui.table.setup import names_problem, new_record, setup_page, start_match
 
@@ -58,6 +59,7 @@ class Tap(StrEnum):
     FIRST = auto()
     MODE = auto()
     DIFFICULTY = auto()
+    TEMPER = auto()
     START = auto()
 
 
@@ -105,6 +107,8 @@ class SetupScreen(Screen):
             case Tap.DIFFICULTY:
                 others = {path: value for path, value in form.house_rules.items() if path != "civilians"}
                 self._change(difficulty=msg.arg, house_rules=others)
+            case Tap.TEMPER:
+                self._change(temper=msg.arg)
             case Tap.START:
                 _start(self._model, self._context)
 
@@ -131,6 +135,8 @@ class SetupScreen(Screen):
         match msg.name:
             case chooser.Tap.TICK:
                 others = [source for source in model.deal.lists if source != msg.arg]
+                if msg.arg in THEMES and model.deal.is_plain:
+                    others = []  # a theme is lost among the words of its own language
                 lists = others if msg.arg in model.deal.lists else [*others, msg.arg]
                 deal = draw(lists, model.inherited, model.form.recent, context)
                 form = replace(model.form, language=deal.language) if deal.is_plain else model.form
@@ -155,7 +161,7 @@ class SetupScreen(Screen):
 
 def _players(form: Form) -> list[Player]:
     own, other = names_of(form)
-    return [Player(own), Player(other, partner.LEVEL if form.mode == "solo" else None)]
+    return [Player(own), Player(other, form.temper if form.mode == "solo" else None)]
 
 
 def _start(model: Model, context: Context) -> None:
@@ -182,7 +188,7 @@ def _view(model: Model, loader: KnowledgeLoader | None, context: Context) -> Pag
         "preview": h.div(".panel.no-words")[problem(deal.shortage)]
         if deal.shortage
         else [
-            _view_preview(names, model.board, dealt),
+            _view_preview(tuple(_players(form)), model.board, dealt),
             partner.view_unknown_words(loader, deal.on_boards) if loader else None,
         ],
         "actions": [
@@ -246,6 +252,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
             ],
             problem(trouble),
         ],
+        is_solo and partner.view_tempers(Tap.TEMPER, form.temper),
         is_solo and _view_difficulty(rules_of(form).civilians),
         setting(
             _("Who gives the first clue"),
@@ -261,7 +268,7 @@ def _view_lists(model: Model, context: Context) -> Node:
     deal = model.deal
     own_first = sorted(deal.lists, key=lambda source: source in LANGUAGES)
     ticked = () if deal.is_plain else (read_source(source, model.inherited, context) for source in own_first)
-    own = h.span(".clip")[" + ".join(source.name for source in ticked if source) or _("My lists")]
+    own = h.span(".clip")[" + ".join(source.name for source in ticked if source) or _("More lists")]
     return setting(
         _("Words"),
         WordsTap.WORDS,
@@ -282,8 +289,8 @@ def _view_difficulty(civilians: int) -> Node:
 
 
 @lazy
-def _view_preview(names: tuple[str, ...], board: int, words: tuple[str, ...]) -> Node:
-    labels = [_("{name}’s board", name=name) for name in names]
+def _view_preview(players: tuple[Player, ...], board: int, words: tuple[str, ...]) -> Node:
+    labels = [_("{name}’s board", name=name_for(player)) for player in players]
     tabs = {str(seat): h.span(".clip")[label] for seat, label in enumerate(labels)}
     cards = [
         view_card(word, dom_id=f"word-{card}", msg=Msg(WordsTap.SWAP, str(board * CARDS + card)))

@@ -31,6 +31,7 @@ class Form:
     first: int | None = None  # None draws lots
     mode: Literal["table", "link", "solo"] = "table"
     difficulty: Difficulty = "normal"  # with the computer partner
+    temper: partner.Temper = "careful"
     recent: Recent = field(default_factory=dict)
     lists: tuple[str, ...] = ()  # to deal from, where that is not just the built-in list of `language`
     house_rules: Changes = field(default_factory=dict)
@@ -60,14 +61,14 @@ def default_names() -> tuple[str, ...]:
 
 def names_of(form: Form) -> tuple[str, ...]:
     if form.mode == "solo":
-        return chosen_names((form.names[0], ""), (_("Rookie"), partner.default_name()))
+        return chosen_names((form.names[0], ""), (_("You"), partner.default_name()))
     return chosen_names(form.names, default_names())
 
 
 def solo_name(context: Context) -> str:
     """The name last typed for oneself, where it can stand beside the computer partner's."""
     names = names_of(replace(_stored_form(context), mode="solo"))
-    return _("Rookie") if names_problem((names[0], partner.default_name())) else names[0]
+    return _("You") if names_problem((names[0], partner.default_name())) else names[0]
 
 
 def preset_of(form: Form) -> BaseRules[Rules]:
@@ -122,7 +123,7 @@ def init(context: Context) -> Model:
         model = _after_detour(detour.model, context)
     elif (draft := read_draft(context, Draft)) and _is_usable(draft.form):
         model = _from_draft(draft, context)
-    elif before := match_before(context):
+    elif (before := match_before(context)) and not before.record.setup.one_board:
         model = _rematch(before, context)
     else:
         form = _stored_form(context)
@@ -160,7 +161,11 @@ def _rematch(before: Save, context: Context) -> Model:
     if len(people) == 1:
         stacks = (name for name in _DIFFICULTIES if partner.CIVILIANS[name] == record.rules.civilians)
         form = replace(
-            form, names=(people[0], form.names[1]), mode="solo", difficulty=next(stacks, form.difficulty)
+            form,
+            names=(people[0], form.names[1]),
+            mode="solo",
+            difficulty=next(stacks, form.difficulty),
+            temper="bold" if "bold" in bots.values() else "careful",
         )
     else:
         form = replace(form, names=names, mode="table" if header.seat is None else "link")

@@ -14,6 +14,7 @@ class TurnTap(StrEnum):
 class ExtraTap(StrEnum):
     TURN_ROUND = auto()
     DAILY_RESULT = auto()
+    AFTERTHOUGHTS = auto()
     KEY_TO_PHONE = auto()
 
 

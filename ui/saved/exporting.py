@@ -12,9 +12,9 @@ from ui.kit.messages import AppTap, Handler, Msg, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button
-from ui.store.attempts import mission_of
+from ui.store.attempts import mission_of, remember_attempt
 from ui.store.backup import export_backup
-from ui.store.saves import Header
+from ui.store.saves import MATCH_PREFIX, Header
 
 
 class OpenTap(StrEnum):
@@ -95,6 +95,9 @@ class _MakingRoom(Dialog):
         cleared = [slot for slot, text in self._exported.items() if context.saves.text(slot) == text]
         for slot in cleared:
             context.saves.remove(slot)
+            remember_attempt(
+                context.storage, MATCH_PREFIX + slot, self._exported[slot] or ""
+            )  # for the streak
         context.storage.retry()
         context.overlay.close()
         context.notify(ngettext("{count} old game cleared.", "{count} old games cleared.", len(cleared)))

@@ -49,16 +49,17 @@ class Home(Screen):
             if (header.owes_link or slot in unfinished) and not saves.is_superseded(slot, header)
         ]
         is_newcomer = not (unfinished or finished or self._context.settings.was_welcomed)
-        return view_home(under_way[:_MATCHES_SHOWN], is_newcomer=is_newcomer)
+        return view_home(under_way[:_MATCHES_SHOWN], self._context, is_newcomer=is_newcomer)
 
 
-def view_home(under_way: Sequence[tuple[str, Header]], *, is_newcomer: bool) -> Page:
+def view_home(under_way: Sequence[tuple[str, Header]], context: Context | None, *, is_newcomer: bool) -> Page:
     return Page(
         "home",
         _("Hanpan"),
         {
             "masthead": _view_masthead(),
             "boxes": [_view_box(game) for game in GAME_NAMES],
+            "today": [load_info(game).tile(context) for game in GAME_NAMES],
             "welcome": is_newcomer and _view_welcome(),
             "continue": bool(under_way)
             and [h.h2[_("Continue")], h.ul(".saves")[[h.li[view_save(*save)] for save in under_way]]],
@@ -111,7 +112,6 @@ def _view_welcome() -> Node:
 @lazy
 def _view_footer() -> Node:
     return [
-        [load_info(game).links() for game in GAME_NAMES],
         button(_("Open a link"), Msg(AppTap.ASK_FOR_LINK), symbol="link"),
         link_button(_("Saved games"), routes.GAMES, "list"),
         link_button(_("Records"), routes.RECORDS, "chart-column"),

@@ -9,6 +9,7 @@ from htpy import Node
 
 from game.errors import HanpanError
 from ui.context import Context
+from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Sheet
@@ -64,7 +65,10 @@ class _PasteSheet(Dialog):
         try:
             self._context.go(write_link(read_latest_link(text, read_asset), read_asset))
         except HanpanError as error:
-            self._error = error
+            if error.code == "no_link" and (mission := routes.mission_in(text)):
+                self._context.go(mission)
+            else:
+                self._error = error
 
     def _view_problem(self) -> Node:
         if self._clipboard == "asked" and self._error and self._error.code == "no_link":

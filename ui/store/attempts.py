@@ -1,7 +1,6 @@
 """Attempts at a daily mission. The first one stands, so a trace of each outlives its save."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -40,14 +39,20 @@ def remember_attempt(storage: SafeStorage, name: str, text: str) -> None:
     slot = name.removeprefix(MATCH_PREFIX)
     if not mission_of(slot):
         return
-    with suppress(HanpanError):
-        header, record = parse_save(text)
-        earlier = read_attempt(storage, slot)
-        if header.mode != "table" or (earlier and earlier.result != "unfinished"):
-            return
-        people = tuple(player.name for player in record.players if not player.bot)
-        attempt = Attempt(header.saved, people, _result(header.summary, ended_early=record.ended_early))
+    attempt, earlier = attempt_in(text), read_attempt(storage, slot)
+    if attempt and not (earlier and earlier.result != "unfinished"):
         storage.write(ATTEMPT_PREFIX + slot, format_json(to_data(attempt)))
+
+
+def attempt_in(text: str) -> Attempt | None:
+    """Sum up a mission's save. It gives None for a damaged one, and for a friend's that is only watched."""
+    try:
+        header, record = parse_save(text)
+    except HanpanError:
+        return None
+    people = tuple(player.name for player in record.players if not player.bot)
+    result = _result(header.summary, ended_early=record.ended_early)
+    return Attempt(header.saved, people, result) if header.mode == "table" else None
 
 
 def _result(summary: Summary, *, ended_early: bool) -> Result:

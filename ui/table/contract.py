@@ -126,7 +126,8 @@ class GameInfo(NamedTuple):
     progress: Callable[[int, int], str]
     load_ui: Callable[[], GameUI]
     outcome: Callable[[bool], str] | None = None  # by whether it was won, where all win or lose together
-    links: Callable[[], Node] = lambda: None  # for the foot of the home screen
+    tile: Callable[[Context | None], Node] = lambda _context: None
+    """Draws what is new today, for the home screen. The build draws it too, and has no context to give."""
     routes: Mapping[str, Callable[[Context], Screen]] = {}  # screens of its own, by the part after "#/"
     words_in_a_deal: int | None = None  # in a game that is played with word lists
 

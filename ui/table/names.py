@@ -1,6 +1,6 @@
 """How the screens name a seat."""
 
-from game.protocol import AnyView
+from game.protocol import AnyView, Player
 from ui.kit.grammar import Familiar, Reader
 from ui.kit.i18n import _
 
@@ -9,9 +9,10 @@ _LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in e
 
 def name_of(view: AnyView, seat: int | None) -> str:
     """Give a seat's name, in a form that fits the sentence that it is put in."""
-    if seat is None:
-        return ""
-    player = view.players[seat]
+    return "" if seat is None else name_for(view.players[seat])
+
+
+def name_for(player: Player) -> str:
     if player.name in _LONE_NAMES:
         return Reader(_("You"))
     return Familiar(player.name) if player.bot and not player.bot_from else player.name

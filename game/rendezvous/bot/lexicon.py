@@ -47,7 +47,7 @@ class Lexicon:
         return next(filter(None, (read(word) for read in readings)), None)
 
     def vector(self, lemma: str) -> Vector:
-        """A clue that the pack lacks stands among its best words, and one that is only heard halfway there."""
+        """Place a word. A clue that the pack lacks lies among its best words, and a heard one halfway."""
         rows = self.pack.rows
         own = [vector_at(self.pack, rows[lemma])] if lemma in rows else []
         if own and (lemma in self.said or lemma not in self.table):

@@ -1,0 +1,75 @@
+"""The sheet in which the partner tells, after the game, what it nearly chose."""
+
+from collections.abc import Generator
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.bot.afterthoughts import NearChoice, near_choices
+from game.rendezvous.model import COLOURS, Turn
+from game.rendezvous.view import RendezvousView
+from ui.kit.i18n import _
+from ui.kit.page import Sheet
+from ui.kit.ports import Clock
+from ui.kit.screen import Dialog
+from ui.kit.timer import Timer
+from ui.kit.widgets import listing
+from ui.match.knowledge import KnowledgeLoader
+from ui.rendezvous import partner
+
+_THOUGHTS_AT_ONCE = 30
+_LOOK_AGAIN_MILLISECONDS = 200
+
+
+class Afterthoughts(Dialog):
+    """It thinks its turns over again between frames, so that nothing has to be stored."""
+
+    def __init__(self, view: RendezvousView, loader: KnowledgeLoader, clock: Clock) -> None:
+        self._view, self._loader, self._timer = view, loader, Timer(clock)
+        self._found: dict[int, NearChoice] | None = None
+        self._begin()
+
+    def _begin(self) -> None:
+        if self._loader.knowledge is None:
+            self._timer.start(_LOOK_AGAIN_MILLISECONDS, self._begin)
+        else:
+            self._think(near_choices(self._view, self._loader.knowledge))
+
+    def _think(self, thoughts: Generator[None, None, dict[int, NearChoice]]) -> None:
+        try:
+            for _step in range(_THOUGHTS_AT_ONCE):
+                next(thoughts)
+        except StopIteration as end:
+            self._found = end.value
+        else:
+            self._timer.start(0, lambda: self._think(thoughts))
+
+    def on_close(self) -> None:
+        self._timer.cancel()
+
+    def view(self) -> Sheet:
+        return Sheet(_("What I nearly chose"), h.div(".column")[self._view_body()])
+
+    def _view_body(self) -> Node:
+        if self._loader.knowledge is None:
+            return partner.view_getting_ready(self._loader)
+        if self._found is None:
+            return h.p(role="status")[_("Let me think back…")]
+        if not self._found:
+            return h.p[_("Nothing else crossed my mind this time.")]
+        turns = self._view.position.turns
+        return h.ol(".turns.afterthoughts")[
+            [self._view_turn(turns[index], index, near) for index, near in self._found.items()]
+        ]
+
+    def _view_turn(self, turn: Turn, index: int, near: NearChoice) -> Node:
+        position = self._view.position
+        words = position.boards[turn.giver].words
+        cards, meant = (listing(words[card] for card in some) for some in (near.cards, position.meant[index]))
+        if near.word:
+            thought = _("I nearly said “{clue}”, for {words}.", clue=near.word, words=cards)
+        else:
+            thought = _("I nearly picked “{word}”.", word=cards)
+        return h.li(class_=COLOURS[turn.giver])[
+            h.strong[turn.word, " ", turn.count], meant and h.small[_("Meant: {words}", words=meant)], thought
+        ]

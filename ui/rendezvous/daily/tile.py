@@ -1,0 +1,64 @@
+"""Today's mission on the home screen, and the words that name a mission anywhere."""
+
+import htpy as h
+from htpy import Node
+
+from game.missions import MissionId
+from ui.context import Context
+from ui.kit import routes
+from ui.kit.dates import today
+from ui.kit.i18n import N_, _, current_language, ngettext
+from ui.kit.page import lazy
+from ui.kit.widgets import icon
+from ui.rendezvous.daily.diary import Diary
+from ui.rendezvous.owl import Look, view_owl
+from ui.store.attempts import Result
+
+_WORDS = {"ko": N_("Korean words"), "en": N_("English words")}
+_STATES: dict[Result | None, tuple[str, Look]] = {
+    None: (N_("New"), "sly"),
+    "unfinished": (N_("Under way"), "thinking"),
+    "won": (N_("Accomplished"), "happy"),
+    "lost": (N_("Failed"), "sad"),
+    "ended_early": (N_("Called off"), "calm"),
+}
+
+
+def name_mission(mission: MissionId) -> str:
+    """Name a mission by its number. A clock that is far behind gives it none."""
+    return _("Daily mission #{number}", number=mission.number) if mission.number > 0 else _("Daily mission")
+
+
+def name_words(language: str) -> str:
+    return _(_WORDS[language])
+
+
+def tell_state(result: Result | None) -> str:
+    return _(_STATES[result][0])
+
+
+def tell_streak(days: int) -> str:
+    return ngettext("{count}-day streak", "{count}-day streak", days)
+
+
+def view_tile(context: Context | None) -> Node:
+    """Draw the tile. The build knows neither the date nor the saves, and leaves those out."""
+    if context is None:
+        return _view_tile(_("Daily mission"), None, 0, is_known=False)
+    mission, diary = MissionId(today(context.ports.clock), current_language()), Diary(context)
+    return _view_tile(name_mission(mission), diary.result(mission), diary.streak(mission.day), is_known=True)
+
+
+@lazy
+def _view_tile(title: str, result: Result | None, streak: int, *, is_known: bool) -> Node:
+    about = name_words(current_language()) if result else _("One board, five minutes")
+    state = is_known and h.span(class_=["mission-state", result or "new"])[tell_state(result)]
+    return h.div(".daily-tile")[
+        h.a(href=routes.DAILY)[
+            view_owl(_STATES[result][1], is_bold=True),
+            h.span[h.strong[title], h.small[state, " ", tell_streak(streak) if streak else about]],
+        ],
+        h.a(".button.tool", href=routes.MISSIONS, aria_label=_("Past missions"), title=_("Past missions"))[
+            icon("calendar"), h.span(".label")[_("Past missions")]
+        ],
+    ]

@@ -1,0 +1,34 @@
+"""Which mission a match is, and what the bar calls it."""
+
+from game.missions import MissionId, parse_mission
+from ui.kit.dates import format_day
+from ui.kit.i18n import LANGUAGES, _
+from ui.rendezvous.daily.tile import name_mission, name_words
+from ui.store.attempts import is_retry
+from ui.table.table import Table
+
+
+def mission_at(table: Table) -> MissionId | None:
+    """Find this device's own mission. A friend's, which it only watches, is none."""
+    mission = parse_mission(table.slot) if table.slot and table.local_seats else None
+    return mission if mission and mission.language in LANGUAGES else None
+
+
+def is_numbered(table: Table) -> bool:
+    """Whether a mission is of today's kind. Earlier versions dealt two boards, and gave no numbers."""
+    return len(table.view.position.boards) == 1
+
+
+def title(table: Table) -> str:
+    """Name this device's own mission. Any other match has no title."""
+    mission = mission_at(table)
+    if not (mission and table.slot):
+        return ""
+    name = name_mission(mission) if is_numbered(table) else f"{_('Daily mission')} {format_day(mission.day)}"
+    if is_retry(table.slot):
+        name = _("{mission} (retry)", mission=name)
+    return f"{name} · {name_words(mission.language)}"
+
+
+def subtitle(table: Table, turn: int) -> str:
+    return title(table) or _("Turn {number}", number=turn)
