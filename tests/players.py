@@ -29,7 +29,7 @@ def rendezvous_guesses(seat, turn):
 
 
 def play_with_partner(seat, check=lambda: None):
-    """Seat 0 takes the bot's own advice for its clues, and guesses with the key in hand."""
+    """The person takes the bot's own advice for its clues, and guesses with the key in hand."""
     while not (match := _after_the_partner(seat)).result:
         check()
         if match.state.phase == "guess":
@@ -39,7 +39,7 @@ def play_with_partner(seat, check=lambda: None):
             rendezvous_guesses(seat, "-p" if is_done else "-A")
             continue
         seat.tap(*["next"] * seat.shows("next"))
-        view = match.view(0)
+        view = match.view(match.state.giver)
         advice = partner.choose(view, "sharp", Random(0), _knowledge(view.position.language))
         if advice.do == "place":
             seat.tap(f"card:{advice.card}", "place")

@@ -38,8 +38,9 @@ def test_a_whole_game_in_each_language_after_one_visit(browser, site_dir):
                 tap(page, "mode:solo", "difficulty:easy", "start")
             match = play_with_partner(Tablet(page))
             assert match.record.setup.language == language
-            assert {"clue", "guess"} <= {action.do for action in match.record.actions if action.seat == 1}
-            expect(page.locator(".side.blue .turns small").first).to_be_visible()  # what its clues meant
+            moves = {action.do for action in match.record.actions if match.record.players[action.seat].bot}
+            assert ({"clue", "guess"} if language == "en" else {"clue", "place"}) <= moves
+            expect(page.locator(".side .turns small").first).to_be_visible()  # what its clues meant
             go(page, "#/")
             tap(page, "language")
 

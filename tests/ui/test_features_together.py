@@ -1,5 +1,6 @@
 """Where one feature meets another."""
 
+from tests.players import rendezvous_guesses
 from tests.scenes.props import NAMES, Scene, everyone_met, rendezvous, towers
 from tests.ui.device import Device
 from tests.ui.room import Room
@@ -65,7 +66,8 @@ def test_a_share_that_ends_after_its_screen_does_not_look_like_another_tab():
 
 def test_a_damaged_pack_says_so():
     device = Device("#/daily")
-    device.downloads.fetch = lambda _names, _progress, done: done((b"not a pack", b""))
+    rendezvous_guesses(device, "-.")
+    device.reload().downloads.fetch = lambda _names, _progress, done: done((b"not a pack", b""))
     assert "could not be loaded" in device.wait(1000).text
 
 

@@ -1,17 +1,15 @@
-import re
 from pathlib import Path
 
 import pytest
 
-from game.link import MatchLink
-from game.match import Match
 from hanpan.resources import read_asset
 from tests.players import play_with_partner
 from tests.scenes.partner_screens import UNKNOWN, with_partner
 from tests.scenes.props import Scene, cards_of, rendezvous
 from tests.ui.device import Device, Markup
+from ui.kit.built_in_words import themed_words
+from ui.lists.sources import THEMES
 from ui.rendezvous.partner import CIVILIANS
-from ui.sharing.opening import write_link
 
 
 def solo(turns="", language="en"):
@@ -93,46 +91,44 @@ def test_a_leaver_s_seat_goes_to_the_partner_but_not_under_a_spoken_clue():
     assert device.tap("look").wait(3000).record.actions[-1].word
 
 
-def test_the_daily_mission_is_the_same_for_everybody_and_is_played_once():
-    one, other = Device("#/daily"), Device("#/daily")
-    assert one.record.setup == other.record.setup != Device("#/daily", language="ko").record.setup
-    assert one.record.match_id != other.record.match_id
-    slot = one.slot
-    assert one.go("#/").go("#/daily").slot == slot
-    one.clock.now = lambda: "2026-12-26T00:00:01+09:00"
-    assert one.go("#/daily").record.setup.boards != other.record.setup.boards
+@pytest.mark.parametrize("temper", ["careful", "bold"])
+def test_the_partners_style_is_chosen_and_kept_by_a_rematch(temper):
+    device = Device("#/new/rendezvous").tap("mode:solo", f"temper:{temper}", "start")
+    assert device.record.players[1].bot == temper
+    assert ("owl-feather" in device.html) == (temper == "bold")
+    del device.storage["hanpan:settings"]
+    assert device.tap("menu", "ask_to_end", "end_early", "rematch", "start").record.players[1].bot == temper
 
 
-def test_the_daily_deal_of_a_date_never_changes():
-    board = Device("#/daily").record.setup.boards[0]
-    assert (board.words[:3], board.key) == (("dance", "grape", "noodle"), "A.X...A.AA...AA...A....A.")
+def test_the_partner_reacts_to_the_turn_that_is_shown():
+    assert "owl-thrilled" in solo("2AAp 2").html
+    assert "owl-sad" in solo("2A. 2").html
+    assert "owl-sad" not in solo("2A. 2").tap("end_recap").html
+    assert "owl" not in Device.at(Scene([], rendezvous("en", "2A"))).html
 
 
-def test_the_daily_result_gives_nothing_away():
-    device = Device("#/daily")
-    match = play_with_partner(device)
-    assert not device.shows("share")  # whose message and link would
-    (message,) = device.tap("daily_result", "copy_link").sharing.sent
-    title, score, marks, url = message.split("\n")
-    assert title == "[Rendezvous] Daily mission 2026-12-25"
-    assert re.fullmatch(r"Contact made! · 16 of 16 agents · \d+ tiles used", score)
-    assert re.fullmatch("[●○ ]+", marks)
-    assert (marks.count("●"), len(marks.split())) == (16, len(match.state.turns))
-    assert url.endswith("/#/daily")
+def test_after_the_game_the_partner_tells_what_it_nearly_chose():
+    device = Device("#/daily").wait(0)
+    assert not device.shows("afterthoughts")
+    play_with_partner(device)
+    assert "I nearly said" in device.tap("afterthoughts").wait(0).frame.sheet
 
 
-def test_a_friend_s_daily_game_does_not_stand_in_for_mine():
-    friend = Device("#/daily").tap("menu", "ask_to_end", "end_early")
-    device = Device().go(write_link(MatchLink("show", friend.record), read_asset))
-    assert "ending" in device.screen
-    assert not Match.replay(device.go("#/daily").record).result
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_takes_the_built_in_lists_place_and_the_partner_knows_it(theme):
+    device = Device("#/new/rendezvous").tap("mode:solo", "words:own", f"tick:{theme}", "close")
+    assert device.wait(0).downloads.asked == []  # as there is no unknown word to look for
+    setup, (language, name) = device.tap("start").record.setup, THEMES[theme]
+    assert setup.language == language
+    assert {*setup.boards[0].words, *setup.boards[1].words} < set(themed_words(language, name, read_asset))
 
 
 def test_frozen_settings_and_games_with_the_partner_open_whole():
     device = Device("#/games")
     device.sharing.file = (Path(__file__).parents[2] / "samples/backup-partner-1.json").read_bytes()
     assert "2 games imported" in device.tap("import").text
-    assert device.go("#/daily").record.actions[0].word
+    old = device.go("#/daily").record
+    assert (len(old.setup.boards), old.actions[0].seat) == (2, 1)
     assert 'data-arg="off" aria-pressed="true"' in device.tap("menu").frame.sheet
     record = device.go("#/new/rendezvous").tap("start").record
-    assert (record.players[0].name, record.players[1].bot, record.rules.civilians) == ("민아", "sharp", 11)
+    assert (record.players[0].name, record.players[1].bot, record.rules.civilians) == ("민아", "careful", 11)

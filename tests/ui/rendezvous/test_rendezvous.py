@@ -8,7 +8,6 @@ from game.rendezvous.model import Action, Rules
 from tests.players import rendezvous_guesses, rendezvous_turn
 from tests.scenes.props import Scene, cards_of, rendezvous
 from tests.ui.device import Device
-from ui.rendezvous.ending import rank
 
 
 def at(turns="", *taps, **options):
@@ -62,12 +61,8 @@ def test_a_whole_game_is_won_with_a_rank_and_what_each_clue_meant():
         rendezvous_turn(device.tap("next", "look"), turn)
         rendezvous_guesses(device, turn)
     assert "Living legends" in device.text
-    assert "2 tiles used" in device.text
+    assert "2 tiles used, 5 under par" in device.text
     assert "Meant: " + ", ".join(words_of(device)[card] for card in meant) in device.text
-
-
-def test_ranks_fall_as_tiles_are_used():
-    assert [rank(tiles)[0] for tiles in range(13)] == [5, 5, 5, 5, 4, 4, 3, 2, 1, 1, 1, 1, 1]
 
 
 def test_the_public_page_is_the_same_for_any_key():

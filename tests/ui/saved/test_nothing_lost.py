@@ -183,16 +183,15 @@ def test_an_import_brings_the_settings_that_were_not_chosen_here():
 
 def lost_daily():
     device = Device("#/daily").wait(0)
-    while not (match := Match.replay(device.record)).index:
-        device.let_bots_play()
-    return device.tap(f"card:{cards_of(match, 1, 'X')[0]}", "guess").wait(5000)
+    black = cards_of(Match.replay(device.record), 0, "X")[0]
+    return device.tap(f"card:{black}", "guess").wait(5000)
 
 
 def test_the_first_attempt_at_a_mission_stands_and_a_retry_is_marked():
     device = lost_daily()
     first = device.slot
     device.go("#/games").tap(f"delete:{first}").reload().tap("ask_to_erase", "erase").go("#/daily")
-    assert "Daily mission (retry)" in device.text
+    assert "Daily mission #25 (retry)" in device.text
     assert play_with_partner(device).result.winners
     assert "(retry)" in device.text
     assert "(retry)" in device.tap("daily_result", "copy_link").sharing.sent[0]

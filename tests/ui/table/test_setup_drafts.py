@@ -98,4 +98,4 @@ def test_a_made_up_name_gives_way_to_a_typed_one(game, steps, dealt):
 
 def test_the_daily_mission_has_no_two_echoes():
     device = Device("#/new/rendezvous").tap("mode:solo", "name:0=Echo", "start").go("#/daily")
-    assert [player.name for player in device.record.players] == ["Rookie", "Echo"]
+    assert [player.name for player in device.record.players] == ["Echo", "You"]

@@ -16,7 +16,7 @@ from ui.store.attempts import Result
 
 _WORDS = {"ko": N_("Korean words"), "en": N_("English words")}
 _STATES: dict[Result | None, tuple[str, Look]] = {
-    None: (N_("New"), "sly"),
+    None: (N_("New today"), "sly"),
     "unfinished": (N_("Under way"), "thinking"),
     "won": (N_("Accomplished"), "happy"),
     "lost": (N_("Failed"), "sad"),
