@@ -8,16 +8,16 @@ MOST_STARS = 5
 _STARS_AT_PAR = 4
 _PAR = 7  # tiles. Flawless clues for two use 6.
 _PAR_WITH_FREE_TURNS = 3
-_PAR_OF_ONE_BOARD = 4  # clues
+_PAR_OF_ONE_BOARD = 4  # clues and misses. Each board is dealt so that three clues can clear it.
 
 
 @dataclass(frozen=True)
 class Score:
-    """In tiles, or in clues on a single board. Fewer is better."""
+    """In tiles or, on a single board, in clues and misses. Fewer is better."""
 
     used: int
     par: int
-    counts_clues: bool = False
+    misses: int | None = None  # where those count
 
     @property
     def over_par(self) -> int:
@@ -30,7 +30,8 @@ class Score:
 
 def score(position: Position) -> Score:
     if len(position.boards) == 1:
-        return Score(len(position.turns), _PAR_OF_ONE_BOARD, counts_clues=True)
+        misses = len(position.boards[0].missed)
+        return Score(len(position.turns) + misses, _PAR_OF_ONE_BOARD, misses)
     rules = position.rules
     par = _PAR_WITH_FREE_TURNS if rules.full_clue_is_free else _PAR
     # Any win is under par when the stack, with its double agent, is too short for par.

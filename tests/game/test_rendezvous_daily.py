@@ -73,7 +73,7 @@ def test_one_seat_gives_every_clue_and_the_other_never_sees_the_key():
     assert {match.view(daily.GUESSER).position.keys for match in playing} == {(None,)}
     assert {turn.giver for turn in last.state.turns} == {daily.GIVER}
     assert last.result.reason == "all_found"
-    assert score(last.view(EVERYONE).position) == Score(len(last.state.turns), 4, counts_clues=True)
+    assert score(last.view(EVERYONE).position) == Score(len(last.state.turns), 4, misses=0)
     assert parse_record(format_record(last.record)) == last.record
 
 

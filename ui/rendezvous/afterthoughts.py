@@ -70,6 +70,10 @@ class Afterthoughts(Dialog):
             thought = _("I nearly said “{clue}”, for {words}.", clue=near.word, words=cards)
         else:
             thought = _("I nearly picked “{word}”.", word=cards)
+        was_short = near.word is not None and len(position.meant[index]) < turn.count
         return h.li(class_=COLOURS[turn.giver])[
-            h.strong[turn.word, " ", turn.count], meant and h.small[_("Meant: {words}", words=meant)], thought
+            h.strong[turn.word, " ", turn.count],
+            meant and h.small[_("Meant: {words}", words=meant)],
+            was_short and h.span[_("I had only one, but the rules ask for two.")],
+            thought,
         ]

@@ -51,7 +51,8 @@ def view_companion(table: Table, turns_ago: int = 0) -> Node:
     loader = partner.loader_for(view, table.context)
     look, lines = _LINES[react(view, seat, loader.knowledge if loader else None, turns_ago)]
     rounds = (len(view.position.turns) - turns_ago) // len(view.position.boards)
-    line = lines[rounds % len(lines)]
+    start = len(view.position.boards[0].words[0])  # so that games do not all open on the same words
+    line = lines[(start + rounds) % len(lines)]
     return view_speech(name_of(view, seat), look, _(line), is_bold=view.players[seat].bot == "bold")
 
 

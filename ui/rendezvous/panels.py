@@ -33,7 +33,7 @@ def view_panels(view: RendezvousView, shown: int, companion: Node = None) -> dic
     ]
     so_far = score(position)
     return {
-        "agents": [companion, counts, so_far.counts_clues and _view_par(so_far)],
+        "agents": [companion, counts, so_far.misses is not None and _view_par(so_far)],
         "stack": _view_stack(
             position.civilians_left, position.rules.civilians, is_out=bool(position.double_agent)
         ),
@@ -62,8 +62,8 @@ def _view_agents(board: int, label: str, found: int, tile: Tile | None, *, is_sh
 @lazy
 def _view_par(so_far: Score) -> Node:
     return h.p(".panel.par")[
-        h.strong[_("Clue {number}", number=so_far.used)],
-        h.span(".caption")[_("Par is {par} clues", par=so_far.par)],
+        h.span(".caption")[_("Clues + misses")],
+        h.strong[_("{used} of par {par}", used=so_far.used, par=so_far.par)],
     ]
 
 

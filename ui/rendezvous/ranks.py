@@ -25,10 +25,12 @@ def view_stars(stars: int) -> Node:
 
 def tell_score(score: Score) -> str:
     """Say what was used, and how that stands against par."""
-    if score.counts_clues:
-        used = ngettext("{count} clue", "{count} clues", score.used)
-    else:
+    if score.misses is None:
         used = ngettext("{count} tile used", "{count} tiles used", score.used)
+    else:
+        used = ngettext("{count} clue", "{count} clues", score.used - score.misses)
+    if score.misses:
+        used += " + " + ngettext("{count} miss", "{count} misses", score.misses)
     if score.over_par < 0:
         return _("{used}, {count} under par", used=used, count=-score.over_par)
     if score.over_par > 0:

@@ -25,13 +25,14 @@ class NearChoice:
 def near_choices(view: RendezvousView, knowledge: Knowledge) -> Generator[None, None, dict[int, NearChoice]]:
     """By the index of the turn. The view is of a finished game."""
     found: dict[int, NearChoice] = {}
+    said = {turn.word for turn in view.position.turns}
     for index, (state, action) in enumerate(_moves(view)):
         player, turn = view.players[action.seat], len(state.turns)
         if not player.bot or index < player.bot_from:
             continue
         seen = position(state, action.seat, False)
         if action.do == "clue":
-            near = yield from _other_clue(seen, action, TEMPERS.get(player.bot, CAREFUL), knowledge)
+            near = yield from _other_clue(seen, said, TEMPERS.get(player.bot, CAREFUL), knowledge)
         elif action.do == "pass" or (
             action.do == "guess" and action.card not in view.position.boards[state.giver].found
         ):
@@ -44,10 +45,10 @@ def near_choices(view: RendezvousView, knowledge: Knowledge) -> Generator[None, 
 
 
 def _other_clue(
-    seen: Position, said: Action, temper: Temper, knowledge: Knowledge
+    seen: Position, said: set[str | None], temper: Temper, knowledge: Knowledge
 ) -> Generator[None, None, NearChoice | None]:
     options = yield from rank_clues(seen, temper, knowledge)
-    whole = (option for option in options if len(option.meant) == option.count and option.word != said.word)
+    whole = (option for option in options if len(option.meant) == option.count and option.word not in said)
     return next((NearChoice(option.word, tuple(sorted(option.meant))) for option in whole), None)
 
 

@@ -66,7 +66,7 @@ def test_every_code_has_a_sentence():
 )
 def test_a_word_takes_the_particle_that_fits(word, sentence):
     use_language("ko", read_asset)
-    assert sentence in _("{guesser} guessed “{word}”: a miss.", guesser="준", word=word)
+    assert sentence in _("“{word}” was a miss, with the double agent watching. You both lose.", word=word)
 
 
 def test_a_name_and_its_honorific_stay_on_one_line():

@@ -58,6 +58,14 @@ def test_the_result_gives_nothing_away_and_its_link_opens_the_same_puzzle_anywhe
     assert behind.record.setup == pasted.record.setup == match.record.setup
 
 
+def test_a_miss_counts_against_par():
+    assert shared(Device.at(scenes("en")["daily-won"]))[1:4] == [
+        "★★★☆☆ 4 clues + 1 miss, 1 over par",
+        "🟩🟩🟩",
+        "🟩⬜",
+    ]
+
+
 def test_a_mission_that_was_called_off_is_not_shared_as_failed():
     assert shared(lose(Device("#/daily")))[1:3] == ["Mission failed · 1 of 8 agents", "🟩💀"]
     called_off = Device("#/daily").tap("menu", "ask_to_end", "end_early")
@@ -135,4 +143,4 @@ def test_an_earlier_versions_mission_keeps_its_two_boards_and_claims_no_number()
 
 def test_a_mission_can_be_replayed_to_its_end():
     device = lose(Device("#/daily"))
-    assert "black agent" in device.go(f"#/replay/{device.slot}").tap("last").text
+    assert "black agent" in device.go(f"#/replay/{device.slot}").tap("to_end").text

@@ -83,5 +83,5 @@ def _begin(mission: MissionId, context: Context, *, is_again: bool) -> str:
             _("You have tried this mission before, so this is a retry. It does not count in Records.")
         )
     else:
-        context.notify(_("Find the 8 agents in as few clues as you can. Never pick the black agent."))
+        context.notify(_("Find the 8 agents with few clues and few misses. Never pick the black agent."))
     return record.match_id
