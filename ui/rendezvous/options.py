@@ -1,7 +1,9 @@
 """The house rules of Rendezvous."""
 
+from game.rendezvous.daily import RULES as MISSION_RULES
 from game.rendezvous.deal import deal, new_setup
 from game.rendezvous.model import Rules
+from game.rendezvous.par import score
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from ui.kit.i18n import N_, _, ngettext
@@ -60,8 +62,9 @@ def _stack(rules: Rules) -> str:
 
 
 def _is_difficulty(view: RendezvousView) -> bool:
-    """With the computer partner, each difficulty's stack is a preset."""
-    return partner.is_playing(view) and view.position.rules.civilians in partner.CIVILIANS.values()
+    """With the computer partner, each difficulty's stack is a preset, and so is a mission's."""
+    stacks = [MISSION_RULES.civilians] if len(view.position.boards) == 1 else partner.CIVILIANS.values()
+    return partner.is_playing(view) and view.position.rules.civilians in stacks
 
 
 def house_rules(view: RendezvousView) -> list[str]:
@@ -73,7 +76,13 @@ def house_rules(view: RendezvousView) -> list[str]:
 
 def _preset_rules(view: RendezvousView) -> list[str]:
     rules = view.position.rules
-    return [_stack(rules)] if _is_difficulty(view) and rules.civilians != Rules().civilians else []
+    sentences = [_stack(rules)] if _is_difficulty(view) and rules.civilians != Rules().civilians else []
+    if len(view.position.boards) == 1:
+        sentences += [
+            _("There is one board, with 8 agents, and the same player gives every clue."),
+            _("Each clue counts 1, and so does each miss. Par is {par}.", par=score(view.position).par),
+        ]
+    return sentences
 
 
 HOUSE_RULES: HouseRules[Rules] = HouseRules(

@@ -1,6 +1,7 @@
 """The daily mission, through its screens."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -144,3 +145,19 @@ def test_an_earlier_versions_mission_keeps_its_two_boards_and_claims_no_number()
 def test_a_mission_can_be_replayed_to_its_end():
     device = lose(Device("#/daily"))
     assert "black agent" in device.go(f"#/replay/{device.slot}").tap("to_end").text
+
+
+def test_a_missions_rules_are_told_and_are_no_house_rules():
+    device = Device("#/daily")
+    assert "House rules" not in device.text
+    assert "Par is 4" in device.tap("rules").text
+
+
+def test_a_frozen_mission_and_the_choice_of_partner_and_theme_open_whole():
+    device = Device("#/games")
+    device.sharing.file = (Path(__file__).parents[2] / "samples/backup-mission-1.json").read_bytes()
+    resumed = device.tap("import").go("#/daily").record
+    assert resumed.setup == Device("#/daily").record.setup
+    assert [action.do for action in resumed.actions] == ["clue", "guess"]
+    record = device.go("#/new/rendezvous").tap("start").record
+    assert (record.players[1].bot, record.setup.language) == ("bold", "ko")
