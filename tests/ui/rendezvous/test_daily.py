@@ -106,7 +106,7 @@ def test_the_calendar_offers_every_past_day_and_shows_how_each_went():
     play_with_partner(device)
     days = [one for one in device.go("#/missions").elements if "day" in one.get("class", "").split()]
     assert ["href" in day for day in days] == [True] * 25 + [False] * 6
-    assert re.search(r"#3, Accomplished, [1-5] of 5 stars", days[2]["aria-label"])
+    assert re.search(r"#3, Accomplished, [1-5] of 5 stars", device.text)
     assert not device.offers("month")
     assert "#/daily/2026-12-03/ko" in device.tap("words:ko").html
 

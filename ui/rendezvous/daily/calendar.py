@@ -113,9 +113,12 @@ def _view_day(mission: MissionId, diary: Diary, context: Context) -> Node:
     return h.a(
         class_=["day", result],
         href=routes.play(entry.slot) if entry and entry.is_saved else routes.mission(mission),
-        aria_label=listing(facts),
         aria_current="date" if day == now else None,
-    )[h.span[day.day], " ", h.small[sign]]
+    )[
+        h.span(aria_hidden="true")[day.day],
+        h.small(aria_hidden="true")[sign],
+        h.span(".sr-only")[listing(facts)],
+    ]
 
 
 @lru_cache(_REMEMBERED_WINS)
