@@ -81,7 +81,7 @@ def test_bad_rules_are_refused_before_any_game(rules, capsys):
     [
         (["rendezvous", "--players", "4"], "for 2 players"),
         (["rendezvous", "--preset", "even"], "are for towers"),
-        (["rendezvous", "--level", "casual"], "are: sharp"),
+        (["rendezvous", "--level", "casual"], "are: careful, bold, sharp"),
         (["towers", "--players", "2"], "4 to 8 players"),
         (["towers", "--lang", "ko"], "is for rendezvous"),
         (["towers", "--players", "5", "--position", "sniper=casual"], "5 players has no sniper"),

@@ -22,7 +22,7 @@ _DROP = "M54 31q4 6 4 8a4 4 0 0 1-8 0q0-2 4-8Z"
 
 
 def _shape(part: str, outline: str) -> Node:
-    return h.path(class_=f"owl-{part}", d=outline)
+    return h.path(class_=part, d=outline)
 
 
 def _eye(x: float, y: float) -> Node:
@@ -37,31 +37,31 @@ def _open_eyes(right: float, down: float) -> Node:
 
 
 def _features(look: Look) -> Node:
-    beak = _shape("beak", _OPEN_BEAK if look in ("happy", "thrilled") else _BEAK)
+    beak = _shape("owl-beak", _OPEN_BEAK if look in ("happy", "thrilled") else _BEAK)
     match look:
         case "calm":
             return [_open_eyes(0, 0), beak]
         case "thinking":
-            return [_open_eyes(2.5, -1.5), _shape("line", "M17 34h10"), beak]
+            return [_open_eyes(2.5, -1.5), _shape("owl-line", "M17 34h10"), beak]
         case "sly":
-            return [_eye(22, 40), _shape("line", "M47 37l-9 3.5 9 2.5"), beak]
+            return [_eye(22, 40), _shape("owl-line", "M47 37l-9 3.5 9 2.5"), beak]
         case "happy":
-            return [_shape("line", "M17 42q5-8 10 0M37 42q5-8 10 0"), beak]
+            return [_shape("owl-line", "M17 42q5-8 10 0M37 42q5-8 10 0"), beak]
         case "thrilled":
-            return [_shape("eye", f"M22 33.5{_STAR}M42 33.5{_STAR}"), beak]
+            return [_shape("owl-eye", f"M22 33.5{_STAR}M42 33.5{_STAR}"), beak]
         case "sad":
             return [
                 _open_eyes(0, 2.5),
-                _shape("line", "M16 38l10-4M48 38l-10-4"),
+                _shape("owl-line", "M16 38l10-4M48 38l-10-4"),
                 beak,
-                _shape("drop", _DROP),
+                _shape("owl-drop", _DROP),
             ]
 
 
 @lazy
 def view_owl(look: Look = "calm", *, is_bold: bool = False) -> Node:
     """Draw the face. The bold partner wears a feather."""
-    hat = [_shape("hat", _CROWN), is_bold and _shape("feather", _FEATHER), _shape("band", _BAND)]
-    return h.svg(class_=["owl", f"owl-{look}"], viewBox="0 0 64 64", aria_hidden="true")[
-        _shape("head", _HEAD), _shape("mask", _MASK), _features(look), hat, _shape("hat", _BRIM)
+    hat = [_shape("owl-hat", _CROWN), is_bold and _shape("owl-feather", _FEATHER), _shape("owl-band", _BAND)]
+    return h.svg(".owl", data_look=look, viewBox="0 0 64 64", aria_hidden="true")[
+        _shape("owl-head", _HEAD), _shape("owl-mask", _MASK), _features(look), hat, _shape("owl-hat", _BRIM)
     ]

@@ -1,13 +1,15 @@
 """The daily mission, through its screens."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from game.link import MatchLink
 from game.match import Match
-from hanpan.resources import read_asset
+from hanpan.resources import ROOT, read_asset
 from tests.players import play_with_partner, rendezvous_guesses
 from tests.scenes.partner_screens import scenes
 from tests.ui.device import SITE, Device
@@ -161,3 +163,12 @@ def test_a_frozen_mission_and_the_choice_of_partner_and_theme_open_whole():
     assert [action.do for action in resumed.actions] == ["clue", "guess"]
     record = device.go("#/new/rendezvous").tap("start").record
     assert (record.players[1].bot, record.setup.language) == ("bold", "ko")
+
+
+def test_the_home_screen_draws_the_tile_without_loading_the_game():
+    program = (
+        "import sys, ui.prerender, hanpan.resources as resources\n"
+        "assert 'daily-tile' in ui.prerender.first_screens(resources.read_asset)['app']\n"
+        "assert not {'game.rendezvous', 'ui.rendezvous.screens'} & sys.modules.keys()"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)

@@ -101,9 +101,9 @@ def test_the_partners_style_is_chosen_and_kept_by_a_rematch(temper):
 
 
 def test_the_partner_reacts_to_the_turn_that_is_shown():
-    assert "owl-thrilled" in solo("2AAp 2").html
-    assert "owl-sad" in solo("2A. 2").html
-    assert "owl-sad" not in solo("2A. 2").tap("end_recap").html
+    assert 'data-look="thrilled"' in solo("2AAp 2").html
+    assert 'data-look="sad"' in solo("2A. 2").html
+    assert 'data-look="sad"' not in solo("2A. 2").tap("end_recap").html
     assert "owl" not in Device.at(Scene([], rendezvous("en", "2A"))).html
 
 

@@ -82,7 +82,7 @@ def view_card(table: Table) -> Node:
     rows = [
         h.li[
             h.span(role="img", aria_label=listing(_(_NAMES[mark]) for mark in row))[
-                [icon(_SYMBOLS[mark], f"mark-{mark}") for mark in row]
+                [icon(_SYMBOLS[mark]) for mark in row]
             ]
         ]
         for row in _grid(table.view.position)
