@@ -1,8 +1,9 @@
 // Added to the page under measurement.
 window.probe = (() => {
   const SHORTEST_PAUSE_MS = 100;
-  const { setTimeout } = window;
-  const pauses = [];
+  const { setTimeout, clearTimeout } = window;
+  const pauses = new Map(); // by negative ids, which no real timer has
+  let lastId = 0;
 
   // A task posted from a frame's callback runs once that frame's style, layout and paint are done.
   // Its priority puts it ahead of what the app has left for after the paint.
@@ -14,12 +15,16 @@ window.probe = (() => {
   const probe = {
     // The app's pauses are for people. From now on they last until `skipPauses`.
     holdPauses() {
-      window.setTimeout = (callback, delay, ...rest) =>
-        delay >= SHORTEST_PAUSE_MS ? pauses.push(() => callback(...rest)) : setTimeout(callback, delay, ...rest);
+      window.setTimeout = (callback, delay, ...rest) => {
+        if (!(delay >= SHORTEST_PAUSE_MS)) return setTimeout(callback, delay, ...rest);
+        pauses.set(--lastId, () => callback(...rest));
+        return lastId;
+      };
+      window.clearTimeout = (id) => pauses.delete(id) || clearTimeout(id);
     },
 
     async skipPauses() {
-      for (const end of pauses.splice(0)) end();
+      for (const [id, end] of [...pauses]) if (pauses.delete(id)) end();
       await painted();
     },
 
