@@ -103,6 +103,8 @@ def test_sharing_reports_what_really_happened(open_page, script, outcome, button
     if outcome is not None:
         expect(page.locator(".outcome")).to_contain_text(outcome)
         expect(page.locator(".message")).to_contain_text("#")
+    else:
+        tap(page, "mark_sent")
     expect(page.locator("#actions")).to_contain_text(button)
 
 
