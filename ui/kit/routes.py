@@ -1,6 +1,9 @@
 """The app's addresses. They start with "#/", which a link to a game never does."""
 
+import re
 from typing import Literal, get_args
+
+from game.missions import MissionId
 
 Way = Literal["alone", "together", "apart"]
 WAYS: tuple[Way, ...] = get_args(Way)
@@ -11,6 +14,7 @@ DAILY = "#/daily"
 GAMES = "#/games"
 LISTS = "#/lists"
 PEOPLE = "#/people"
+MISSIONS = "#/missions"
 RECORDS = "#/records"
 TONIGHT = "#/tonight"
 
@@ -61,3 +65,13 @@ def cardboard(game: str) -> str:
 
 def new_room(game: str) -> str:
     return f"#/room/{game}"
+
+
+def mission(wanted: MissionId) -> str:
+    return f"{DAILY}/{wanted.day.isoformat()}/{wanted.language}"
+
+
+def mission_in(text: str) -> str | None:
+    """Find the address of a daily mission in a pasted message."""
+    found = re.search(rf"{DAILY}(/[0-9-]{{10}}/[a-z]+)?", text)
+    return found and found[0]
