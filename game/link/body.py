@@ -28,6 +28,7 @@ KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks", "faces")
 _DEFLATED_FORM = 0
 _ONLY_FORM = SMALL.write(0)  # of a list, and of a pairing
 _PACKED_FORMS = dict(enumerate(GAME_NAMES, start=1))
+_EDITION_STEP = 16  # added to a game's form for each later edition of its packing
 
 
 def format_body(link: Link, words: WordLists) -> str:
@@ -48,11 +49,19 @@ def _format_match(link: MatchLink, words: WordLists) -> str:
     if any(faces):
         head = SMALL.write(KINDS.index("faces")) + CHOSEN_FACES.write(faces) + head
     with suppress(UnfitError):
-        form = GAME_NAMES.index(link.record.game) + 1
-        body = format_bits(head + SMALL.write(form) + packed_record(link.record.game, words).write(data))
+        body = format_bits(head + _pack(link.record.game, data, words))
         if len(body) <= BODY_LENGTH:
             return body
     return format_bits(head + SMALL.write(_DEFLATED_FORM) + DEFLATED.write(data))
+
+
+def _pack(game: str, data: object, words: WordLists) -> str:
+    """Write the form and the record in the earliest edition that fits, or raise UnfitError."""
+    for edition in range(len(load_packing(game).editions)):
+        form = GAME_NAMES.index(game) + 1 + edition * _EDITION_STEP
+        with suppress(UnfitError):
+            return SMALL.write(form) + packed_record(game, words, edition).write(data)
+    raise UnfitError
 
 
 def _format_key(link: KeyLink, words: WordLists) -> str:
@@ -109,12 +118,20 @@ def _parse_match(kind: int, remarks: Remarks, reader: BitReader, words: WordList
         raise MalformedError("newer_format")
     seat = SMALL.read(reader) if kind == KINDS.index("turn") else None
     form = SMALL.read(reader)
-    code = DEFLATED if form == _DEFLATED_FORM else packed_record(_game_of(form), words)
+    code = DEFLATED if form == _DEFLATED_FORM else _packed_code(form, words)
     with _unknown_is_newer():
         record = record_from_data(_read_to_end(code, reader))
     _check_seat(seat, record)
     check_notes(remarks.notes, len(record.players))
     return MatchLink(_MATCH_KINDS[kind], record, seat, remarks)
+
+
+def _packed_code(form: int, words: WordLists) -> Code:
+    edition, first_form = divmod(form, _EDITION_STEP)
+    game = _game_of(first_form)
+    if edition >= len(load_packing(game).editions):
+        raise MalformedError("newer_format")
+    return packed_record(game, words, edition)
 
 
 def _parse_key(reader: BitReader, words: WordLists) -> KeyLink:

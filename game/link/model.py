@@ -89,3 +89,9 @@ class Packing:
     """The codes of a record's `rules`, `setup` and `actions`, which follow its `seed` and `players`."""
     key: Callable[[WordLists], Code] | None = None
     """The code of a KeyLink, for the game that has keys."""
+    later_editions: tuple[Callable[[WordLists], dict[str, Field]], ...] = ()
+    """Further layouts like `match_fields`, for records with rules or actions that came after it."""
+
+    @property
+    def editions(self) -> tuple[Callable[[WordLists], dict[str, Field]], ...]:
+        return (self.match_fields, *self.later_editions)

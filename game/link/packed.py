@@ -33,7 +33,7 @@ def load_packing(game: str) -> Packing:
     return cast("Packing", import_module(f"game.{game}.packing").PACKING)
 
 
-def packed_record(game: str, words: WordLists) -> Code:
+def packed_record(game: str, words: WordLists, edition: int = 0) -> Code:
     return fields(
         format=constant(1),
         game=constant(game),
@@ -41,7 +41,7 @@ def packed_record(game: str, words: WordLists) -> Code:
         seed=either(_NEW_SEED, TEXT),
         players=chain(number(2), _player_after),
         ended_early=FLAG,
-        **load_packing(game).match_fields(words),
+        **load_packing(game).editions[edition](words),
     )
 
 

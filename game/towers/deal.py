@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.chance import first_seat, shuffled
 from game.errors import MalformedError, require_between, require_length
+from game.towers.drawing import deal_hands
 from game.towers.model import CAST, HAND, LAST_ROUND, TOWERS, Rules, Setup, State
 from game.towers.victory import hunt_win, standing_win, time_win
 
@@ -21,12 +22,13 @@ def new_setup(rules: Rules, seed: str, seats: int, first: int | None = None) -> 
 
 def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
     _check_rules(rules, seats)
+    roles = shuffled(CAST[seats], seed, "roles") if setup.roles is None else setup.roles
+    if sorted(roles) != sorted(CAST[seats]):
+        raise MalformedError("wrong_roles", count=seats)
     if setup.hands is not None and setup.deck is not None:
         hands, deck = setup.hands, setup.deck
     elif setup.hands is None and setup.deck is None:
-        cards = shuffled(Counter(rules.card_counts).elements(), seed, "deck")
-        hands = tuple(cards[seat * HAND : (seat + 1) * HAND] for seat in range(seats))
-        deck = cards[seats * HAND :]
+        hands, deck = deal_hands(rules, roles, seed)
     else:
         raise MalformedError("missing_field", where="setup.hands" if setup.hands is None else "setup.deck")
     lives = (rules.lives,) * seats if setup.lives is None else setup.lives
@@ -38,7 +40,7 @@ def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
     state = State(
         rules=rules,
         seed=seed,
-        roles=shuffled(CAST[seats], seed, "roles") if setup.roles is None else setup.roles,
+        roles=roles,
         first=first,
         turn=first,
         round=setup.round,
@@ -58,6 +60,7 @@ def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
 def _check_rules(rules: Rules, seats: int) -> None:
     require_between("rules.rounds", rules.rounds, 1, LAST_ROUND - 1)
     require_between("rules.lives", rules.lives, 1, MAX_LIVES)
+    require_between("rules.supply_rounds", rules.supply_rounds, 0, LAST_ROUND - 1)
     counts = rules.card_counts
     for card, count in counts.items():
         require_between(f"rules.deck.{card}", count, 0, MAX_OF_A_KIND if card == "reflect" else MAX_CARDS)
@@ -68,8 +71,6 @@ def _check_rules(rules: Rules, seats: int) -> None:
 
 
 def _check_position(state: State, seats: int) -> None:
-    if sorted(state.roles) != sorted(CAST[seats]):
-        raise MalformedError("wrong_roles", count=seats)
     require_between("setup.first", state.first, 0, seats - 1)
     require_between("setup.fallen", state.fallen, 0, TOWERS)
     require_between("setup.round", state.round, 1, LAST_ROUND)

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.towers.model import CARDS, GEAR_FOR, TOWERS, Action, Call, State, living_after, neighbours
+from game.towers.model import (
+    CARDS,
+    FORCIBLE,
+    GEAR_FOR,
+    TOWERS,
+    Action,
+    Call,
+    Card,
+    State,
+    living_after,
+    neighbours,
+)
 
 _ACTIONS = frozenset({*CARDS, "double_siege", "pass"})
 
@@ -18,13 +29,21 @@ def candidates(state: State, seat: int) -> Iterator[Action]:
         yield from (Action(seat, do) for do in (*held, "pass"))
         return
     for card in held:
-        usable = [gear for gear in GEAR_FOR.get(card, ()) if gear in state.gear[seat]]
-        targets = living_after(state.lives, seat) if card == "attack" else (None,)
-        for size in range(len(usable) + 1):
-            for gear in combinations(usable, size):
-                yield from (Action(seat, card, target, gear) for target in targets)
+        yield from _plays(state, seat, card)
     if state.hands[seat].count("siege") > 1:
         yield Action(seat, "double_siege")
+    if state.rules.forcing:
+        for lacking in (card for card in FORCIBLE if card not in held):
+            for card in held:
+                yield from _plays(state, seat, lacking, card)
+
+
+def _plays(state: State, seat: int, do: Card, forced_with: Card | None = None) -> Iterator[Action]:
+    usable = [gear for gear in GEAR_FOR.get(do, ()) if gear in state.gear[seat]]
+    targets = living_after(state.lives, seat) if do == "attack" else (None,)
+    for size in range(len(usable) + 1):
+        for gear in combinations(usable, size):
+            yield from (Action(seat, do, target, gear, forced_with) for target in targets)
 
 
 def objection(state: State, action: Action) -> str | None:
@@ -32,11 +51,23 @@ def objection(state: State, action: Action) -> str | None:
         return "unknown_action"
     if any(state.hands[action.seat].count(card) < len(action.cards) for card in action.cards):
         return "card_not_held"
+    if action.card and (code := _forcing_objection(state, action)):
+        return code
     if state.call:
         return _answer_objection(state.call, action)
     if action.do == "pass":
         return "no_skipping"
     return _gear_objection(state, action) or _target_objection(state, action)
+
+
+def _forcing_objection(state: State, action: Action) -> str | None:
+    if not state.rules.forcing or state.call or action.do not in FORCIBLE:
+        return "cannot_force"
+    if action.do in state.hands[action.seat]:
+        return "forcing_needless"
+    if (action.do == "siege" and state.fallen == TOWERS) or (action.do == "equip" and not state.gear_deck):
+        return "forcing_wasted"
+    return "forcing_last_life" if state.lives[action.seat] == 1 else None
 
 
 def _answer_objection(call: Call, action: Action) -> str | None:
@@ -69,5 +100,5 @@ def _target_objection(state: State, action: Action) -> str | None:
     if action.target not in living_after(state.lives, action.seat):
         return "no_such_target"
     if action.target in neighbours(state.lives, action.seat):
-        return "shoes_wasted" if "shoes" in action.gear else None
+        return "shoes_wasted" if "shoes" in action.gear and not state.rules.strong_gear else None
     return None if "shoes" in action.gear else "out_of_reach"

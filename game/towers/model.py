@@ -1,6 +1,6 @@
 """The words of the rule book, as types. The book's "position" is a Role here: a Position is the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -34,18 +34,46 @@ GEAR_FOR: Mapping[str, tuple[Gear, ...]] = {
     "defend": ("shirt",),
     "reflect": ("shirt",),
 }
+FORCIBLE: tuple[Card, ...] = ("attack", "equip", "siege")
+STARTING_CARD: Mapping[Role, Card] = {
+    "siege": "siege",
+    "guard": "defend",
+    "assassin": "equip",
+    "sniper": "attack",
+    "executioner": "attack",
+}
 _DECK: Mapping[Card, int] = {"attack": 18, "defend": 7, "equip": 12, "reflect": 4, "rest": 5, "siege": 14}
 _GEAR_OF_A_KIND = 5
 
 
 @dataclass(frozen=True)
 class Rules:
+    """The defaults are frozen, as they are what a record means by its silence. See presets.py for a new game's."""
+
     rounds: int = 6
     lives: int = 4
     fallen_can_win: bool = False
     any_death_counts: bool = False
     deck: Mapping[Card, int] = field(default_factory=dict)
     gear_deck: Mapping[Gear, int] = field(default_factory=dict)
+    forcing: bool = False  # a life buys an attack, equip or siege, played with any card
+    strong_gear: bool = False
+    supply_rounds: int = 0  # this many rounds, the last of the Guards' watch, begin with gear for all
+    loot: bool = False
+    wounds_count: bool = False  # a kill also belongs to all who wounded the victim
+    starting_cards: bool = False
+    mixed_hands: bool = False  # nobody draws a third card of a kind
+
+    def healing(self, lives: int) -> int:
+        """Give the lives that a shirt restores to a player who has this many."""
+        return min(2 if self.strong_gear else 1, self.lives - lives)
+
+    def towers_struck(self, strength: int) -> int:
+        """Give the towers that an unanswered siege of this strength fells, if that many stand."""
+        return strength if self.strong_gear else 1
+
+    def brings_supplies(self, round_: int) -> bool:
+        return max(self.rounds - self.supply_rounds, 1) < round_ <= self.rounds
 
     @property
     def card_counts(self) -> dict[Card, int]:
@@ -73,10 +101,13 @@ class Setup:
 class Action(Move):
     target: int | None = None
     gear: tuple[str, ...] = ()
+    card: Card | None = None  # played in place of the one that `do` names, which forces the action
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards that leave the hand."""
+        if self.card:
+            return (self.card,)
         if self.do == "double_siege":
             return ("siege", "siege")
         return tuple(card for card in CARDS if card == self.do)
@@ -91,6 +122,7 @@ class Call:
     strength: int  # an attack's damage, or the siege cards that it still takes to cancel
     waiting: tuple[int, ...]
     reflected: bool
+    dodges: bool = False  # the next answer to this attack will miss
 
 
 EventKind = Literal[
@@ -113,6 +145,9 @@ EventKind = Literal[
     "reshuffle",
     "round",
     "overtime",
+    "dodge",
+    "loot",
+    "supplies",
 ]
 
 
@@ -123,8 +158,17 @@ class Event:
     target: int | None = None
     card: Card | None = None
     gear: tuple[Gear, ...] = ()
-    number: int | None = None  # the damage, the tower or the round
+    number: int | None = None  # the damage, the tower, the round, or the lives from a strong shirt
     role: Role | None = None
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether this is an attack, equip or siege that cost a life, and was played with `card`."""
+        return self.card is not None and self.kind in FORCIBLE
+
+
+Wounds = tuple[tuple[int, ...], ...]
+"""Sorted pairs of a seat and another that it has wounded. They are kept only where wounds count."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +187,7 @@ class State:
     gear_deck: tuple[Gear, ...]
     discards: tuple[Card, ...] = ()
     reshuffles: int = 0
+    wounds: Wounds = ()
     call: Call | None = None
     result: Result | None = None
 
@@ -151,6 +196,16 @@ def living_after(lives: Sequence[int], seat: int) -> tuple[int, ...]:
     """The other living seats, clockwise from this one."""
     clockwise = (*range(seat + 1, len(lives)), *range(seat))
     return tuple(other for other in clockwise if lives[other])
+
+
+def attack_strength(gear: Collection[str]) -> int:
+    """Give the damage of an attack with this gear."""
+    return 2 if "gloves" in gear else 1
+
+
+def siege_strength(gear: Collection[str]) -> int:
+    """Give the siege cards that it takes to cancel a siege with this gear."""
+    return 2 if "hat" in gear else 1
 
 
 def neighbours(lives: Sequence[int], seat: int) -> set[int]:

@@ -32,20 +32,33 @@ _CARDS = ("attack", "defend", "equip", "reflect", "rest", "siege")
 _GEAR = ("gloves", "hat", "shirt", "shoes")
 
 _COUNT = number(3)
-_RULES = fields(
-    rounds=maybe(_COUNT),
-    lives=maybe(_COUNT),
-    fallen_can_win=FLAG,
-    any_death_counts=FLAG,
-    deck=maybe(fields(**dict.fromkeys(_CARDS, maybe(_COUNT)))),
-    gear_deck=maybe(fields(**dict.fromkeys(_GEAR, maybe(_COUNT)))),
-)
+_RULES = {
+    "rounds": maybe(_COUNT),
+    "lives": maybe(_COUNT),
+    "fallen_can_win": FLAG,
+    "any_death_counts": FLAG,
+    "deck": maybe(fields(**dict.fromkeys(_CARDS, maybe(_COUNT)))),
+    "gear_deck": maybe(fields(**dict.fromkeys(_GEAR, maybe(_COUNT)))),
+}
+_LATER_RULES = {
+    "forcing": FLAG,
+    "strong_gear": FLAG,
+    "supply_rounds": maybe(_COUNT),
+    "loot": FLAG,
+    "wounds_count": FLAG,
+    "starting_cards": FLAG,
+    "mixed_hands": FLAG,
+}
 _CARD_PILE = many(number(2), choice(*_CARDS))
 _GEAR_PILE = many(SMALL, choice(*_GEAR))
 
 
-def _match_fields(_lists: WordLists) -> dict[str, Field]:
-    return {"rules": _RULES, "setup": _setup, "actions": _actions}
+def _first_edition(_lists: WordLists) -> dict[str, Field]:
+    return {"rules": fields(**_RULES), "setup": _setup, "actions": _actions}
+
+
+def _second_edition(_lists: WordLists) -> dict[str, Field]:
+    return {"rules": fields(**_RULES, **_LATER_RULES), "setup": _setup, "actions": _actions}
 
 
 def _setup(record: Data) -> Code:
@@ -83,7 +96,8 @@ def _fresh_deal(record: Data, seats: int) -> Data:
 
 def _actions(record: Data) -> Code:
     seats = len(record["players"])
-    return chain(number(6), lambda last: _action(seats, _likely_seat(last) % seats))
+    forcing = record["rules"].get("forcing", False)
+    return chain(number(6), lambda last: _action(seats, _likely_seat(last) % seats, forcing=forcing))
 
 
 def _likely_seat(last: Data | None) -> int:
@@ -91,28 +105,29 @@ def _likely_seat(last: Data | None) -> int:
 
 
 @cache
-def _action(seats: int, likely_seat: int) -> Code:
+def _action(seats: int, likely_seat: int, *, forcing: bool) -> Code:
     """Most actions are one more pass round the table, so that takes a single bit."""
     seat = either(constant(likely_seat), below(seats))
 
-    def play(do: str, *gear: str, target: Code = ABSENT) -> Code:
-        return fields(
-            do=constant(do), seat=seat, target=target, gear=maybe(some_of(*gear)) if gear else ABSENT
-        )
+    forced_with = maybe(choice(*_CARDS)) if forcing else ABSENT
+
+    def play(do: str, *gear: str, target: Code = ABSENT, card: Code = ABSENT) -> Code:
+        used = maybe(some_of(*gear)) if gear else ABSENT
+        return fields(do=constant(do), seat=seat, target=target, gear=used, card=card)
 
     return either(
         fields(do=constant("pass"), seat=constant(likely_seat)),
         either(
             play("pass"),
-            play("attack", "gloves", "shoes", target=below(seats)),
-            play("siege", "hat"),
+            play("attack", "gloves", "shoes", target=below(seats), card=forced_with),
+            play("siege", "hat", card=forced_with),
             play("defend", "shirt"),
             play("reflect", "shirt"),
             play("rest", "shirt"),
-            play("equip"),
+            play("equip", card=forced_with),
             play("double_siege"),
         ),
     )
 
 
-PACKING = Packing(_match_fields)
+PACKING = Packing(_first_edition, later_editions=(_second_edition,))

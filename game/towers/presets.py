@@ -1,64 +1,96 @@
 """The rules offered at set-up, for each number of players. docs/bots.md has their win shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.towers.model import CARDS, GEAR, Role, Rules
+from game.towers.model import CARDS, GEAR, Rules
 
 # Allowances for people who share a tablet.
 _SECONDS_PER_PLAYER = 20  # to learn one's position
 _SECONDS_PER_TURN = 20
 _SECONDS_PER_CALL = 12
 
+RULINGS = Rules(
+    forcing=True,
+    strong_gear=True,
+    supply_rounds=3,
+    loot=True,
+    wounds_count=True,
+    starting_cards=True,
+    mixed_hands=True,
+)
+"""What every preset plays by, and the rules page describes. A preset adds only rounds and card counts."""
+
 
 @dataclass(frozen=True)
 class Preset:
     rules: Rules
     minutes: int  # expected at a shared tablet
-    favoured: Role | None  # the position that wins more than 1.5 times an equal share
-    hindered: tuple[Role, ...]  # those that win less than half of an equal share
 
 
 class _Row(NamedTuple):
     rounds: int
-    lives: int
     deck: tuple[int, ...]  # attack, defend, equip, reflect, rest, siege
     gear_deck: tuple[int, ...]  # gloves, hat, shirt, shoes
-    turns: int  # in the median game among sharp bots
-    calls: int
-    favoured: Role | None = None
-    hindered: tuple[Role, ...] = ()
+    turns: int = 0  # in the median game among sharp bots
+    calls: int = 0
+    lives: int = 4
+
+    def over(self, rules: Rules) -> Rules:
+        return replace(
+            rules,
+            rounds=self.rounds,
+            lives=self.lives,
+            deck=dict(zip(CARDS, self.deck, strict=True)),
+            gear_deck=dict(zip(GEAR, self.gear_deck, strict=True)),
+        )
 
 
 _ROWS = {
     "classic": {
-        4: _Row(6, 4, (32, 6, 13, 5, 4, 12), (4, 6, 6, 5), 23, 17),
-        5: _Row(6, 4, (36, 4, 12, 4, 4, 10), (7, 4, 5, 5), 24, 19, "guard", ("assassin",)),
-        6: _Row(6, 4, (35, 4, 15, 4, 4, 10), (6, 6, 5, 5), 31, 23, None, ("assassin",)),
-        7: _Row(6, 4, (36, 4, 12, 4, 4, 11), (11, 4, 6, 7), 34, 26, "guard", ("siege", "assassin")),
-        8: _Row(6, 4, (36, 4, 10, 4, 5, 10), (12, 5, 6, 5), 38, 30, "guard", ("siege", "assassin")),
+        4: _Row(6, (23, 12, 14, 6, 7, 11), (4, 16, 4, 4), 20, 15),
+        5: _Row(6, (18, 8, 13, 7, 5, 20), (4, 7, 6, 4), 21, 17),
+        6: _Row(6, (24, 7, 14, 5, 5, 17), (4, 7, 4, 6), 25, 19),
+        7: _Row(6, (19, 5, 23, 7, 5, 14), (4, 14, 6, 6), 28, 19),
+        8: _Row(6, (23, 6, 19, 7, 5, 12), (5, 14, 7, 5), 32, 22),
     },
     "even": {
-        4: _Row(8, 4, (25, 8, 12, 4, 5, 18), (6, 6, 5, 7), 30, 21),
-        5: _Row(18, 4, (21, 7, 19, 5, 6, 13), (4, 5, 5, 5), 47, 26),
-        6: _Row(14, 3, (19, 6, 17, 6, 5, 19), (5, 6, 4, 4), 47, 28),
-        7: _Row(20, 3, (21, 5, 23, 6, 5, 12), (4, 6, 4, 6), 52, 28),
-        8: _Row(19, 3, (23, 5, 26, 4, 4, 10), (5, 4, 6, 4), 56, 28),
+        4: _Row(9, (23, 10, 15, 7, 7, 11), (4, 14, 4, 4), 19, 14),
+        5: _Row(9, (18, 8, 14, 7, 4, 21), (4, 7, 5, 4), 21, 16),
+        6: _Row(9, (22, 8, 16, 5, 4, 17), (4, 6, 4, 5), 23, 18),
+        7: _Row(9, (18, 8, 21, 6, 4, 15), (4, 10, 5, 6), 28, 20),
+        8: _Row(9, (22, 8, 18, 6, 5, 12), (5, 12, 5, 5), 31, 22),
     },
 }
 PRESET_NAMES = tuple(_ROWS)
 """The default first."""
 
+_RETIRED_ROWS = {
+    "classic": {
+        4: _Row(6, (32, 6, 13, 5, 4, 12), (4, 6, 6, 5)),
+        5: _Row(6, (36, 4, 12, 4, 4, 10), (7, 4, 5, 5)),
+        6: _Row(6, (35, 4, 15, 4, 4, 10), (6, 6, 5, 5)),
+        7: _Row(6, (36, 4, 12, 4, 4, 11), (11, 4, 6, 7)),
+        8: _Row(6, (36, 4, 10, 4, 5, 10), (12, 5, 6, 5)),
+    },
+    "even": {
+        4: _Row(8, (25, 8, 12, 4, 5, 18), (6, 6, 5, 7)),
+        5: _Row(18, (21, 7, 19, 5, 6, 13), (4, 5, 5, 5)),
+        6: _Row(14, (19, 6, 17, 6, 5, 19), (5, 6, 4, 4), lives=3),
+        7: _Row(20, (21, 5, 23, 6, 5, 12), (4, 6, 4, 6), lives=3),
+        8: _Row(19, (23, 5, 26, 4, 4, 10), (5, 4, 6, 4), lives=3),
+    },
+}
+
 
 def preset(name: str, seats: int) -> Preset:
     row = _ROWS[name][seats]
-    rules = Rules(
-        rounds=row.rounds,
-        lives=row.lives,
-        deck=dict(zip(CARDS, row.deck, strict=True)),
-        gear_deck=dict(zip(GEAR, row.gear_deck, strict=True)),
-    )
-    return Preset(rules, expected_minutes(seats, row.turns, row.calls), row.favoured, row.hindered)
+    return Preset(row.over(RULINGS), expected_minutes(seats, row.turns, row.calls))
+
+
+def retired_preset(name: str, seats: int) -> Rules:
+    """Give a preset as the first release dealt it, so that its saves are not taken for house rules."""
+    return _RETIRED_ROWS[name][seats].over(Rules())
 
 
 def expected_minutes(seats: int, turns: int, calls: int) -> int:

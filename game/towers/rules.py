@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from game.chance import shuffled
 from game.protocol import Step
+from game.towers.drawing import draw
 from game.towers.model import (
     GEAR,
     GEAR_TOWER,
@@ -17,8 +18,10 @@ from game.towers.model import (
     Event,
     Gear,
     State,
+    attack_strength,
     living_after,
     neighbours,
+    siege_strength,
 )
 from game.towers.victory import hunt_win, standing_win, time_win
 
@@ -50,40 +53,46 @@ def _play_cards(state: State, seat: int, cards: tuple[Card, ...]) -> State:
         if not deck:
             reshuffles += 1
             deck, discards = shuffled(sorted(discards), state.seed, f"reshuffle{reshuffles}"), ()
-        hand, deck = (*hand, deck[0]), deck[1:]
+        hand, deck = draw(state.rules, hand, deck)
     return replace(
         state, hands=_set(state.hands, seat, hand), deck=deck, discards=discards, reshuffles=reshuffles
     )
 
 
 def _take_turn(state: State, action: Action, events: list[Event]) -> State:
-    seat = action.seat
+    seat, rules = action.seat, state.rules
     gear = tuple(kind for kind in GEAR if kind in action.gear)
     state = _return_gear(state, seat, gear)
+    if action.card:
+        state = _add_lives(state, seat, -1)
     if action.target is not None:
-        damage = 1 + ("gloves" in gear)
-        events.append(Event("attack", seat, action.target, gear=gear, number=damage))
-        return _open_attack(state, seat, action.target, damage, reflected=False)
+        damage, dodges = attack_strength(gear), rules.strong_gear and "shoes" in gear
+        events.append(Event("attack", seat, action.target, action.card, gear, damage))
+        return _open_attack(state, seat, action.target, damage, dodges=dodges)
     if action.do == "siege" and state.fallen < TOWERS:
-        events.append(Event("siege", seat, gear=gear, number=state.fallen + 1))
-        return _open_siege(state, seat, 1 + ("hat" in gear))
+        events.append(Event("siege", seat, card=action.card, gear=gear, number=state.fallen + 1))
+        return _open_siege(state, seat, siege_strength(gear))
     if action.do == "double_siege":
         events.append(Event("double_siege", seat))
     elif action.do == "equip" and state.gear_deck:
-        events.append(Event("equip", seat))
+        events.append(Event("equip", seat, card=action.card))
         return _draw_gear(state, seat, events)
     elif gear:
-        events.append(Event("heal", seat, card=action.cards[0], gear=gear))
-        return replace(state, lives=_set(state.lives, seat, state.lives[seat] + 1))
+        regained = rules.healing(state.lives[seat])
+        number = regained if rules.strong_gear else None
+        events.append(Event("heal", seat, card=action.cards[0], gear=gear, number=number))
+        return _add_lives(state, seat, regained)
     else:
         events.append(Event("idle", seat, card=action.cards[0]))
     return state
 
 
-def _open_attack(state: State, source: int, target: int, damage: int, *, reflected: bool) -> State:
+def _open_attack(
+    state: State, source: int, target: int, damage: int, *, reflected: bool = False, dodges: bool = False
+) -> State:
     beside = neighbours(state.lives, target)
     defenders = [seat for seat in living_after(state.lives, source) if seat in beside]
-    return replace(state, call=Call(source, target, damage, (target, *defenders), reflected))
+    return replace(state, call=Call(source, target, damage, (target, *defenders), reflected, dodges))
 
 
 def _open_siege(state: State, source: int, strength: int) -> State:
@@ -93,45 +102,69 @@ def _open_siege(state: State, source: int, strength: int) -> State:
 def _answer(state: State, call: Call, action: Action, events: list[Event]) -> State:
     seat = action.seat
     state = replace(state, call=None)
-    if action.do == "defend":
-        events.append(Event("defend", seat, call.target))
-        return state
-    if action.do == "reflect":
-        events.append(Event("reflect", seat, call.source, number=call.strength))
-        return _open_attack(state, seat, call.source, call.strength, reflected=True)
-    if action.do == "siege":
+    if action.do == "pass":
+        return _pass(state, call, seat, events)
+    if call.target is None:
         holds = call.strength > 1
         events.append(Event("resist" if holds else "cancel", seat, call.source, number=state.fallen + 1))
         return _open_siege(state, call.source, call.strength - 1) if holds else state
+    if call.dodges:
+        events.append(Event("dodge", seat, call.target, action.cards[0]))
+        return _open_attack(state, call.source, call.target, call.strength)
+    if action.do == "reflect":
+        events.append(Event("reflect", seat, call.source, number=call.strength))
+        return _open_attack(state, seat, call.source, call.strength, reflected=True)
+    events.append(Event("defend", seat, call.target))
+    return state
+
+
+def _pass(state: State, call: Call, seat: int, events: list[Event]) -> State:
     events.append(Event("pass", seat))
     if others := _without(call.waiting, (seat,)):
         return replace(state, call=replace(call, waiting=others))
-    if call.target is None:
-        return _fell_tower(state, call.source, events)
-    return _hit(state, call.source, call.target, call.strength, events)
+    if call.target is not None:
+        return _hit(state, call.source, call.target, call.strength, events)
+    for _ in range(min(state.rules.towers_struck(call.strength), TOWERS - state.fallen)):
+        state = _fell_tower(state, call.source, events)
+    return state
 
 
 def _hit(state: State, source: int, target: int, damage: int, events: list[Event]) -> State:
     lost = min(damage, state.lives[target])
     events.append(Event("hit", source, target, number=lost))
-    state = replace(state, lives=_set(state.lives, target, state.lives[target] - lost))
+    state = _add_lives(state, target, -lost)
+    if state.rules.wounds_count:
+        state = replace(state, wounds=tuple(sorted({*state.wounds, (source, target)})))
     if state.lives[target]:
         return state
     events.append(Event("fall", source, target, role=state.roles[target]))
     return replace(
-        _return_gear(state, target, state.gear[target]),
+        _strip(state, source, target, events),
         hands=_set(state.hands, target, ()),
         discards=state.discards + state.hands[target],
         result=hunt_win(state, target, source),
     )
 
 
+def _strip(state: State, killer: int, victim: int, events: list[Event]) -> State:
+    """Take away a fallen player's gear."""
+    loot = state.gear[victim]
+    if not (state.rules.loot and loot):
+        return _return_gear(state, victim, loot)
+    events.append(Event("loot", killer, victim, gear=loot))
+    held = tuple(sorted(state.gear[killer] + loot))
+    return replace(state, gear=_set(_set(state.gear, victim, ()), killer, held))
+
+
+def _add_lives(state: State, seat: int, lives: int) -> State:
+    return replace(state, lives=_set(state.lives, seat, state.lives[seat] + lives))
+
+
 def _fell_tower(state: State, destroyer: int, events: list[Event]) -> State:
     state = replace(state, fallen=state.fallen + 1)
     events.append(Event("tower", destroyer, number=state.fallen))
     if state.fallen == GEAR_TOWER:
-        for seat in (destroyer, *living_after(state.lives, destroyer)):
-            state = _draw_gear(state, seat, events)
+        state = _deal_gear(state, destroyer, events)
     elif state.fallen == LIFE_TOWER:
         state = replace(state, lives=tuple(lives - (lives > 1) for lives in state.lives))
     elif state.fallen == UNMASKING_TOWER:
@@ -139,6 +172,13 @@ def _fell_tower(state: State, destroyer: int, events: list[Event]) -> State:
         events.extend(Event("unmask", seat, role="siege") for seat in besiegers)
     elif not standing_win(state):
         events.append(Event("overtime", role="siege"))
+    return state
+
+
+def _deal_gear(state: State, first: int, events: list[Event]) -> State:
+    """Give everyone alive a gear card, round the table from this seat."""
+    for seat in (first, *living_after(state.lives, first)):
+        state = _draw_gear(state, seat, events)
     return state
 
 
@@ -169,7 +209,12 @@ def _end_turn(state: State, events: list[Event]) -> State:
     if state.round == state.rules.rounds and state.fallen < TOWERS:
         events.append(Event("overtime", role="guard"))
     events.append(Event("round", number=state.round + 1))
-    return replace(state, turn=turn, round=state.round + 1)
+    state = replace(state, turn=turn, round=state.round + 1)
+    if not (state.rules.brings_supplies(state.round) and state.gear_deck):
+        return state
+    events.append(Event("supplies"))
+    state = _deal_gear(state, turn, events)
+    return replace(state, result=standing_win(state))
 
 
 def _set(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

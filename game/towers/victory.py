@@ -14,8 +14,11 @@ def _win(state: State, role: Role, reason: str) -> Result:
 
 
 def hunt_win(state: State, victim: int, killer: int | None) -> Result | None:
+    killers = [seat for seat, wounded in state.wounds if wounded == victim]
+    if killer is not None:
+        killers.append(killer)
     for hunter, prey in PREY.items():
-        is_credited = state.rules.any_death_counts or (killer is not None and state.roles[killer] == hunter)
+        is_credited = state.rules.any_death_counts or any(state.roles[seat] == hunter for seat in killers)
         if state.roles[victim] == prey and is_credited and can_win(state, hunter):
             return _win(state, hunter, "hunt")
     return None

@@ -14,6 +14,7 @@ from game.towers.model import (
     Role,
     Rules,
     State,
+    Wounds,
 )
 
 
@@ -32,6 +33,7 @@ class Position:
     public_roles: tuple[Role | None, ...]
     roles: tuple[Role | None, ...]  # the public ones, and the viewer's own
     hands: tuple[tuple[Card, ...] | None, ...]  # each in the order drawn
+    wounds: Wounds = ()
 
 
 TowersView = View[Position, Action, Event]
@@ -62,6 +64,7 @@ def position(state: State, viewer: Viewer, is_over: bool) -> Position:
         public_roles=public_roles,
         roles=tuple(role if known[seat] else public_roles[seat] for seat, role in enumerate(state.roles)),
         hands=tuple(hand if known[seat] else None for seat, hand in enumerate(state.hands)),
+        wounds=state.wounds,
     )
 
 

@@ -61,7 +61,9 @@ def _position_level(text: str) -> tuple[Role, str]:
 
 def run(args: argparse.Namespace) -> int:
     """Raises MalformedError for bad `--rules`."""
-    return _run_towers(args) if args.game == "towers" else _run_rendezvous(args)
+    if args.game not in _SIMULATORS:
+        return _refuse(f"there is no simulator for {args.game}")
+    return _SIMULATORS[args.game](args)
 
 
 def _run_rendezvous(args: argparse.Namespace) -> int:
@@ -90,6 +92,9 @@ def _run_towers(args: argparse.Namespace) -> int:
     outcomes = play_series(lineup, args.seed, args.games or 1000, args.jobs)
     print(as_json(lineup, args.seed, outcomes) if args.json else as_table(lineup, outcomes))
     return 0
+
+
+_SIMULATORS = {"rendezvous": _run_rendezvous, "towers": _run_towers}
 
 
 def _refuse(message: str) -> int:

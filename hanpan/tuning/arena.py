@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import Pool
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.match import Match
 from game.protocol import EVERYONE, Player
 from game.record import FORMAT, Record
 from game.towers import bot
-from game.towers.model import CAST, ROLES, Action, Role, Rules, Setup
+from game.towers.model import CAST, ROLES, Action, Role, Rules, Setup, State
 from game.towers.view import TowersView
 
 T = TypeVar("T")
@@ -23,8 +23,7 @@ R = TypeVar("R")
 Policy = Callable[[TowersView, random.Random], Action]
 
 RANDOM = "random"  # a yardstick, not a level that the app offers
-_TURNS = ("attack", "siege", "double_siege", "equip", "idle", "heal")
-_CALLS = ("attack", "reflect", "siege", "resist")
+_CALLS = ("attack", "reflect", "siege", "resist", "dodge")
 _GAMES_PER_TASK = 20
 
 
@@ -41,6 +40,10 @@ class Outcome:
     winner: Role | None
     turns: int
     calls: int
+    last_round: int
+    had_overtime: bool
+    one_kind_turns: int  # turns that began with only one kind of card in hand
+    cardless_besiegers: int  # Siege players who never held a siege card
 
 
 def roles_at(seats: int) -> list[Role]:
@@ -81,16 +84,29 @@ def lineup_positions(lineup: Lineup, seed: str) -> Iterator[Match]:
     return positions(match, [policy_at(level) for level in levels])
 
 
-def outcome_of(match: Match) -> Outcome:
-    view: TowersView = match.view(EVERYONE)
+def outcome_of(history: Sequence[Match]) -> Outcome:
+    """Sum up a finished game, from the match at each of its points."""
+    view: TowersView = history[-1].view(EVERYONE)
+    roles = view.position.roles
     kinds: Counter[str] = Counter(event.kind for event in view.events)
-    winner = view.position.roles[view.result.winners[0]] if view.result and view.result.winners else None
-    return Outcome(winner, sum(kinds[kind] for kind in _TURNS), sum(kinds[kind] for kind in _CALLS))
+    states = [cast("State", match.state) for match in history]
+    turn_hands = [state.hands[state.turn] for state in states[:-1] if not state.call]
+    besiegers = [seat for seat, role in enumerate(roles) if role == "siege"]
+    return Outcome(
+        winner=roles[view.result.winners[0]] if view.result and view.result.winners else None,
+        turns=len(turn_hands),
+        calls=sum(kinds[kind] for kind in _CALLS),
+        last_round=view.position.round,
+        had_overtime=kinds["overtime"] > 0,
+        one_kind_turns=sum(len(set(hand)) == 1 for hand in turn_hands),
+        cardless_besiegers=sum(
+            all("siege" not in state.hands[seat] for state in states) for seat in besiegers
+        ),
+    )
 
 
 def play(lineup: Lineup, seed: str) -> Outcome:
-    *_, last = lineup_positions(lineup, seed)
-    return outcome_of(last)
+    return outcome_of(list(lineup_positions(lineup, seed)))
 
 
 def deal_seeds(series: str, games: int) -> list[str]:

@@ -111,7 +111,7 @@ def _study(values: Table, tells: Table, seed: str) -> _Lesson:
     history = list(positions(start, [learners.get(seat) or policy_at("casual") for seat in range(seats)]))
     return _Lesson(
         table=(name, seats),
-        winner=outcome_of(history[-1]).winner,
+        winner=outcome_of(history).winner,
         choices=[(roles[seat], learner.gradient) for seat, learner in learners.items()],
         tells=_tell_gradient(rng.choice(history[:-1]).view(TABLE), roles, tells),
     )

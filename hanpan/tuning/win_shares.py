@@ -8,6 +8,7 @@ from statistics import median_low
 from game.shapes import format_json
 from hanpan.tuning.arena import Lineup, Outcome, roles_at
 from hanpan.tuning.intervals import Estimate, share
+from hanpan.tuning.measures import TITLES, measures
 
 
 def _shares(lineup: Lineup, outcomes: Sequence[Outcome]) -> dict[str, Estimate]:
@@ -37,6 +38,7 @@ def as_json(lineup: Lineup, seed: str, outcomes: Sequence[Outcome]) -> str:
             "wins": shares,
             "median_turns": turns,
             "median_calls": calls,
+            "measures": {name: round(value, 4) for name, value in measures(lineup, outcomes).items()},
         }
     )
 
@@ -57,5 +59,7 @@ def as_table(lineup: Lineup, outcomes: Sequence[Outcome]) -> str:
             *rows,
             "",
             f"An equal share is {1 / len(levels):.1%}. The median game has {turns} turns and {calls} calls.",
+            "",
+            *(f"{TITLES[name]:<42} {value:>6.1%}" for name, value in measures(lineup, outcomes).items()),
         ]
     )

@@ -12,12 +12,12 @@ from ui.kit.widgets import listing
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.towers.narration import narrate, overtime_reason
-from ui.towers.pieces import is_overtime, towers_in_force, view_card, view_towers
+from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view_card, view_towers
 
 _RECENT_ACTIONS = 20
 _RECENT_LINES = 3
 _TURN_OPENERS = ("attack", "siege", "double_siege", "equip", "idle", "heal")
-_NEWS = ("fall", "tower", "hit", "cancel", "defend", "gear", *_TURN_OPENERS)  # the biggest first
+_NEWS = ("fall", "tower", "hit", "cancel", "defend", "supplies", "gear", *_TURN_OPENERS)  # the biggest first
 _BIG_NEWS = ("fall", "tower")
 
 
@@ -29,7 +29,10 @@ def _unbroken(name: str) -> str:
 def call_heading(view: TowersView, call: Call) -> str:
     source, target = _unbroken(name_of(view, call.source)), _unbroken(name_of(view, call.target))
     if call.target is None:
-        return _("{name} besieges tower {number}!", name=source, number=view.position.fallen + 1)
+        first, *second = towers_at_stake(view.position, call.strength)
+        if second:
+            return _("{name} besieges two towers at once!", name=source)
+        return _("{name} besieges tower {number}!", name=source, number=first)
     if call.reflected:
         return _(
             "{name} reflects {damage}\u00a0damage back at {target}!",
@@ -42,23 +45,33 @@ def call_heading(view: TowersView, call: Call) -> str:
     )
 
 
-def has_resisted(view: TowersView, seat: int | None = None) -> bool:
-    """Whether this seat, or anybody, has played one of the two cards that the open siege takes."""
+def has_begun_answer(view: TowersView, seat: int | None = None) -> bool:
+    """Whether this seat, or anybody, has played the first of two cards that the open call takes."""
     last = next((event for event in reversed(view.events) if event.kind not in ("pass", "reshuffle")), None)
-    return last is not None and last.kind == "resist" and seat in (None, last.seat)
+    return last is not None and last.kind in ("resist", "dodge") and seat in (None, last.seat)
 
 
 def _call_text(view: TowersView, call: Call) -> str:
-    if call.target is not None:
-        return _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
-    effect = towers_in_force(view.position)[view.position.fallen].name
-    if call.strength > 1:
+    if call.target is None:
+        return _siege_text(view, call)
+    may_answer = _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
+    if call.dodges:
+        return _("Against the shoes it takes two answers.") + " " + may_answer
+    return _("One more answer stops it.") + " " + may_answer if has_begun_answer(view) else may_answer
+
+
+def _siege_text(view: TowersView, call: Call) -> str:
+    towers, at_stake = towers_in_force(view.position), towers_at_stake(view.position, call.strength)
+    if len(at_stake) > 1:
+        cancel = _("Each siege card saves one tower.")
+    elif call.strength > 1:
         cancel = _("Against the hat it takes two siege cards, from anyone.")
+    elif has_begun_answer(view):
+        cancel = _("One more siege card cancels it.")
     else:
-        cancel = (
-            _("One more siege card cancels it.") if has_resisted(view) else _("One siege card cancels it.")
-        )
-    return cancel + " " + _("At stake: {effect}.", effect=effect)
+        cancel = _("One siege card cancels it.")
+    effects = listing(towers[number - 1].name for number in at_stake)
+    return cancel + " " + _("At stake: {effect}.", effect=effects)
 
 
 def _view_news(view: TowersView) -> Node:

@@ -5,19 +5,32 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
-from game.towers.model import GEAR_FOR, TOWERS, Action, Card, neighbours
+from game.towers.model import (
+    CAST,
+    FORCIBLE,
+    GEAR_FOR,
+    PREY,
+    TOWERS,
+    Action,
+    Call,
+    Card,
+    Gear,
+    attack_strength,
+    neighbours,
+    siege_strength,
+)
 from game.towers.view import TowersView
 from ui.kit.i18n import N_, _
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
-from ui.kit.widgets import button, icon, sends, truth
+from ui.kit.widgets import button, icon, listing, sends, truth
 from ui.table.explain import explain_code
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.towers import terms
-from ui.towers.arena import has_resisted
+from ui.towers.arena import has_begun_answer
 from ui.towers.passing import is_grave, pass_for
-from ui.towers.pieces import lives_label, towers_in_force, view_card
+from ui.towers.pieces import lives_label, towers_at_stake, towers_in_force, view_card
 from ui.towers.seats import Use
 from ui.towers.taps import CardTap
 
@@ -26,6 +39,14 @@ _GEAR_OPTIONS = {
     "hat": N_("Hat: two to cancel"),
     "shirt": N_("Shirt: +1 life"),
 }
+_STRONG_GEAR_OPTIONS = {
+    **_GEAR_OPTIONS,
+    "shoes": N_("Shoes: two to stop"),
+    "hat": N_("Hat: two towers"),
+    "shirt": N_("Shirt: +2 lives"),
+}
+# What is offered first to force with. The answers come last, to be kept for a call.
+_SPARE_CARDS: tuple[Card, ...] = ("rest", "attack", "equip", "siege", "defend", "reflect")
 _BOTH = "both"  # an option like gear: to play two siege cards at once
 
 
@@ -35,6 +56,7 @@ class Model:
     target: int | None = None
     options: frozenset[str] = frozenset()
     drawn: int = 0  # this many cards, at the end of the hand, are new
+    forced: Card | None = None  # what the chosen card is to be played as
 
 
 def hand_of(view: TowersView) -> tuple[Card, ...]:
@@ -46,8 +68,9 @@ def may_play(table: Table) -> bool:
 
 
 def _card(model: Model, table: Table) -> Card | None:
+    """Give what the chosen card is played as."""
     place = _place(model, table)
-    return None if place is None else hand_of(table.view)[place]
+    return None if place is None else model.forced or hand_of(table.view)[place]
 
 
 def _place(model: Model, table: Table) -> int | None:
@@ -64,7 +87,7 @@ def _place(model: Model, table: Table) -> int | None:
 def _is_aiming(model: Model, table: Table) -> bool:
     """On a private screen, a tap on a target chooses the attack card too. Alone, it notes a suspicion."""
     if model.place is None and (table.own_seat is None or table.is_overlooked):
-        return may_play(table) and any(action.do == "attack" for action in table.view.legal)
+        return may_play(table) and not table.view.position.call and "attack" in hand_of(table.view)
     return _card(model, table) == "attack"
 
 
@@ -78,20 +101,40 @@ def _action(model: Model, table: Table) -> Action | None:
     gear = set(model.options)
     if model.target is not None and model.target not in neighbours(view.position.lives, view.seat):
         gear.add("shoes")
-    action = Action(view.seat, card, model.target, tuple(sorted(gear)))
+    forced_with = hand_of(view)[model.place] if model.forced and model.place is not None else None
+    action = Action(view.seat, card, model.target, tuple(sorted(gear)), forced_with)
     return action if action in view.legal else None
 
 
-def _only_target(view: TowersView, place: int) -> int | None:
-    targets = {action.target for action in view.legal if action.do == hand_of(view)[place] == "attack"}
+def _only_target(view: TowersView, card: Card) -> int | None:
+    targets = {action.target for action in view.legal if action.do == card == "attack"}
     return targets.pop() if len(targets) == 1 else None
+
+
+def _pick(model: Model, view: TowersView, place: int) -> Model:
+    if model.forced:
+        return replace(model, place=place)
+    return Model(place=place, target=_only_target(view, hand_of(view)[place]), drawn=model.drawn)
+
+
+def _force(model: Model, view: TowersView, name: str) -> Model:
+    """Start forcing a card, with the one that is chosen or else the least useful; or stop."""
+    card = next((card for card in FORCIBLE if card == name), None)
+    if card is None or card == model.forced:
+        return Model(drawn=model.drawn)
+    hand = hand_of(view)
+    place = hand.index(min(hand, key=_SPARE_CARDS.index)) if model.place is None else model.place
+    return Model(place=place, target=_only_target(view, card), drawn=model.drawn, forced=card)
 
 
 def update(model: Model, msg: Msg[CardTap], table: Table) -> Model:
     view: TowersView = table.view
     match msg.name:
         case CardTap.PICK:
-            return Model(place=int(msg.arg), target=_only_target(view, int(msg.arg)), drawn=model.drawn)
+            return _pick(model, view, int(msg.arg))
+        case CardTap.FORCE:
+            if may_play(table):
+                return _force(model, view, msg.arg)
         case CardTap.TARGET:
             if _is_aiming(model, table):
                 attack = hand_of(view).index("attack") if model.place is None else model.place
@@ -113,7 +156,10 @@ def target_uses(model: Model, table: Table) -> dict[int, Use]:
     view: TowersView = table.view
     if not _is_aiming(model, table):
         return {}
-    needs_shoes = {action.target: "shoes" in action.gear for action in view.legal if action.do == "attack"}
+    beside = neighbours(view.position.lives, view.position.turn)
+    needs_shoes = {
+        action.target: action.target not in beside for action in view.legal if action.do == "attack"
+    }
     uses = {}
     for seat, lives in enumerate(view.position.lives):
         if seat in needs_shoes:
@@ -153,27 +199,63 @@ def view_hand(model: Model, table: Table) -> Node:
 
 def view_options(model: Model, table: Table) -> Node:
     view: TowersView = table.view
-    card = _card(model, table)
-    if card is None or view.seat is None or view.position.call:
+    if not may_play(table) or view.position.call:
         return None
-    wasted = {refusal.action.gear: refusal.code for refusal in view.refusals if refusal.action.do == card}
-    # Shoes are no option: they go on by themselves for a far target.
-    held = [
-        gear for gear in GEAR_FOR.get(card, ()) if gear in view.position.gear[view.seat] and gear != "shoes"
+    card = _card(model, table)
+    # Forcing is offered until a card is chosen that has options of its own, as a phone has room for three.
+    own = [] if card is None else _view_card_options(model, view, card)
+    if model.forced:
+        return [_view_force(model.forced, is_on=True), own]
+    return own or _view_forcing(view)
+
+
+def _view_forcing(view: TowersView) -> list[Node]:
+    allowed = {action.do for action in view.legal if action.card}
+    refused = {refusal.action.do: refusal.code for refusal in view.refusals if refusal.action.card}
+    return [
+        _view_force(card, is_on=False, why=None if card in allowed else explain_code(refused[card]))
+        for card in FORCIBLE
+        if card in allowed or card in refused
     ]
+
+
+@lazy
+def _view_force(card: Card, *, is_on: bool, why: str | None = None) -> Node:
+    return h.button(
+        ".button.gear-option.force", sends(Msg(CardTap.FORCE, card), why=why), aria_pressed=truth(is_on)
+    )[icon("hearts"), _("Force {card}", card=terms.CARDS[card].name)]
+
+
+def _view_card_options(model: Model, view: TowersView, card: Card) -> list[Node]:
+    wasted = {refusal.action.gear: refusal.code for refusal in view.refusals if refusal.action.do == card}
     options = [
         _view_option(
             gear,
             terms.GEAR[gear].symbol,
-            _(_GEAR_OPTIONS[gear]),
+            _gear_label(view, gear),
             is_on=gear in model.options,
             why=explain_code(wasted[gear,]) if card != "attack" and (gear,) in wasted else None,
         )
-        for gear in held
+        for gear in _optional_gear(model, view, card)
     ]
     if card == "siege" and hand_of(view).count("siege") > 1:
         options.append(_view_option(_BOTH, "catapult", _("Discard both"), is_on=_BOTH in model.options))
     return options
+
+
+def _optional_gear(model: Model, view: TowersView, card: Card) -> list[Gear]:
+    """Shoes go on by themselves for a far target, and only strong ones are of use against a near one."""
+    position = view.position
+    is_far = model.target is not None and model.target not in neighbours(position.lives, position.turn)
+    held = [gear for gear in GEAR_FOR.get(card, ()) if gear in position.gear[position.turn]]
+    return [gear for gear in held if gear != "shoes" or (position.rules.strong_gear and not is_far)]
+
+
+def _gear_label(view: TowersView, gear: Gear) -> str:
+    position = view.position
+    if not position.rules.strong_gear or (gear == "hat" and position.fallen >= TOWERS - 1):
+        return _(_GEAR_OPTIONS[gear])
+    return _(_STRONG_GEAR_OPTIONS[gear])
 
 
 @lazy
@@ -189,16 +271,27 @@ def outlook(model: Model, table: Table) -> str:
     action, call = _action(model, table), view.position.call
     if action is None:
         return _what_to_choose(model, table)
-    if call is None:
+    if call is not None:
+        return _answer_outlook(view, call, action)
+    if action.card is None:
         return _turn_outlook(view, action)
+    cost = _("You pay 1 life and your {card} card.", card=terms.CARDS[action.card].name)
+    return cost + " " + _turn_outlook(view, action)
+
+
+def _answer_outlook(view: TowersView, call: Call, action: Action) -> str:
+    if call.dodges:
+        return _("The shoes will slip past this card. A second answer, from anyone, would stop the attack.")
     if action.do == "defend":
         return _("If you defend, nobody is hurt.")
     if action.do == "reflect":
         return _("If you reflect, the attack goes back at {name}.", name=name_of(view, call.source))
-    if has_resisted(view, view.seat):
+    if has_begun_answer(view, view.seat):
         return _("Your siege card counts. Play this one too, and the tower is saved.")
     if call.strength == 1:
         return _("If you play this, the tower is saved.")
+    if len(towers_at_stake(view.position, call.strength)) > 1:
+        return _("If you play this, one of the two towers is saved.")
     return _("If you play this, one more siege card will save the tower.")
 
 
@@ -209,7 +302,9 @@ def _what_to_choose(model: Model, table: Table) -> str:
         return _("Choose whom to attack.")
     if _is_aiming(model, table):
         return _("Choose a card, or whom to attack.")
-    if call and has_resisted(view, view.seat):
+    if call and has_begun_answer(view, view.seat):
+        if call.target is not None:
+            return _("Your answer missed. The next one counts, from you or a neighbour.")
         return _("Your siege card counts. It takes one more, from you or anyone else.")
     if call and table.is_overlooked:
         return _("Answer if you hold a card for it, or let it go.")
@@ -224,27 +319,53 @@ def _what_to_choose(model: Model, table: Table) -> str:
 
 def _turn_outlook(view: TowersView, action: Action) -> str:
     position = view.position
-    if action.do == "attack":
-        damage, name = 1 + ("gloves" in action.gear), name_of(view, action.target)
-        hit = (
-            _("Unless it is stopped, {name} is knocked out.", name=name)
-            if action.target is not None and damage >= position.lives[action.target]
-            else _("{name} loses {lives}, unless somebody answers.", name=name, lives=lives_label(damage))
-        )
-        return hit + " " + _("This uses up your shoes.") if "shoes" in action.gear else hit
+    if action.target is not None:
+        return _attack_outlook(view, action, action.target)
     if action.do == "siege" and position.fallen < TOWERS:
-        number = position.fallen + 1
-        fall = (
-            _("Tower {number} falls, unless two siege cards cancel it.", number=number)
-            if action.gear
-            else _("Tower {number} falls, unless somebody cancels it.", number=number)
-        )
-        return f"{fall} {towers_in_force(position)[position.fallen].text()}"
+        return _siege_outlook(view, action)
     if action.do == "equip" and position.gear_in_deck:
         return _("You take a gear card, face up.")
     if action.gear:
-        return _("You regain 1 life.")
+        return _(
+            "You regain {lives}.", lives=lives_label(position.rules.healing(position.lives[action.seat]))
+        )
     return _("No effect. You draw a new card.")
+
+
+def _attack_outlook(view: TowersView, action: Action, target: int) -> str:
+    position = view.position
+    damage, name = attack_strength(action.gear), name_of(view, target)
+    if damage < position.lives[target]:
+        told = [_("{name} loses {lives}, unless somebody answers.", name=name, lives=lives_label(damage))]
+    else:
+        told = [_("Unless it is stopped, {name} is knocked out.", name=name), _shared_kill(view, action)]
+    if "shoes" in action.gear and position.rules.strong_gear:
+        told.append(_("With your shoes, it takes two answers."))
+    elif "shoes" in action.gear:
+        told.append(_("This uses up your shoes."))
+    return " ".join(filter(None, told))
+
+
+def _shared_kill(view: TowersView, action: Action) -> str:
+    """Warn of the hidden players who would win by this blow, if they hunt its victim."""
+    position = view.position
+    wounders = [seat for seat, wounded in position.wounds if wounded == action.target and seat != action.seat]
+    hidden = [name_of(view, seat) for seat in wounders if position.public_roles[seat] is None]
+    has_hunters = any(role in PREY for role in CAST[len(view.players)])
+    if not (hidden and has_hunters) or (action.target is not None and position.public_roles[action.target]):
+        return ""
+    return _("The kill would also count for: {names}.", names=listing(hidden))
+
+
+def _siege_outlook(view: TowersView, action: Action) -> str:
+    first, *second = towers_at_stake(view.position, siege_strength(action.gear))
+    if second:
+        return _("Two towers fall. Each siege card in answer saves one.")
+    if action.gear:
+        fall = _("Tower {number} falls, unless two siege cards cancel it.", number=first)
+    else:
+        fall = _("Tower {number} falls, unless somebody cancels it.", number=first)
+    return f"{fall} {towers_in_force(view.position)[first - 1].text()}"
 
 
 def _view_confirm(model: Model, table: Table) -> Node:
@@ -254,7 +375,9 @@ def _view_confirm(model: Model, table: Table) -> Node:
         label = _("Choose a target") if _card(model, table) == "attack" else _("Choose a card")
     elif action.do == "attack":
         label = _("Attack {name}", name=name_of(view, action.target))
-    elif call and action.do == "reflect":
+    elif model.forced:
+        label = _("Force {card}", card=terms.CARDS[model.forced].name)
+    elif call and action.do == "reflect" and not call.dodges:
         label = _("Reflect it at {name}", name=name_of(view, call.source))
     elif call and action.do == "siege":
         label = _("Cancel the siege") if call.strength == 1 else _("Answer the siege")
@@ -262,7 +385,10 @@ def _view_confirm(model: Model, table: Table) -> Node:
         label = _("Play both siege cards")
     else:
         label = _("Play the {card} card", card=terms.CARDS[action.cards[0]].name)
-    return button(label, Msg(CardTap.PLAY), kind="main", enabled=action is not None and table.is_ready)
+    note = _("Costs 1 life") if model.forced else None
+    return button(
+        label, Msg(CardTap.PLAY), kind="main", note=note, enabled=action is not None and table.is_ready
+    )
 
 
 def view_moves(model: Model, table: Table) -> Node:
@@ -278,7 +404,7 @@ def view_moves(model: Model, table: Table) -> Node:
             else _("Risk {lives}", lives=lives_label(call.strength))
         )
     # Neighbours see where a thumb goes, so the buttons lie alike for every hand, and on a phone look alike.
-    label = _("Play no more") if has_resisted(view, view.seat) else _("Do not answer")
+    label = _("Play no more") if has_begun_answer(view, view.seat) else _("Do not answer")
     if len(view.legal) > 1 or table.is_overlooked:
         return [
             button(label, Msg(CardTap.DECLINE), note=note, enabled=table.is_ready),

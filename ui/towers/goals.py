@@ -7,7 +7,8 @@ from game.towers.model import PREY, TOWERS, Card, Role
 from game.towers.view import TowersView
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
-from ui.kit.widgets import icon, sends, truth
+from ui.kit.widgets import icon, listing, sends, truth
+from ui.table.names import name_of
 from ui.towers.pieces import is_out, is_wiped_out
 from ui.towers.taps import PlayTap
 from ui.towers.terms import ADVICE, CARDS, ROLES, goal
@@ -37,7 +38,7 @@ def _advice(view: TowersView, seat: int, role: Role) -> str | None:
     ):
         return _("That can no longer happen. You can still win by outliving every other position.")
     counts = position.rules.card_counts
-    if role in _GOAL_NEEDS and not counts[_GOAL_NEEDS[role]]:
+    if role in _GOAL_NEEDS and not counts[_GOAL_NEEDS[role]] and not position.rules.forcing:
         return _("This deck has no {card} cards, so that cannot happen.", card=CARDS[_GOAL_NEEDS[role]].name)
     if role in _ADVICE_NEEDS and not any(counts[card] for card in _ADVICE_NEEDS[role]):
         return None
@@ -45,6 +46,19 @@ def _advice(view: TowersView, seat: int, role: Role) -> str | None:
         return _("Besiege when the others are short of siege cards, or wear a hat.")
     if role == "sniper" and position.rules.any_death_counts:
         return _("Watch who hoards gear, and turn the table against them.")
+    if role in PREY and position.rules.wounds_count and not position.rules.any_death_counts:
+        return _advice_on_wounds(view, seat, role)
+    return _(ADVICE[role])
+
+
+def _advice_on_wounds(view: TowersView, seat: int, role: Role) -> str:
+    position = view.position
+    wounded = [target for source, target in position.wounds if source == seat and position.lives[target]]
+    if wounded:
+        names = listing(name_of(view, target) for target in wounded)
+        return _("You have wounded: {names}. Anybody may strike the last blow.", names=names)
+    if role == "sniper":
+        return _("Watch who hoards gear, and wound them early. Anybody may strike the last blow.")
     return _(ADVICE[role])
 
 

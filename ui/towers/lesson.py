@@ -1,7 +1,8 @@
 """The guided first game of Four Towers: four turns as Siege, from a cancelled siege to the last tower."""
 
 from game.protocol import Player
-from game.towers.model import Action, Rules, Setup
+from game.towers.model import Action, Setup
+from game.towers.presets import RULINGS
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.table.contract import LEARNER, Lesson, LessonStep
@@ -18,9 +19,12 @@ _SETUP = Setup(
         ("equip", "siege", "rest"),
         ("attack", "rest", "rest"),
     ),
-    # The learner draws the first and the fourth.
-    deck=("siege", "equip", "equip", "siege", "rest", "rest", "equip", *("defend", "attack", "rest") * 6),
-    gear_deck=("shoes", "shirt", "hat", "gloves"),
+    # The learner draws the first, fourth, seventh and tenth, and so lacks a siege card for tower 3.
+    deck=(
+        *("rest", "equip", "attack", "defend", "rest", "equip", "equip", "attack", "attack", "siege"),
+        *("defend", "attack", "rest") * 5,
+    ),
+    gear_deck=("shoes", *("shirt", "gloves", "shoes") * 4),  # no hat, which is all that Jun lacks
     lives=(3, 3, 3, 3),
     gear=(("gloves", "hat"), (), ("gloves", "shirt"), ()),
     fallen=2,
@@ -36,7 +40,7 @@ def _passes(*seats: int) -> tuple[Action, ...]:
 def lesson() -> Lesson:
     players = [Player(name) for name in (_("Rookie"), _("Mina"), _("Jun"), _("Hana"))]
     return Lesson(
-        new_record("towers", "lesson", "lesson", players, (Rules(), _SETUP)),
+        new_record("towers", "lesson", "lesson", players, (RULINGS, _SETUP)),
         (*_first_round(), *_later_rounds()),
         _("You won! With friends, nobody tells you who is who. Watch what they do, and bluff."),
         free_taps=(PlayTap.ROLE, PlayTap.HOLD_ROLE),
@@ -84,6 +88,7 @@ def _first_round() -> tuple[LessonStep, ...]:
 def _later_rounds() -> tuple[LessonStep, ...]:
     rests = (Action(_JUN, "rest"), Action(_HANA, "rest"))
     return (
+        LessonStep(_("Round 4! Each of the last three rounds begins with a gear card for everyone.")),
         LessonStep(
             _("Attacks reach your neighbours, and gear helps once. Choose Attack, Mina, then your gloves."),
             ((_FIRST_CARD, Msg(CardTap.TARGET, str(_MINA)), Msg(CardTap.OPTION, "gloves"), _PLAY),),
@@ -94,13 +99,19 @@ def _later_rounds() -> tuple[LessonStep, ...]:
             replies=rests,
             about=f"#seat-{_MINA}",
         ),
-        LessonStep(_("The way is open. Besiege tower 3."), ((_FIRST_CARD, _PLAY),), _passes(_JUN, _HANA)),
+        LessonStep(
+            _("The way is open, but you hold no Siege card. Force one: it costs a life, and any card."),
+            ((Msg(CardTap.FORCE, "siege"), _PLAY),),
+            _passes(_JUN, _HANA),
+        ),
         LessonStep(
             _("Each tower does something as it falls. Tower 3 has shown everyone who you are."), replies=rests
         ),
         LessonStep(
-            _("They will try to stop you. With the hat, it takes two cards to cancel your siege."),
-            ((_FIRST_CARD, Msg(CardTap.OPTION, "hat"), _PLAY),),
+            _(
+                "They will try to stop you. The hat strikes twice, so it takes two cards to cancel your siege."
+            ),
+            ((Msg(CardTap.PICK, "2"), Msg(CardTap.OPTION, "hat"), _PLAY),),
             (Action(_JUN, "siege"), *_passes(_JUN, _HANA)),
         ),
     )

@@ -21,12 +21,15 @@ _SENTENCES: dict[EventKind, str] = {
     "siege": N_("{name} besieged tower {number}."),
     "double_siege": N_("{name} played two siege cards, which cancel each other."),
     "idle": N_("{name} played {card}, and nothing happened."),
-    "heal": N_("{name} played {card} with a shirt, and regained a life."),
+    "heal": N_("{name} played {card} with a shirt, and regained {lives}."),
     "equip": N_("{name} played Equip."),
     "gear": N_("{name} took the {gear}."),
     "defend": N_("{name} defended {target}."),
     "reflect": N_("{name} reflected the attack back at {target}."),
     "resist": N_("{name} answered the siege. It takes one more card to cancel."),
+    "dodge": N_("{name} played {card}, but the shoes slipped past it. It takes one more answer."),
+    "loot": N_("{name} took {target}’s gear: {gear}."),
+    "supplies": N_("Supplies arrived: a gear card for everyone."),
     "cancel": N_("{name} cancelled {target}’s siege."),
     "hit": N_("{name} hit {target}, who lost {lives}."),
     "fall": N_("{name} knocked out {target} ({role})."),
@@ -51,22 +54,34 @@ def narrate(event: Event, view: TowersView) -> str | None:
     if event.kind == "overtime":
         return overtime_reason(by_time=event.role == "guard")
     gear = listing(GEAR[kind].name for kind in event.gear)
-    is_own_defence = event.kind == "defend" and event.seat == event.target
     sentence = _(
-        N_("{name} stopped the attack.") if is_own_defence else _SENTENCES[event.kind],
+        _sentence(event, view),
         name=name_of(view, event.seat),
         target=name_of(view, event.target),
         number=event.number or 0,
-        lives=lives_label(event.number or 0),
+        lives=lives_label(event.number or 1),
         card=CARDS[event.card].name if event.card else "",
         role=ROLES[event.role].name if event.role else "",
         gear=gear,
     )
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
         return f"{sentence} {towers_in_force(view.position)[event.number - 1].text()}"
+    if event.is_forced and event.card:
+        sentence += " " + _("It was forced with {card}, for 1 life.", card=CARDS[event.card].name)
     if gear and event.kind in ("attack", "siege"):
         return sentence + " " + _("Gear used: {gear}.", gear=gear)
     return Heading(sentence) if event.kind == "round" else sentence
+
+
+def _sentence(event: Event, view: TowersView) -> str:
+    is_one_of_two_towers = view.position.rules.strong_gear and event.number != len(TOWERS)
+    if event.kind == "defend" and event.seat == event.target:
+        return N_("{name} stopped the attack.")
+    if event.kind == "siege" and event.gear and is_one_of_two_towers:
+        return N_("{name} besieged two towers.")
+    if event.kind == "resist" and is_one_of_two_towers:
+        return N_("{name} saved one tower. It takes another card to save the other.")
+    return _SENTENCES[event.kind]
 
 
 def overtime_reason(*, by_time: bool) -> str:
@@ -102,6 +117,8 @@ def reason_for_the_end(view: TowersView) -> str:
     hunter = view.position.public_roles[winners[0]]
     if fall.seat in winners or hunter is None:
         return kill
+    if not view.position.rules.any_death_counts:
+        return kill + " " + _("The {role} had wounded them, and so takes the win.", role=ROLES[hunter].name)
     return kill + " " + _("Any death counts, so the {role} takes the win.", role=ROLES[hunter].name)
 
 
@@ -119,7 +136,7 @@ def verdict(view: TowersView) -> str:
 
 
 _CUES: dict[EventKind, Cue] = {
-    **dict.fromkeys(("attack", "reflect", "siege", "resist", "idle"), "tap"),
+    **dict.fromkeys(("attack", "reflect", "siege", "resist", "dodge", "idle"), "tap"),
     **dict.fromkeys(("defend", "cancel", "heal"), "good"),
     "hit": "blow",
     "fall": "doom",
@@ -143,7 +160,9 @@ def act_out(event: Event, _view: TowersView) -> Iterator[Effect]:
         "cancel": Effect("pop", tower, _disc("defend")),
         "double_siege": Effect("pop", seat, [_disc("siege"), _disc("siege")]),
         "idle": Effect("pop", seat, _disc(event.card or "rest")),
-        "heal": Effect("rise", seat, [icon("hearts"), "+1"]),
+        "heal": Effect("rise", seat, [icon("hearts"), f"+{event.number or 1}"]),
+        "dodge": Effect("dust", target, _disc(event.card or "defend")),
+        "loot": Effect("fly", target, [icon(GEAR[gear].symbol, "gold") for gear in event.gear], to=seat),
         "gear": Effect(
             "rise", seat, [icon(GEAR[gear].symbol, "gold") for gear in event.gear], milliseconds=120
         ),
@@ -152,5 +171,7 @@ def act_out(event: Event, _view: TowersView) -> Iterator[Effect]:
         "tower": Effect("crumble", tower, icon("white-tower"), stir="emerge"),
         "unmask": Effect("dust", seat, stir="turn-up", milliseconds=200),
     }
+    if event.is_forced:
+        yield Effect("rise", seat, [icon("hearts"), "−1"])
     if event.kind in effects:
         yield effects[event.kind]._replace(cue=_CUES.get(event.kind))

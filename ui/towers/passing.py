@@ -16,7 +16,7 @@ _CONFIRMED = "really"
 
 def is_grave(view: TowersView, call: Call) -> bool:
     if call.target is None:
-        return view.position.fallen == TOWERS - 1
+        return view.position.fallen + view.position.rules.towers_struck(call.strength) >= TOWERS
     return call.strength >= view.position.lives[call.target]
 
 

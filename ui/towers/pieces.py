@@ -117,13 +117,20 @@ def towers_in_force(position: Position) -> tuple[Term, ...]:
     return tuple(towers)
 
 
+def towers_at_stake(position: Position, strength: int) -> range:
+    """Give the numbers of the towers that fall to an unanswered siege of this strength."""
+    last = min(position.fallen + position.rules.towers_struck(strength), len(TOWERS))
+    return range(position.fallen + 1, last + 1)
+
+
 def view_towers(position: Position, *, besieged: bool = False) -> Node:
-    return view_row_of_towers(position.fallen, towers_in_force(position), besieged=besieged)
+    at_stake = towers_at_stake(position, position.call.strength) if besieged and position.call else range(0)
+    return view_row_of_towers(position.fallen, towers_in_force(position), besieged=at_stake)
 
 
 @lazy
 def view_row_of_towers(
-    fallen: int, towers: tuple[Term, ...] = TOWERS, *, besieged: bool = False, has_ids: bool = True
+    fallen: int, towers: tuple[Term, ...] = TOWERS, *, besieged: range = range(0), has_ids: bool = True
 ) -> Node:
     def view_tower(number: int) -> Node:
         is_down = number <= fallen
@@ -132,7 +139,7 @@ def view_row_of_towers(
             if is_down
             else _("Tower {number}, standing:", number=number)
         )
-        classes = {"tower": True, "down": is_down, "besieged": besieged and number == fallen + 1}
+        classes = {"tower": True, "down": is_down, "besieged": number in besieged}
         return h.li(id=f"tower-{number}" if has_ids else None, class_=classes)[
             icon("castle-ruins" if is_down else "white-tower"),
             h.span(".sr-only")[state],

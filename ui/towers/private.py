@@ -21,7 +21,7 @@ from ui.towers.goals import view_character, view_role_button
 from ui.towers.pieces import round_label, view_card, view_towers
 from ui.towers.seats import view_seats
 from ui.towers.taps import PlayTap
-from ui.towers.terms import CARDS, GEAR
+from ui.towers.terms import CARDS, gear_in_force
 
 
 def view_meeting(table: Table) -> Page:
@@ -71,10 +71,10 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
 
 def _new_gear(view: TowersView) -> str | None:
     since_the_card = takewhile(
-        lambda event: event.kind in ("gear", "round", "reshuffle"), reversed(view.events)
+        lambda event: event.kind in ("gear", "round", "supplies", "reshuffle"), reversed(view.events)
     )
     taken = [gear for event in since_the_card if event.seat == view.seat for gear in event.gear]
-    term = GEAR[taken[0]] if taken else None
+    term = gear_in_force(view.position.rules)[taken[0]] if taken else None
     return term and _("Your new gear: {gear}. {effect}", gear=term.name, effect=term.text())
 
 

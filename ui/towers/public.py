@@ -12,9 +12,9 @@ from ui.table.bar import play_page
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.table.taps import PaceTap, RoomTap
-from ui.towers.arena import has_resisted, view_arena, view_recent
+from ui.towers.arena import has_begun_answer, view_arena, view_recent
 from ui.towers.passing import is_grave, pass_for
-from ui.towers.pieces import lives_label, round_label
+from ui.towers.pieces import lives_label, round_label, towers_at_stake
 from ui.towers.seats import Use, view_seats
 from ui.towers.taps import PublicTap
 
@@ -95,7 +95,9 @@ def _view_actions(table: Table) -> Node:
         label = _("Nobody here answers")
         note = _("The phones still may") if elsewhere & set(table.remote_seats) else _("The bots still may")
     elif call.target is None:
-        label, note = _("Nobody answers"), _("Tower {number} falls", number=view.position.fallen + 1)
+        first, *second = towers_at_stake(view.position, call.strength)
+        label = _("Nobody answers")
+        note = _("Two towers fall") if second else _("Tower {number} falls", number=first)
     else:
         label = _("Take the hit") if call.target in call.waiting else _("Nobody answers")
         if is_grave(view, call):
@@ -115,7 +117,7 @@ def _view_take_back(table: Table) -> Node:
         seat = view.events[-1].seat
         words = (
             N_("Let {name} play a second card")
-            if has_resisted(view, seat)
+            if has_begun_answer(view, seat)
             else N_("Let {name} answer after all")
         )
         label = _(words, name=name_of(view, seat))

@@ -3,7 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.model import CAST, Card, Rules
+from game.towers.model import CAST, Card
+from game.towers.presets import RULINGS
 from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.rulebook import chapter, colophon, entry, ours, rule
@@ -11,7 +12,7 @@ from ui.kit.widgets import icon
 from ui.table.options.in_force import house_rules_chapter
 from ui.towers.options import HOUSE_RULES
 from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers
-from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS, goal
+from ui.towers.terms import CARDS, ROLES, TOWERS, gear_in_force, goal
 
 
 def _cards(*cards: Card) -> Node:
@@ -32,7 +33,6 @@ def _view_casts() -> Node:
 
 @lazy
 def view() -> Node:
-    defaults = Rules()
     return [
         chapter(
             _("In short"),
@@ -45,15 +45,15 @@ def view() -> Node:
             ),
             ours(
                 _(
-                    "A turn cannot be skipped. The counts of cards are ours, and the Even rules change "
-                    "rounds and lives too."
+                    "Lack the Attack, Equip or Siege that you need? Force it: pay 1 life, never your last, "
+                    "and play any card in its place. A turn cannot be skipped."
                 )
             ),
             picture=_cards("attack", "siege", "equip"),
         ),
         chapter(
             _("Positions"),
-            [entry(view_role(role), term.name, goal(role, defaults)) for role, term in ROLES.items()],
+            [entry(view_role(role), term.name, goal(role, RULINGS)) for role, term in ROLES.items()],
             rule(
                 _(
                     "Among 6 or more, the Guards are shown from the start. Any position also wins when no "
@@ -63,7 +63,13 @@ def view() -> Node:
             ours(
                 _(
                     "A position wins as a whole, fallen teammates too. A round ends when play passes the "
-                    "first player’s seat. A kill belongs to whoever the damage last came from."
+                    "first player’s seat. Damage belongs to whoever it last came from."
+                )
+            ),
+            ours(
+                _(
+                    "A kill belongs to everyone who wounded the victim. So think before you finish off a "
+                    "stranger: you may hand the win to their hunter."
                 )
             ),
             ours(
@@ -93,6 +99,13 @@ def view() -> Node:
                 _(
                     "Your neighbours are the nearest living players. An empty deck is made again from the "
                     "discards."
+                )
+            ),
+            ours(
+                _(
+                    "The counts of cards are ours. One of your first three fits your position: Siege for "
+                    "Siege, Defend for a Guard, Equip for the Assassin, and Attack for the rest. A draw "
+                    "that would make three of a kind goes under the deck."
                 )
             ),
         ),
@@ -127,7 +140,10 @@ def view() -> Node:
             _("Gear"),
             rule(_("Gear lies face up, and goes back to its deck after one use.")),
             h.div(".entries")[
-                [entry(h.span(".disc")[icon(t.symbol)], t.name, t.text()) for t in GEAR.values()]
+                [
+                    entry(h.span(".disc")[icon(t.symbol)], t.name, t.text())
+                    for t in gear_in_force(RULINGS).values()
+                ]
             ],
             ours(
                 _(
@@ -135,12 +151,13 @@ def view() -> Node:
                     "by choice, with a card in your own turn. It is spent even if the card is stopped."
                 )
             ),
+            ours(_("Supplies: each of the last three rounds begins with a gear card for everyone.")),
         ),
         chapter(
             _("Falling"),
             rule(_("With no lives left you are out, and your position is shown.")),
-            ours(_("Your hand joins the discards unseen, and your gear goes under its deck.")),
-            picture=h.span(".emblem-art")[view_lives(1, defaults.lives)],
+            ours(_("Your hand joins the discards unseen, and whoever knocked you out takes your gear.")),
+            picture=h.span(".emblem-art")[view_lives(1, RULINGS.lives)],
         ),
         house_rules_chapter(HOUSE_RULES),
         colophon(_("A game by screat100.")),

@@ -308,7 +308,7 @@ def _view_presets(
     note = (
         _("Your house rules go on top of these, so the balance and the time may differ.")
         if is_changed
-        else _balance(chosen, seats)
+        else _description(chosen)
     )
     return h.div[
         setting(_("Rules"), Tap.PRESET, labels, chosen),
@@ -316,22 +316,7 @@ def _view_presets(
     ]
 
 
-def _balance(name: str, seats: int) -> str:
+def _description(name: str) -> str:
     if name == "even":
-        return _("Tuned so that every position has a fair chance.")
-    offer, notes = preset(name, seats), [_("The designer’s rounds and lives.")]
-    hindered = listing(ROLES[role].name for role in offer.hindered)
-    if offer.favoured:
-        notes.append(
-            _(
-                "With {count} players they favour {role}, and are hard on {hindered}; Even is fairer.",
-                count=seats,
-                role=ROLES[offer.favoured].name,
-                hindered=hindered,
-            )
-        )
-    elif hindered:
-        notes.append(
-            _("With {count} players the {role} seldom wins; Even is fairer.", count=seats, role=hindered)
-        )
-    return " ".join(notes)
+        return _("A longer game, with more time to work out who is who.")
+    return _("The designer’s rounds and lives.")

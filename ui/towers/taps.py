@@ -16,6 +16,7 @@ class CardTap(StrEnum):
     PICK = auto()
     TARGET = auto()
     OPTION = auto()
+    FORCE = auto()
     PLAY = auto()
     DECLINE = auto()
 

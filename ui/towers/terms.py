@@ -30,6 +30,10 @@ _GOALS_IF_ANY_DEATH_COUNTS: dict[Role, str] = {
     "sniper": N_("Win when anybody kills the Assassin."),
     "executioner": N_("Win when anybody kills the Sniper."),
 }
+_GOALS_IF_WOUNDS_COUNT: dict[Role, str] = {
+    "sniper": N_("Wound the Assassin, and win when they fall."),
+    "executioner": N_("Wound the Sniper, and win when they fall."),
+}
 ADVICE: dict[Role, str] = {
     "siege": N_("Everyone likes the gear that tower 1 gives. Start there, and look innocent."),
     "guard": N_("Keep siege cards in your hand: they are how you cancel a siege."),
@@ -51,6 +55,11 @@ GEAR: dict[Gear, Term] = {
     "hat": Term("top-hat", N_("Hat"), N_("With a siege: it takes two cards to cancel")),
     "shirt": Term("shirt", N_("Shirt"), N_("With a rest, defend or reflect in your turn: regain 1 life")),
 }
+_STRONG_GEAR: dict[Gear, str] = {
+    "shoes": N_("With an attack: reach any player, and the first answer misses"),
+    "hat": N_("With a siege: strike two towers. Each siege card in answer saves one"),
+    "shirt": N_("With a rest, defend or reflect in your turn: regain 2 lives"),
+}
 TOWERS = (
     Term("white-tower", N_("Gear for all"), N_("Everyone alive takes a gear card, while the gear lasts.")),
     Term("white-tower", N_("All lose a life"), N_("Everyone with more than 1 life loses one.")),
@@ -65,7 +74,18 @@ UNCLAIMED_TOWER = Term("white-tower", N_("Overtime"), N_("No Siege player is ali
 def goal(role: Role, rules: Rules) -> str:
     if rules.any_death_counts and role in _GOALS_IF_ANY_DEATH_COUNTS:
         return _(_GOALS_IF_ANY_DEATH_COUNTS[role])
+    if rules.wounds_count and role in _GOALS_IF_WOUNDS_COUNT:
+        return _(_GOALS_IF_WOUNDS_COUNT[role])
     return ROLES[role].text(rounds=rules.rounds)
+
+
+def gear_in_force(rules: Rules) -> dict[Gear, Term]:
+    """Give what each kind of gear does under these rules."""
+    texts = _STRONG_GEAR if rules.strong_gear else {}
+    return {
+        kind: term._replace(untranslated_text=texts.get(kind, term.untranslated_text))
+        for kind, term in GEAR.items()
+    }
 
 
 def bot_levels() -> dict[str, str]:

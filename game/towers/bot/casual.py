@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 
 from game.towers.bot.prospects import Goal, can_win, goal_of, kinds_of_gear, own_role
-from game.towers.model import TOWERS, Action, Call
+from game.towers.model import GEAR, TOWERS, Action, Call, Card, siege_strength
 from game.towers.view import Position, TowersView
 
 # Each goal plays the first of these that it can. The answers come late, to be kept for a call.
@@ -16,6 +16,8 @@ _PREFERENCES: Mapping[Goal, tuple[str, ...]] = {
     "executioner": ("attack", "heal", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
     "survivor": ("heal", "attack", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
 }
+_FORCES_WITH: tuple[Card, ...] = ("rest", "attack", "equip", "siege", "defend", "reflect")
+_LIVES_KEPT = 2  # when forcing. Siege has so few turns that it goes down to its last.
 
 
 def choose(view: TowersView, actions: Sequence[Action], rng: random.Random) -> Action:
@@ -23,28 +25,42 @@ def choose(view: TowersView, actions: Sequence[Action], rng: random.Random) -> A
     goal = goal_of(position, actions[0].seat)
     if call := position.call:
         return _answer(position, call, goal, actions)
-    return max(actions, key=lambda action: (*_rank(position, goal, action), rng.random()))
+    thinkable = [action for action in actions if _would_pay(position, goal, action)] or actions
+    return max(thinkable, key=lambda action: (*_rank(position, goal, action), _thrift(action), rng.random()))
+
+
+def _would_pay(position: Position, goal: Goal, action: Action) -> bool:
+    """It forces only the card that its goal needs most."""
+    if action.card is None:
+        return True
+    can_afford = goal == "siege" or position.lives[action.seat] > _LIVES_KEPT
+    return can_afford and action.do == _PREFERENCES[goal][0]
+
+
+def _thrift(action: Action) -> int:
+    return -_FORCES_WITH.index(action.card) if action.card else 0
 
 
 def _answer(position: Position, call: Call, goal: Goal, actions: Sequence[Action]) -> Action:
     seat = actions[0].seat
     if call.target is None:
-        objects = goal == "guard" or _loses_by_siege(position, goal)
+        objects = goal == "guard" or _loses_by_siege(position, goal, call.strength)
     else:
         objects = position.roles[call.target] == own_role(position, seat)
     order = ("reflect", "defend", "siege", "pass") if objects else ("pass", "reflect", "defend", "siege")
     return min(actions, key=lambda action: order.index(action.do))
 
 
-def _loses_by_siege(position: Position, goal: Goal) -> bool:
-    return goal != "siege" and position.fallen == TOWERS - 1 and can_win(position, "siege")
+def _loses_by_siege(position: Position, goal: Goal, strength: int) -> bool:
+    is_last = position.fallen < TOWERS <= position.fallen + position.rules.towers_struck(strength)
+    return goal != "siege" and is_last and can_win(position, "siege")
 
 
 def _rank(position: Position, goal: Goal, action: Action) -> tuple[int, ...]:
     """Greater is better, and each item counts only between actions that tie on those before it."""
     held = position.gear[action.seat]
     spoils_collection = goal == "assassin" and any(held.count(gear) == 1 for gear in action.gear)
-    helps_siege = action.do == "siege" and _loses_by_siege(position, goal)
+    helps_siege = action.do == "siege" and _loses_by_siege(position, goal, siege_strength(action.gear))
     preference = _PREFERENCES[goal].index("heal" if "shirt" in action.gear else action.do)
     if action.target is None:
         return -helps_siege, -spoils_collection, -preference, len(action.gear) * (goal == "siege")
@@ -60,4 +76,7 @@ def _enmity(position: Position, goal: Goal, target: int) -> int:
         return -1 if is_shown else kinds_of_gear(position, target)
     if goal == "executioner":
         return not is_shown
+    is_collecting = not is_shown and kinds_of_gear(position, target) == len(GEAR) - 1
+    if is_collecting and goal != "assassin" and can_win(position, "assassin"):
+        return 2
     return is_shown  # a hidden seat may be a teammate

@@ -1,19 +1,23 @@
 """What an action is expected to bring about, as named amounts. `weights.VALUES` prices them for each goal."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from game.towers.bot.outlook import Outlook
 from game.towers.model import (
     GEAR,
     GEAR_TOWER,
+    PREY,
     ROLES,
     TOWERS,
     Action,
     Call,
     Event,
     EventKind,
+    attack_strength,
     living_after,
     neighbours,
+    siege_strength,
 )
 
 Effects = defaultdict[str, float]
@@ -41,23 +45,26 @@ def effects_of(outlook: Outlook, action: Action) -> Effects:
 
 def _add_turn(effects: Effects, outlook: Outlook, action: Action) -> None:
     position, seat = outlook.position, outlook.seat
+    lives = position.lives[seat]
+    if action.card:
+        effects["force"] = 1
+        effects["force_when_hurt"] = 1 / lives
+        effects["force_late"] = outlook.clock
+        effects["force_to_last_life"] = lives - 1 == 1
     if action.target is not None:
-        _add_attack(effects, outlook, action, action.target, 1 + ("gloves" in action.gear))
+        _add_attack(effects, outlook, action, action.target, attack_strength(action.gear))
     elif action.do == "siege" and position.fallen < TOWERS:
-        stands = outlook.siege_stands(living_after(position.lives, seat), 1 + len(action.gear))
         effects["besiege"] = 1
         effects["last_hat_too_soon"] = (
             bool(action.gear) and position.gear[seat].count("hat") == 1 and position.fallen < TOWERS - 1
         )
-        _add_tower(effects, outlook, _hedged(stands))
+        _add_siege(effects, outlook, living_after(position.lives, seat), siege_strength(action.gear), 1)
     elif action.do == "equip" and position.gear_in_deck:
-        effects["gain_gear"] = 1
-        if outlook.role == "assassin":
-            _add_assassins_draw(effects, outlook, seat, 1)
+        _add_gear(effects, outlook, seat, 1, outlook.completes_collection(seat))
     elif action.do == "double_siege":
         effects["double_siege"] = 1
     elif action.gear:
-        effects["heal"] = 1 / position.lives[seat]
+        effects["heal"] = position.rules.healing(lives) / lives
 
 
 def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) -> None:
@@ -66,14 +73,21 @@ def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) 
     others = [seat for seat in call.waiting if seat != outlook.seat]
     if call.target is None:
         effects["cancel"] = 1
-        # Against a hat, one card is of use only if a second follows, from this hand or another.
-        is_enough = outlook.hand.count("siege") >= call.strength
-        helps = outlook.siege_stands(others, 1) if is_enough else 1 - outlook.siege_stands(others, 1)
-        _add_tower(effects, outlook, -_hedged(helps))
+        _add_siege(effects, outlook, others, call.strength, -1)
+        if outlook.hand.count("siege") < call.strength:  # the rest of it is left to the others
+            _add_siege(effects, outlook, others, call.strength - 1, 1)
         return
-    needed = _hedged(outlook.nobody_defends(call.target, others))
-    _add_blow(effects, outlook, call.source, call.target, call.strength, -needed)
-    effects["answer_for_self" if call.target == outlook.seat else "defend_another"] = 1
+    is_target = call.target == outlook.seat
+    undefended = outlook.nobody_defends(call.target, others)
+    if call.dodges:
+        # This card will miss, so it is of use only if a second follows, from this hand or another.
+        in_hand = _count_answers(outlook.hand) if is_target else outlook.hand.count("defend")
+        helps = undefended if in_hand > 1 else 1 - undefended
+        _add_blow(effects, outlook, call.source, call.target, call.strength, -_hedged(helps))
+        effects["answer_that_misses"] = 1
+        return
+    _add_blow(effects, outlook, call.source, call.target, call.strength, -_hedged(undefended))
+    effects["answer_for_self" if is_target else "defend_another"] = 1
     if action.do == "reflect":
         _add_attack(effects, outlook, action, call.source, call.strength)
 
@@ -87,9 +101,11 @@ def _add_attack(effects: Effects, outlook: Outlook, action: Action, target: int,
     seat = outlook.seat
     beside = sorted(neighbours(outlook.position.lives, target) - {seat})
     lands = (1 - outlook.holds(target, "defend", "reflect")) * outlook.nobody_defends(target, beside)
-    _add_blow(effects, outlook, seat, target, damage, _hedged(lands))
-    answers_left = _count_answers(outlook.hand) - (action.do == "reflect")
+    answers_left = _count_answers(outlook.hand) - _count_answers(action.cards)
     returns = outlook.holds(target, "reflect") * (_COST_OF_ANSWERING_AGAIN if answers_left else 1)
+    if outlook.position.rules.strong_gear and "shoes" in action.gear:  # it takes two answers
+        lands, returns = 1 - (1 - lands) ** 2, returns / 2
+    _add_blow(effects, outlook, seat, target, damage, _hedged(lands))
     lives = outlook.position.lives[seat]
     effects["risk_reflection"] = returns * min(damage / lives, 1)
     effects["risk_falling"] = returns * (damage >= lives)
@@ -102,6 +118,8 @@ def _add_blow(
     position = outlook.position
     is_fatal = damage >= position.lives[target]
     harm = chance * min(damage / position.lives[target], 1)
+    if is_fatal and position.rules.loot:
+        _add_loot(effects, outlook, source, target, chance)
     if target == outlook.seat:
         effects["hurt_self"] += harm
         effects["lose"] += chance * is_fatal
@@ -118,9 +136,18 @@ def _add_blow(
     effects["hurt_assassin_near_win"] += harm * chances["assassin"] * outlook.collection(target)
     if is_fatal:
         _add_fall(effects, outlook, source, target, chance)
-    else:
-        rivals_prey = [prey for hunter, prey in outlook.hunts if hunter != outlook.role]
-        effects["soften_rivals_prey"] += harm * sum([chances[prey] for prey in rivals_prey])
+        return
+    rivals_prey = [prey for hunter, prey in outlook.hunts if hunter != outlook.role]
+    effects["soften_rivals_prey"] += harm * sum([chances[prey] for prey in rivals_prey])
+    is_first_wound = position.rules.wounds_count and (source, target) not in position.wounds
+    if is_first_wound and source == outlook.seat and outlook.role in PREY:
+        effects["wound_prey"] += chance * chances[PREY[outlook.role]]
+
+
+def _add_loot(effects: Effects, outlook: Outlook, killer: int, victim: int, chance: float) -> None:
+    held, loot = set(outlook.position.gear[killer]), set(outlook.position.gear[victim])
+    if loot - held:
+        _add_gear(effects, outlook, killer, chance, len(held | loot) == len(GEAR))
 
 
 def _add_fall(effects: Effects, outlook: Outlook, killer: int, victim: int, chance: float) -> None:
@@ -129,17 +156,31 @@ def _add_fall(effects: Effects, outlook: Outlook, killer: int, victim: int, chan
     effects["fell_rival"] += chance * (1 - chances[outlook.role])
     if outlook.others_alive == 1:
         effects["win"] += chance
+    position = outlook.position
+    wounders = (seat for seat, wounded in position.wounds if wounded == victim and position.lives[seat])
+    killers = {killer, *wounders}
     for hunter, prey in outlook.hunts:
-        any_death = outlook.position.rules.any_death_counts
-        ends = chances[prey] if any_death else outlook.belief.both(killer, hunter, victim, prey)
+        if position.rules.any_death_counts:
+            ends = chances[prey]
+        else:
+            ends = sum([outlook.belief.both(seat, hunter, victim, prey) for seat in killers])
         effects["win" if hunter == outlook.role else "lose"] += chance * ends
         if hunter == outlook.role:
             effects["lose"] += chance * (chances[prey] - ends)  # another takes the kill
 
 
-def _add_tower(effects: Effects, outlook: Outlook, chance: float) -> None:
-    """The next tower falls with this chance. Preventing it is the same with the chance negated."""
-    tower = outlook.position.fallen + 1
+def _add_siege(
+    effects: Effects, outlook: Outlook, answerers: Sequence[int], strength: int, sign: int
+) -> None:
+    """A siege that these seats may answer. Taking it off the table is the same with the sign negative."""
+    position = outlook.position
+    some_stands, all_stands = outlook.siege_stands(answerers, strength)
+    _add_tower(effects, outlook, position.fallen + 1, sign * _hedged(some_stands))
+    if position.rules.towers_struck(strength) > 1 and position.fallen + 1 < TOWERS:
+        _add_tower(effects, outlook, position.fallen + 2, sign * _hedged(all_stands))
+
+
+def _add_tower(effects: Effects, outlook: Outlook, tower: int, chance: float) -> None:
     has_siege = "siege" in outlook.contenders
     if tower == TOWERS and has_siege:
         effects["win" if outlook.role == "siege" else "lose"] += chance
@@ -151,12 +192,24 @@ def _add_tower(effects: Effects, outlook: Outlook, chance: float) -> None:
     if tower == GEAR_TOWER:
         for seat, chances in enumerate(outlook.belief.chances):
             if chances["assassin"] and outlook.position.lives[seat]:
-                _add_assassins_draw(effects, outlook, seat, chance * chances["assassin"])
+                _add_assassins_gear(effects, outlook, seat, chance, outlook.completes_collection(seat))
 
 
-def _add_assassins_draw(effects: Effects, outlook: Outlook, seat: int, chance: float) -> None:
+def _add_gear(effects: Effects, outlook: Outlook, seat: int, chance: float, completes: float) -> None:
+    """A seat gains gear with one chance, and if so then holds every kind with the other."""
+    if seat == outlook.seat:
+        effects["gain_gear"] += chance
+    else:
+        effects["gear_for_rival"] += chance * (1 - outlook.belief.chances[seat][outlook.role])
+    _add_assassins_gear(effects, outlook, seat, chance, completes)
+
+
+def _add_assassins_gear(
+    effects: Effects, outlook: Outlook, seat: int, chance: float, completes: float
+) -> None:
+    chance *= outlook.belief.chances[seat]["assassin"]
     effects["gear_for_assassin"] += chance * outlook.collection(seat)
-    effects["win" if seat == outlook.seat else "lose"] += chance * outlook.completes_collection(seat)
+    effects["win" if seat == outlook.seat else "lose"] += chance * completes
 
 
 def _add_spending(effects: Effects, outlook: Outlook, action: Action) -> None:
@@ -185,7 +238,7 @@ def _add_exposure(effects: Effects, outlook: Outlook, action: Action) -> None:
         kind = _EVENT_KINDS.get(action.do, "heal" if action.gear else "idle")
     gear = tuple([gear for gear in GEAR if gear in action.gear])
     seen_as = outlook.onlooker.chances[outlook.seat]
-    for tell in outlook.memory.tells(Event(kind, outlook.seat, action.target, gear=gear)):
+    for tell in outlook.memory.tells(Event(kind, outlook.seat, action.target, action.card, gear)):
         weights = outlook.tells[tell]
         expected = sum([seen_as[role] * weight for role, weight in zip(ROLES, weights, strict=True)])
         # A secret is worth less as the game runs out.

@@ -27,7 +27,8 @@ _CARDS_PLAYED: dict[str, tuple[Card, ...]] = {
     "resist": ("siege",),
     "cancel": ("siege",),
 }
-_COLLECTOR_KINDS = 2
+_COLLECTOR_KINDS = 3
+_STRENGTHENED_BY: dict[str, Gear] = {"attack": "gloves", "siege": "hat"}
 
 
 class Deed(NamedTuple):
@@ -57,6 +58,7 @@ class Memory:
         self._gear: list[list[Gear]] = [[] for _ in seats]  # without any that a set-up gave
         self._last_side = ["other" for _ in seats]
         self._target: int | None = None
+        self._wounds = position.wounds
         for event in view.events:
             self._read(event)
 
@@ -64,7 +66,7 @@ class Memory:
         """What an event would say about its seat if it came next."""
         if event.seat is None or self._shown[event.seat]:
             return []
-        if event.kind in ("pass", "defend", "resist", "cancel"):
+        if event.kind in ("pass", "defend", "dodge", "resist", "cancel"):
             return self._answer_tells(event)
         if event.kind == "attack" and event.target is not None:
             tells = [f"attack_{self._reputation(event.target)}"]
@@ -75,6 +77,11 @@ class Memory:
         else:
             return []
         held = self._gear[event.seat]
+        if event.is_forced:
+            tells.append("force")
+        fitting = _STRENGTHENED_BY.get(event.kind)
+        if fitting in held and fitting not in event.gear:
+            tells.append("keep_gear")
         return tells + ["spend_last_gear" for gear in event.gear if held.count(gear) == 1]
 
     def _answer_tells(self, event: Event) -> list[str]:
@@ -130,12 +137,15 @@ class Memory:
 
     def _read_outcome(self, seat: int, event: Event) -> None:
         """What would have won the game for a position rules that position out, since play went on."""
-        if event.kind == "gear":
+        if event.kind in ("gear", "loot"):
             self._gear[seat] += event.gear
             if len(set(self._gear[seat])) == len(GEAR):
                 self.ruled_out.add((seat, "assassin"))
         elif event.kind == "fall":
-            self.ruled_out.update((seat, hunter) for hunter, prey in PREY.items() if prey == event.role)
+            killers = [seat, *(source for source, wounded in self._wounds if wounded == event.target)]
+            for hunter, prey in PREY.items():
+                if prey == event.role:
+                    self.ruled_out.update((killer, hunter) for killer in killers)
         elif event.kind == "tower":
             self._fallen += 1
         elif event.kind == "unmask":

@@ -61,15 +61,16 @@ class Outlook:
         left = position.rules.gear_counts[missing[0]] - sum(held.count(missing[0]) for held in position.gear)
         return min(max(left, 0) / position.gear_in_deck, 1)
 
-    def siege_stands(self, answerers: Iterable[int], strength: int) -> float:
-        """The chance that these seats play fewer siege cards than it takes to cancel."""
-        is_last = self.position.fallen == TOWERS - 1 and "siege" in self.contenders
+    def siege_stands(self, answerers: Iterable[int], strength: int) -> tuple[float, float]:
+        """The chances that these seats leave some of a siege uncancelled, and that they leave all of it."""
+        reach = self.position.fallen + self.position.rules.towers_struck(strength)
+        is_last = reach >= TOWERS and "siege" in self.contenders
         none, one = 1.0, 0.0
         for seat in answerers:
             chances = self.belief.chances[seat]
             cancels = self.holds(seat, "siege") * (1 - chances["siege"] if is_last else chances["guard"])
             none, one = none * (1 - cancels), one * (1 - cancels) + none * cancels
-        return none + one * (strength > 1)
+        return (none + one if strength > 1 else none), none
 
     def nobody_defends(self, target: int, answerers: Iterable[int]) -> float:
         """The chance that none of these seats is the target's teammate with a defence to give."""

@@ -7,8 +7,8 @@ from game.towers.model import LIFE_TOWER, Event, EventKind
 from game.towers.view import TowersView
 
 TURN_OPENERS: tuple[EventKind, ...] = ("attack", "siege", "double_siege", "equip", "idle", "heal")
-_OWN_CHOICES = (*TURN_OPENERS, "defend", "reflect", "resist", "cancel")
-_OUTCOMES = ("gear", "fall", "tower")
+_OWN_CHOICES = (*TURN_OPENERS, "defend", "reflect", "resist", "cancel", "dodge")
+_OUTCOMES = ("gear", "loot", "fall", "tower")
 
 
 class Entry(NamedTuple):
@@ -52,7 +52,9 @@ def _lives_after(lives: tuple[int, ...], event: Event) -> tuple[int, ...]:
     elif event.kind == "fall" and event.target is not None:
         seat, left = event.target, 0
     elif event.kind == "heal" and event.seat is not None:
-        seat, left = event.seat, lives[event.seat] + 1
+        seat, left = event.seat, lives[event.seat] + (event.number or 1)
+    elif event.is_forced and event.seat is not None:
+        seat, left = event.seat, lives[event.seat] - 1
     else:
         return lives
     return (*lives[:seat], left, *lives[seat + 1 :])

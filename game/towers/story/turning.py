@@ -60,7 +60,9 @@ def _how_it_turned(view: TowersView, entry: Entry, winner: Role | None, victim: 
             return "held"
         case "tower" if winner == "siege":
             return "breach"
-        case "gear" if winner == "assassin" and event.seat is not None and roles[event.seat] == winner:
+        case "gear" | "loot" if (
+            winner == "assassin" and event.seat is not None and roles[event.seat] == winner
+        ):
             return "gear"
         case "hit" if event.target == victim:
             return "wound"
