@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.shapes import format_json
+from game.towers.bot import LEVELS
 from game.towers.model import CAST
 from game.towers.presets import PRESET_NAMES, preset
 from hanpan.arguments import positive
@@ -29,8 +30,8 @@ def _decks(args: argparse.Namespace) -> Iterable[str]:
 
 
 def _balance(args: argparse.Namespace) -> Iterable[str]:
-    """Measure the win shares of every preset."""
-    return reports.balance(args.seed, args.games, args.jobs)
+    """Measure how fair a preset is, and how full of choices."""
+    return reports.balance(args.preset, args.level, args.seed, args.games, args.jobs)
 
 
 def _strength(args: argparse.Namespace) -> Iterable[str]:
@@ -69,7 +70,11 @@ def _parser() -> argparse.ArgumentParser:
     tuner = add(_decks, games=600, steps=8)
     tuner.add_argument("preset", choices=PRESET_NAMES)
     tuner.add_argument("players", type=int, choices=list(CAST))
-    add(_balance, games=2000)
+    measure = add(_balance, games=2000)
+    measure.add_argument(
+        "--preset", choices=PRESET_NAMES, default=PRESET_NAMES[0], help="(default: %(default)s)"
+    )
+    measure.add_argument("--level", choices=LEVELS, default=LEVELS[-1], help="(default: %(default)s)")
     add(_strength, games=2000).add_argument("level", choices=("sharp", "casual"))
     add(_conduct, games=300)
     add(_speed, games=100)

@@ -14,6 +14,7 @@ from statistics import fmean
 from game.towers.deal import MAX_OF_A_KIND
 from game.towers.model import CARDS, GEAR, Rules
 from hanpan.tuning.arena import Lineup, Outcome, deal_seeds, map_games, play, roles_at
+from hanpan.tuning.measures import LATE_ROUND
 
 Knobs = dict[str, float]  # the logarithm of each count
 
@@ -21,10 +22,11 @@ FEWEST_OF_A_CARD = 4
 # In a deck of this size the fewest are still 1 card in 18, so that every card turns up in play.
 _DECK_SIZE = 72
 _LIMITS: dict[str, tuple[int, int]] = {
-    **dict.fromkeys(CARDS, (FEWEST_OF_A_CARD, _DECK_SIZE // 2)),
-    **dict.fromkeys(GEAR, (FEWEST_OF_A_CARD, 12)),
-    "reflect": (FEWEST_OF_A_CARD, MAX_OF_A_KIND),
-    "siege": (10, _DECK_SIZE // 2),  # with fewer, the towers hardly ever fall
+    **dict.fromkeys(CARDS, (FEWEST_OF_A_CARD, _DECK_SIZE // 3)),
+    **dict.fromkeys(GEAR, (FEWEST_OF_A_CARD, 16)),
+    "defend": (5, _DECK_SIZE // 3),
+    "reflect": (5, MAX_OF_A_KIND),
+    "siege": (11, _DECK_SIZE // 3),  # with fewer, the towers hardly ever fall
     "rounds": (4, 20),
 }
 _NUDGE = 0.2
@@ -33,6 +35,7 @@ _SHARE_FLOOR = 0.03  # keeps a position that cannot be helped from outweighing a
 _LONG_GAME = 58  # turns
 _MOST_LONG_GAMES = 0.45
 _LENGTH_PENALTY = 20
+_MOST_SHORT_GAMES = 0.16  # that are over before the late rounds
 _PULL = 0.08  # among equally fair decks, towards the mix of the rule book
 
 
@@ -57,7 +60,7 @@ def _trial(start: Lineup, knobs: Knobs, seed: str) -> tuple[Knobs, Outcome]:
 
 
 def _slopes(seats: int, trials: Sequence[tuple[Knobs, Outcome]]) -> Knobs:
-    """Of the squared log-ratios of the shares to an equal one, plus a penalty for long games."""
+    """Of the squared log-ratios of the shares to an equal one, plus penalties for long games and for short ones."""
     outcomes = [outcome for _, outcome in trials]
     roles = roles_at(seats)
     shares = {role: fmean(game.winner == role for game in outcomes) + _SHARE_FLOOR for role in roles}
@@ -65,9 +68,11 @@ def _slopes(seats: int, trials: Sequence[tuple[Knobs, Outcome]]) -> Knobs:
         role: log(share / (1 / len(roles) + _SHARE_FLOOR)) / share for role, share in shares.items()
     }
     too_long = max(fmean(game.turns > _LONG_GAME for game in outcomes) - _MOST_LONG_GAMES, 0)
+    too_short = max(fmean(game.last_round < LATE_ROUND for game in outcomes) - _MOST_SHORT_GAMES, 0)
     costs = [
         (cost_of_win[game.winner] if game.winner else 0)
         + _LENGTH_PENALTY * too_long * (game.turns > _LONG_GAME)
+        + _LENGTH_PENALTY * too_short * (game.last_round < LATE_ROUND)
         for game in outcomes
     ]
     usual = fmean(costs)

@@ -27,32 +27,38 @@ from hanpan.tuning.arena import (
     roles_in,
 )
 from hanpan.tuning.intervals import Estimate, paired_ratio, share
+from hanpan.tuning.measures import TITLES, measures
 
+_DEFAULT = PRESET_NAMES[0]
 _NAMING_ROUND = 4
 _ROLE_HEADINGS = [role.title() for role in ROLES]
 
 
-def balance(series: str, games: int, jobs: int) -> Iterator[str]:
-    """Win shares under each preset, among sharp bots."""
+def balance(name: str, level: str, series: str, games: int, jobs: int) -> Iterator[str]:
+    """A preset's win shares and length at each table, and then its other measures."""
     yield from _heading("Preset", "Players", *_ROLE_HEADINGS, "Draw", "Turns", "Calls", "Minutes")
-    for name in PRESET_NAMES:
-        for seats in CAST:
-            outcomes = play_series(Lineup(seats, preset(name, seats).rules), series, games, jobs)
-            wins = Counter(game.winner for game in outcomes)
-            shares = [_percent(share(wins[role], games)) if role in CAST[seats] else "" for role in ROLES]
-            turns = median_low(game.turns for game in outcomes)
-            calls = median_low(game.calls for game in outcomes)
-            draws = f"{100 * wins[None] / games:.1f}"
-            yield _row(
-                name.title(), seats, *shares, draws, turns, calls, expected_minutes(seats, turns, calls)
-            )
+    measured = []
+    for seats in CAST:
+        lineup = Lineup(seats, preset(name, seats).rules, level)
+        outcomes = play_series(lineup, series, games, jobs)
+        measured.append(measures(lineup, outcomes))
+        wins = Counter(game.winner for game in outcomes)
+        shares = [_percent(share(wins[role], games)) if role in CAST[seats] else "" for role in ROLES]
+        turns = median_low(game.turns for game in outcomes)
+        calls = median_low(game.calls for game in outcomes)
+        draws = f"{100 * wins[None] / games:.1f}"
+        yield _row(name.title(), seats, *shares, draws, turns, calls, expected_minutes(seats, turns, calls))
+    yield ""
+    yield from _heading("Players", *map(str, CAST))
+    for measure, title in TITLES.items():
+        yield _row(title, *(f"{table[measure]:.1%}" for table in measured))
 
 
 def strength(level: str, against: str, series: str, games: int, jobs: int) -> Iterator[str]:
     """How many times more often a position wins at one level than at the level of all the others."""
     yield from _heading("Players", *_ROLE_HEADINGS, "Mean")
     for seats in CAST:
-        field = Lineup(seats, preset("even", seats).rules, against)
+        field = Lineup(seats, preset(_DEFAULT, seats).rules, against)
         baseline = play_series(field, series, games, jobs)
         ratios: dict[Role, Estimate] = {}
         for role in roles_at(seats):
@@ -64,11 +70,11 @@ def strength(level: str, against: str, series: str, games: int, jobs: int) -> It
 
 
 def conduct(series: str, games: int, jobs: int) -> Iterator[str]:
-    """How the bots behave under Even: whom they hit, whom they see through, and what they use."""
-    uses = (*CARDS, "double_siege", *GEAR)
+    """How the bots behave: whom they hit, whom they see through, and what they use."""
+    uses = (*CARDS, "double_siege", "forced", *GEAR)
     yield from _heading("Players", "Needless blows", "Named", "By chance", *uses)
     for seats in CAST:
-        lineup = Lineup(seats, preset("even", seats).rules)
+        lineup = Lineup(seats, preset(_DEFAULT, seats).rules)
         tally = sum(map_games(partial(_observe, lineup), deal_seeds(series, games), jobs), Counter[str]())
         yield _row(
             seats,
@@ -84,6 +90,7 @@ def _observe(lineup: Lineup, seed: str) -> Counter[str]:
     tally = Counter[str]()
     for match, action in zip(history, history[-1].record.actions, strict=False):
         tally["needless"] += is_needless_blow(match, action)
+        tally["forced"] += action.card is not None
         is_idle = action.do in ("defend", "reflect") and not match.view(EVERYONE).position.call
         tally.update(["rest" if is_idle else action.do, *action.gear])
     for match in history[:-1]:
@@ -118,11 +125,11 @@ def _naming(match: Match) -> Counter[str]:
 
 
 def speed(series: str, games: int) -> Iterator[str]:
-    """Processor time for a decision with more than one legal action, at the largest table under Even."""
+    """Processor time for a decision with more than one legal action, at the largest table."""
     seats, rng = max(CAST), random.Random(series)
     yield from _heading("Level", "Decisions", "Mean, ms", "99th percentile, ms")
     for level in bot.LEVELS:
-        lineup, times = Lineup(seats, preset("even", seats).rules, level), []
+        lineup, times = Lineup(seats, preset(_DEFAULT, seats).rules, level), []
         for view in _choices(
             match for seed in deal_seeds(series, games) for match in lineup_positions(lineup, seed)
         ):

@@ -108,9 +108,7 @@ def _later_rounds() -> tuple[LessonStep, ...]:
             _("Each tower does something as it falls. Tower 3 has shown everyone who you are."), replies=rests
         ),
         LessonStep(
-            _(
-                "They will try to stop you. The hat strikes twice, so it takes two cards to cancel your siege."
-            ),
+            _("They will try to stop you. The hat strikes twice, so it takes two cards to cancel."),
             ((Msg(CardTap.PICK, "2"), Msg(CardTap.OPTION, "hat"), _PLAY),),
             (Action(_JUN, "siege"), *_passes(_JUN, _HANA)),
         ),
