@@ -4,8 +4,7 @@ from collections import Counter
 
 from game.chance import first_seat, shuffled
 from game.errors import MalformedError, require_between, require_length
-from game.towers.drawing import deal_hands
-from game.towers.model import CAST, HAND, LAST_ROUND, TOWERS, Rules, Setup, State
+from game.towers.model import CAST, HAND, LAST_ROUND, STARTING_CARD, TOWERS, Card, Role, Rules, Setup, State
 from game.towers.victory import hunt_win, standing_win, time_win
 
 MAX_LIVES = 9
@@ -28,7 +27,7 @@ def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
     if setup.hands is not None and setup.deck is not None:
         hands, deck = setup.hands, setup.deck
     elif setup.hands is None and setup.deck is None:
-        hands, deck = deal_hands(rules, roles, seed)
+        hands, deck = _deal_hands(rules, roles, seed)
     else:
         raise MalformedError("missing_field", where="setup.hands" if setup.hands is None else "setup.deck")
     lives = (rules.lives,) * seats if setup.lives is None else setup.lives
@@ -55,6 +54,25 @@ def deal(rules: Rules, setup: Setup, seed: str, seats: int) -> State:
     )
     _check_position(state, seats)
     return state
+
+
+def _deal_hands(
+    rules: Rules, roles: tuple[Role, ...], seed: str
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...]]:
+    """Give each seat's first hand, and the deck that is left."""
+    counts = Counter(rules.card_counts)
+    hands: list[tuple[Card, ...]] = [() for _ in roles]
+    if rules.starting_cards:
+        for seat, role in enumerate(roles):
+            card = STARTING_CARD[role]
+            if counts[card]:
+                counts[card] -= 1
+                hands[seat] = (card,)
+    deck = shuffled(counts.elements(), seed, "deck")
+    for seat, hand in enumerate(hands):
+        lacking = HAND - len(hand)
+        hands[seat], deck = hand + deck[:lacking], deck[lacking:]
+    return tuple(hands), deck
 
 
 def _check_rules(rules: Rules, seats: int) -> None:

@@ -62,7 +62,6 @@ class Rules:
     loot: bool = False
     wounds_count: bool = False  # a kill also belongs to all who wounded the victim
     starting_cards: bool = False
-    mixed_hands: bool = False  # nobody draws a third card of a kind
 
     def healing(self, lives: int) -> int:
         """Give the lives that a shirt restores to a player who has this many."""

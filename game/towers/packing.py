@@ -47,7 +47,6 @@ _LATER_RULES = {
     "loot": FLAG,
     "wounds_count": FLAG,
     "starting_cards": FLAG,
-    "mixed_hands": FLAG,
 }
 _CARD_PILE = many(number(2), choice(*_CARDS))
 _GEAR_PILE = many(SMALL, choice(*_GEAR))

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from game.chance import shuffled
 from game.protocol import Step
-from game.towers.drawing import draw
 from game.towers.model import (
     GEAR,
     GEAR_TOWER,
@@ -53,7 +52,7 @@ def _play_cards(state: State, seat: int, cards: tuple[Card, ...]) -> State:
         if not deck:
             reshuffles += 1
             deck, discards = shuffled(sorted(discards), state.seed, f"reshuffle{reshuffles}"), ()
-        hand, deck = draw(state.rules, hand, deck)
+        hand, deck = (*hand, deck[0]), deck[1:]
     return replace(
         state, hands=_set(state.hands, seat, hand), deck=deck, discards=discards, reshuffles=reshuffles
     )

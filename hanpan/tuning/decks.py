@@ -23,7 +23,7 @@ FEWEST_OF_A_CARD = 4
 _DECK_SIZE = 72
 _LIMITS: dict[str, tuple[int, int]] = {
     **dict.fromkeys(CARDS, (FEWEST_OF_A_CARD, _DECK_SIZE // 3)),
-    **dict.fromkeys(GEAR, (FEWEST_OF_A_CARD, 16)),
+    **dict.fromkeys(GEAR, (FEWEST_OF_A_CARD, 18)),
     "defend": (5, _DECK_SIZE // 3),
     "reflect": (5, MAX_OF_A_KIND),
     "siege": (11, _DECK_SIZE // 3),  # with fewer, the towers hardly ever fall
@@ -60,7 +60,7 @@ def _trial(start: Lineup, knobs: Knobs, seed: str) -> tuple[Knobs, Outcome]:
 
 
 def _slopes(seats: int, trials: Sequence[tuple[Knobs, Outcome]]) -> Knobs:
-    """Of the squared log-ratios of the shares to an equal one, plus penalties for long games and for short ones."""
+    """Of the squared log-ratios of the shares to an equal one, plus penalties for the wrong length."""
     outcomes = [outcome for _, outcome in trials]
     roles = roles_at(seats)
     shares = {role: fmean(game.winner == role for game in outcomes) + _SHARE_FLOOR for role in roles}

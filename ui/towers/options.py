@@ -92,12 +92,6 @@ def _rulings() -> tuple[Option, ...]:
             _("Each position is dealt one card that it needs, and two by chance."),
             is_switch=True,
         ),
-        Option(
-            "mixed_hands",
-            _("Never three alike"),
-            _("A draw that would make three of a kind goes under the deck."),
-            is_switch=True,
-        ),
     )
 
 

@@ -104,8 +104,7 @@ def view() -> Node:
             ours(
                 _(
                     "The counts of cards are ours. One of your first three fits your position: Siege for "
-                    "Siege, Defend for a Guard, Equip for the Assassin, and Attack for the rest. A draw "
-                    "that would make three of a kind goes under the deck."
+                    "Siege, Defend for a Guard, Equip for the Assassin, and Attack for the rest."
                 )
             ),
         ),
