@@ -8,26 +8,13 @@ from game.match import Match
 from game.protocol import EVERYONE
 from game.shapes import to_data
 from game.towers import bot
-from tests.players import TowersParty
+from tests.players import TowersParty, towers_taps
 from tests.scenes.props import cards_of
 
 
 def unguessable(match):
     """With an id and a seed that turn up in no message by chance."""
     return Match.replay(replace(match.record, id="secret-id", seed="secret-seed"))
-
-
-def towers_taps(match, action):
-    """On a phone."""
-    if action.do == "pass":
-        return ["decline"]
-    options = [gear for gear in action.gear if gear != "shoes"] + ["both"] * (action.do == "double_siege")
-    return [
-        f"pick:{match.state.hands[action.seat].index(action.cards[0])}",
-        *([] if action.target is None else [f"target:{action.target}"]),
-        *(f"option:{option}" for option in options),
-        "play",
-    ]
 
 
 def finish_towers(room, until=lambda match: match.result):

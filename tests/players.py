@@ -8,6 +8,7 @@ from game.match import Match
 from game.protocol import finish
 from game.rendezvous import bot as partner
 from game.towers import bot
+from game.towers.model import neighbours
 from hanpan.resources import read_asset
 from tests.scenes.props import cards_of
 
@@ -58,6 +59,22 @@ def _after_the_partner(seat):
 def _knowledge(language):
     sources = partner.sources_in(language)
     return finish(sources.learn(read_asset(sources.pack), read_asset(sources.table).decode()))
+
+
+def towers_taps(match, action):
+    """The taps that play an action, from a hand with no card chosen."""
+    if action.do == "pass":
+        return ["decline"]
+    hand = match.state.hands[action.seat]
+    taps = [f"force:{action.do}"] if action.card else []
+    taps.append(f"pick:{hand.index(action.cards[0])}")
+    if action.target is not None:
+        taps.append(f"target:{action.target}")
+    is_far = action.target not in neighbours(match.state.lives, action.seat)
+    taps += [f"option:{gear}" for gear in action.gear if not (gear == "shoes" and is_far)]
+    if action.do == "double_siege":
+        taps.append("option:both")
+    return [*taps, "play"]
 
 
 class TowersParty:
@@ -123,13 +140,9 @@ class TowersParty:
             self.confirm_if_asked("decline")
             return
         answers = {legal.do for legal in match.view(action.seat).legal} - {"pass"}
-        is_chosen = len(answers) == 1 if match.state.call else action.do == "attack"
-        if "alone" in self.seat.screen or not is_chosen:
-            self.tap(f"pick:{match.state.hands[action.seat].index(action.cards[0])}")
-        options = [gear for gear in action.gear if gear != "shoes"] + ["both"] * (action.do == "double_siege")
-        self.tap(
-            *([] if action.target is None else [f"target:{action.target}"]),
-            *(f"option:{o}" for o in options),
-            "play",
-        )
+        is_chosen = len(answers) == 1 if match.state.call else action.do == "attack" and not action.card
+        taps = towers_taps(match, action)
+        if is_chosen and "alone" not in self.seat.screen:
+            taps.pop(0)
+        self.tap(*taps)
         assert self.seat.record.actions[match.index] == action

@@ -143,3 +143,24 @@ def test_the_conduct_report_has_a_row_for_each_table():
     heading, _, *rows = (line.split(" | ") for line in reports.conduct("test", games=2, jobs=1))
     assert [len(row) for row in rows] == [len(heading)] * 5
     assert all(row[1].startswith("0 of ") for row in rows)
+
+
+def test_the_measures_are_those_of_the_games_played(report):
+    only_rests = dict.fromkeys(("attack", "defend", "equip", "reflect", "siege"), 0) | {"rest": 20}
+    rules = {"deck": only_rests, "forcing": False, "supply_rounds": 0}
+    assert report("--rules", json.dumps(rules))["measures"] == {
+        "commonest_card": 1,
+        "answer_cards": 0,
+        "one_kind_turns": 1,
+        "siege_without_card": 1,
+        "overtime": 0,
+        "open_at_round_4": 1,
+    }
+    short = report("--rules", '{"rounds": 1, "lives": 9}')["measures"]
+    assert (short["open_at_round_4"], short["siege_without_card"]) == (0, 0)
+    assert report("--rules", '{"lives": 1}')["measures"]["overtime"] > 0
+
+
+def test_a_game_with_no_simulator_is_not_played_as_another(capsys):
+    assert simulate.run(argparse.Namespace(game="go")) == 2
+    assert "no simulator for go" in capsys.readouterr().err

@@ -68,6 +68,8 @@ TOWERS = st.builds(
         lives=NUMBERS,
         fallen_can_win=st.booleans(),
         any_death_counts=st.booleans(),
+        forcing=st.booleans(),
+        supply_rounds=NUMBERS,
         deck=st.dictionaries(CARD, NUMBERS, max_size=2),
         gear_deck=st.dictionaries(GEAR_KIND, NUMBERS, max_size=2),
     ),
@@ -81,7 +83,7 @@ TOWERS = st.builds(
     actions=st.lists(
         st.fixed_dictionaries(
             {"seat": NUMBERS, "do": st.sampled_from([*CARDS, "pass", "double_siege", "dance"])},
-            optional={"target": NUMBERS, "gear": st.lists(GEAR_KIND, max_size=2)},
+            optional={"target": NUMBERS, "card": CARD, "gear": st.lists(GEAR_KIND, max_size=2)},
         ),
         max_size=2,
     ),

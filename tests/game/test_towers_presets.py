@@ -1,11 +1,12 @@
+from dataclasses import replace
 from statistics import median
 
 import pytest
 
-from game.towers.model import CARDS, CAST, GEAR, ROLES, Rules
-from game.towers.presets import PRESET_NAMES, preset
+from game.towers.model import CARDS, CAST, GEAR, ROLES
+from game.towers.presets import PRESET_NAMES, RULINGS, preset
 from hanpan.resources import ROOT
-from hanpan.tuning.arena import Lineup, new_match, play_series, roles_at
+from hanpan.tuning.arena import Lineup, new_match, play_series
 
 every_table = pytest.mark.parametrize("seats", CAST)
 every_preset = pytest.mark.parametrize("name", PRESET_NAMES)
@@ -30,19 +31,19 @@ def test_a_preset_can_be_dealt_and_spells_out_at_least_four_of_every_card(name, 
 
 
 @every_table
-def test_classic_changes_nothing_but_the_decks(seats):
+def test_classic_has_the_designers_rounds_and_lives_and_a_varied_deck(seats):
     rules = preset("classic", seats).rules
-    assert rules == Rules(deck=rules.deck, gear_deck=rules.gear_deck)
+    assert rules == replace(RULINGS, rounds=6, lives=4, deck=rules.deck, gear_deck=rules.gear_deck)
+    cards = sum(rules.deck.values())
+    assert max(rules.deck.values()) <= 0.35 * cards
+    assert rules.deck["defend"] + rules.deck["reflect"] >= 0.14 * cards
 
 
 @every_preset
 @every_table
-def test_set_up_tells_what_was_measured(name, seats):
+def test_what_was_measured_is_fair_and_as_long_as_set_up_says(name, seats):
     wins, _, minutes = documented(name, seats)
-    too_often = [role for role in roles_at(seats) if wins[role] * len(wins) > 1.5]
-    assert [preset(name, seats).favoured] == (too_often or [None])
-    too_seldom = tuple(role for role in roles_at(seats) if wins[role] * len(wins) < 0.5)
-    assert preset(name, seats).hindered == too_seldom
+    assert all(0.6 <= share * len(wins) <= 1.5 for share in wins.values())
     assert preset(name, seats).minutes == minutes
 
 

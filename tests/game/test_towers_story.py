@@ -110,7 +110,11 @@ def test_a_hunter_denied_is_the_turning_point_and_the_winning_blow_is_not():
 
 
 def test_a_game_that_nobody_won_has_no_turning_point():
-    chapters = story(game_of_bots(6)[-2].end_early().view(TABLE))
+    chapters = story(
+        table(FOUR, {0: ["siege", "rest", "rest"]}, Action(0, "siege"), *passes(1, 2, 3))
+        .end_early()
+        .view(TABLE)
+    )
     assert chapters
     assert not any(one.turn for one in chapters)
 

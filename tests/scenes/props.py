@@ -80,7 +80,7 @@ def rendezvous(language, turns="", names=None, civilians=7, words=()):
     return match
 
 
-def towers(names, bots=(), actions=(), **setup):
+def towers(names, bots=(), actions=(), rules=None, **setup):
     """Seat 0 starts, with an attack, two sieges and three kinds of gear."""
     seats = len(names)
     roles = ["assassin", "guard", "siege", "sniper", "guard", "siege", "guard", "executioner"][:seats]
@@ -103,7 +103,7 @@ def towers(names, bots=(), actions=(), **setup):
     players = [
         {"name": name, **({"bot": "sharp"} if seat in bots else {})} for seat, name in enumerate(names)
     ]
-    match = replayed(towers_data(seats, id="scene", players=players, setup=setup))
+    match = replayed(towers_data(seats, id="scene", players=players, rules=rules or {}, setup=setup))
     for action in actions:
         match = match.apply(action)
     return match

@@ -1,4 +1,6 @@
+from game.shapes import to_data
 from game.towers.model import Action as Play
+from game.towers.presets import RULINGS
 from tests.scenes.props import LONG_NAMES, NAMES, Scene, everyone_met, played_by_bots, towers
 
 
@@ -8,7 +10,19 @@ def scenes(language):
     hit = [*attack, Play(1, "pass"), Play(2, "pass")]
     table = {f"towers-table-{n}": Scene([], towers(names[:n]), header=everyone_met(n)) for n in (4, 5, 7)}
     six, met = towers(names[:6]), everyone_met(8)
+    lacking = [["rest", "defend", "reflect"], *[["defend", "reflect", "siege"]] * 5]
+    ruled = {"rules": to_data(RULINGS)}
     return table | {
+        "towers-may-force": Scene(
+            [], towers(names[:6], range(1, 6), hands=lacking, **ruled), header=everyone_met(1)
+        ),
+        "towers-forcing": Scene(
+            ["my_turn", "force:attack", "target:1", "option:shoes"],
+            towers(names[:6], hands=lacking, **ruled),
+            header=everyone_met(6),
+        ),
+        "towers-two-towers": Scene([], towers(names[:6], actions=[Play(0, "siege", gear=("hat",))], **ruled)),
+        "towers-shoes": Scene([], towers(names[:6], actions=[Play(0, "attack", 3, ("shoes",))], **ruled)),
         "towers-setup": Scene(address="#/new/towers"),
         "towers-setup-8": Scene(["add:person", "add:person", "add:bot", "add:bot"], address="#/new/towers"),
         "towers-rules": Scene(["rules:towers"], address="#/"),

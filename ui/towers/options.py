@@ -22,7 +22,6 @@ _FLAGS = (
     "loot",
     "wounds_count",
     "starting_cards",
-    "mixed_hands",
 )
 _LIMITS = {
     "rounds": N_("Rounds go from {low} to {high}, as the round after that ends any game in a draw."),

@@ -10,7 +10,6 @@ from tests.players import TowersParty
 from tests.records import case_record, load_cases, replayed
 from tests.scenes.props import NAMES, Scene, everyone_met, played_by_bots, towers
 from tests.ui.device import Device
-from ui.towers.options import HOUSE_RULES
 
 SIX = NAMES["en"][:6]
 ATTACK = [Action(0, "attack", 1)]
@@ -248,7 +247,7 @@ def test_a_seat_is_handed_to_a_bot_and_asked_back_for_the_rematch():
     device.tap("close")
     device.tap("menu", "ask_to_end", "end_early", "rematch", "start")
     assert [(player.name, player.bot) for player in device.record.players] == [(name, None) for name in SIX]
-    assert HOUSE_RULES.values(device.record.rules) == HOUSE_RULES.values(towers(SIX).record.rules)
+    assert device.record.rules.card_counts == towers(SIX).record.rules.card_counts
 
 
 def test_the_last_person_gets_a_cover_when_the_other_leaves():
