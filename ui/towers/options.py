@@ -133,15 +133,14 @@ def nearest_preset(rules: Rules, seats: int) -> tuple[str, Changes]:
     """A record does not name its preset, so it is the one, new or retired, that needs the fewest changes."""
     bases = [(name, preset(name, seats).rules) for name in PRESET_NAMES]
     bases += [(name, retired_preset(name, seats)) for name in PRESET_NAMES]
+    # A record from elsewhere may leave its decks to the format's defaults, which are no house rule.
+    bases += [(PRESET_NAMES[0], Rules()), (PRESET_NAMES[0], RULINGS)]
     changes = [(name, HOUSE_RULES.differences(rules, base)) for name, base in bases]
     return min(changes, key=lambda item: len(item[1]))
 
 
 def _changes(view: TowersView) -> Changes:
-    """A record from elsewhere may leave its decks to the format's defaults, which are no house rule."""
-    rules = view.position.rules
-    from_defaults = [HOUSE_RULES.differences(rules, base) for base in (Rules(), RULINGS)]
-    return min(nearest_preset(rules, len(view.players))[1], *from_defaults, key=len)
+    return nearest_preset(view.position.rules, len(view.players))[1]
 
 
 def _departures(rules: Rules, paths: Collection[str]) -> list[str]:

@@ -157,6 +157,9 @@ def _add_fall(effects: Effects, outlook: Outlook, killer: int, victim: int, chan
     if outlook.others_alive == 1:
         effects["win"] += chance
     position = outlook.position
+    is_watch_ending = position.round >= position.rules.rounds and not position.rules.fallen_can_win
+    if is_watch_ending and outlook.is_last_guard and "guard" in outlook.contenders:
+        effects["lose"] -= chance * chances["guard"]  # only this stops the Guards from winning on time
     wounders = (seat for seat, wounded in position.wounds if wounded == victim and position.lives[seat])
     killers = {killer, *wounders}
     for hunter, prey in outlook.hunts:

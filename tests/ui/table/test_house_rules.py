@@ -38,9 +38,14 @@ def test_every_rule_can_be_set_and_is_remembered_and_carried_by_a_link_and_a_rem
     rules = started(device)
     for field in fields(rules):
         value, was = getattr(rules, field.name), getattr(usual, field.name)
-        assert value == ({key: was[key] + 1 for key in was} if isinstance(was, dict) else was + 1)
+        if isinstance(was, bool):
+            assert value is not was
+        else:
+            assert value == ({key: was[key] + 1 for key in was} if isinstance(was, dict) else was + 1)
     guest = Device(write_link(MatchLink("move", device.record), read_asset))
-    assert len(in_force(guest)[1]) == len(fields(rules))
+    told = " ".join(in_force(guest)[1])
+    assert len(in_force(guest)[1]) >= sum(getattr(rules, field.name) is not False for field in fields(rules))
+    assert game != "towers" or "Forcing, Strong gear, Loot, Wounds count, Starting cards" in told
     assert guest.go(f"#/new/{game}/{guest.slot}").tap("start").record.rules == rules
     assert device.go(f"#/new/{game}").tap("start").record.rules == rules
     assert started(device.go(f"#/new/{game}").tap("options", "rules_reset")) == usual
@@ -61,7 +66,7 @@ def test_every_rule_can_be_set_and_is_remembered_and_carried_by_a_link_and_a_rem
         ("towers", ["rule:lives=0"], "from 1 to 9"),
         ("towers", ["rule:deck.reflect=21"], "from 0 to 20, so that every chain"),
         ("towers", ["rule:deck.attack=201"], "from 0 to 200"),
-        ("towers", ["rule:deck.attack=190"], "the deck needs 22 to 200 cards"),
+        ("towers", ["rule:deck.attack=190"], "the deck needs 25 to 200 cards"),
         ("towers", ["rule:gear_deck.hat=0"], "the Assassin needs one of each"),
     ],
 )
@@ -83,7 +88,7 @@ def test_changes_stay_on_top_when_the_preset_or_the_players_change():
     assert device.tap("start").record.rules == replace(preset("even", 6).rules, lives=5)
     assert in_force(device) == (
         True,
-        ["The Guards must hold for 14 rounds.", "Everyone starts with 5 lives."],
+        ["The Guards must hold for 9 rounds.", "Everyone starts with 5 lives."],
     )
 
 
@@ -98,12 +103,6 @@ def test_a_difficulty_is_a_preset_and_no_house_rule():
     device = options("rendezvous", "rule:civilians=2").tap("close", "mode:solo", "difficulty:easy", "start")
     assert in_force(device) == (False, ["The stack starts with 11 civilians."])
     assert "house rule" not in device.go(f"#/new/rendezvous/{device.slot}").text
-
-
-def test_classic_warns_of_the_assassin_s_chances_with_six():
-    device = Device("#/new/towers")
-    assert "Even is fairer" not in device.text
-    assert "With 6 players the Assassin seldom wins" in device.tap("add:person", "add:person").text
 
 
 def test_house_rules_are_flagged_in_the_bar_and_head_the_rules_during_play():

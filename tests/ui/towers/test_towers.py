@@ -247,7 +247,7 @@ def test_a_seat_is_handed_to_a_bot_and_asked_back_for_the_rematch():
     device.tap("close")
     device.tap("menu", "ask_to_end", "end_early", "rematch", "start")
     assert [(player.name, player.bot) for player in device.record.players] == [(name, None) for name in SIX]
-    assert device.record.rules.card_counts == towers(SIX).record.rules.card_counts
+    assert device.record.rules == preset("classic", 6).rules
 
 
 def test_the_last_person_gets_a_cover_when_the_other_leaves():
