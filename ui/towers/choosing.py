@@ -228,7 +228,7 @@ def _view_force(card: Card, *, is_on: bool, why: str | None = None) -> Node:
 
 def _view_card_options(model: Model, view: TowersView, card: Card) -> list[Node]:
     wasted = {refusal.action.gear: refusal.code for refusal in view.refusals if refusal.action.do == card}
-    options = [
+    options: list[Node] = [
         _view_option(
             gear,
             terms.GEAR[gear].symbol,
