@@ -33,6 +33,13 @@ def call_heading(view: TowersView, call: Call) -> str:
         if second:
             return _("{name} besieges two towers at once!", name=source)
         return _("{name} besieges tower {number}!", name=source, number=first)
+    if call.dodges:
+        return _(
+            "{name} attacks {target} for {damage}\u00a0damage! It takes two answers.",
+            name=source,
+            target=target,
+            damage=call.strength,
+        )
     if call.reflected:
         return _(
             "{name} reflects {damage}\u00a0damage back at {target}!",
@@ -55,8 +62,6 @@ def _call_text(view: TowersView, call: Call) -> str:
     if call.target is None:
         return _siege_text(view, call)
     may_answer = _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
-    if call.dodges:
-        return _("Against the shoes it takes two answers.") + " " + may_answer
     return _("One more answer stops it.") + " " + may_answer if has_begun_answer(view) else may_answer
 
 

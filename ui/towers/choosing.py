@@ -300,6 +300,8 @@ def _what_to_choose(model: Model, table: Table) -> str:
     call = view.position.call
     if _card(model, table) == "attack":
         return _("Choose whom to attack.")
+    if any(action.card for action in view.legal) and not table.is_overlooked:
+        return _("Choose a card, or pay 1 life to force one that you lack.")
     if _is_aiming(model, table):
         return _("Choose a card, or whom to attack.")
     if call and has_begun_answer(view, view.seat):
