@@ -3,6 +3,7 @@
 (roll) => {
   const ONWARD = ["start", "really", "show", "look", "met", "my_turn", "next", "place", "guess", "clue", "play"];
   const OTHERWISE = ["let_it_happen", "decline", "hurry", "skip", "target", "pick", "card", "hide"];
+  document.querySelector(".effect-moment")?.remove(); // it would take the tap
   const root = document.querySelector("#sheet[open]") ?? document.querySelector("#app");
   for (const name of ["rematch", ...ONWARD, ...OTHERWISE]) {
     const controls = root.querySelectorAll(`[data-msg=${name}]:not([aria-disabled])`);

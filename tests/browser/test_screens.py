@@ -41,7 +41,7 @@ FAULTS = """fit => {
         if (inner.height > outer.height || inner.width > outer.width) complain("clipped", word);
     }
     if (fit === "scrolling") scrollTo(0, page.scrollHeight); // where the main button covers nothing
-    const parts = all(".ring .seat, .middle .tower, .stage-text, .played, #actions > *, #board, #prompt");
+    const parts = all(".ring .seat, .middle .tower, .stage > *, #actions > *, #board, #prompt");
     if (root.querySelector(".play:not(.ending)"))
         for (const [i, a] of parts.entries())
             for (const b of parts.slice(i + 1))

@@ -21,7 +21,7 @@ PREPARED = {
     "the Executioner kills the Sniper": "Executioner wins!",
     "teammates who are the last alive win": "No other position",
     "round 30 ends in a draw": "Round 30 ended",
-    "reflections chain": "P0, who lost 1 life",
+    "reflections chain": "hit P0 for 1!",
 }
 
 

@@ -9,8 +9,10 @@ import pytest
 
 from game.notes import Note, with_notes
 from game.protocol import TABLE
+from game.shapes import to_data
 from game.towers.bot import choose
 from game.towers.model import Action
+from game.towers.presets import PRESET_NAMES, preset
 from game.towers.story.banter import LINES, accusation, remark_in_the_air, remarks
 from game.towers.story.bets import Score, bets_of, format_bets, may_bet, scores
 from game.towers.story.chronicle import chronicle, deeds_of
@@ -23,7 +25,8 @@ from tests.records import replayed, towers_data
 def game_of_bots(seats):
     """Every position of one game."""
     players = [{"name": f"Bot {seat}", "bot": "sharp"} for seat in range(seats)]
-    matches, rng = [replayed(towers_data(seats, players=players))], random.Random(seats)
+    rules = to_data(preset(PRESET_NAMES[0], seats).rules)
+    matches, rng = [replayed(towers_data(seats, players=players, rules=rules))], random.Random(seats)
     while not (match := matches[-1]).result:
         matches.append(match.apply(choose(match.view(match.waiting[0]), "sharp", rng)))
     return matches
@@ -107,6 +110,21 @@ def test_a_hunter_denied_is_the_turning_point_and_the_winning_blow_is_not():
     match = table(FOUR, hands, *actions, first=3, fallen=3, rules={"lives": 1})
     assert (match.result.reason, turning_point(match)) == ("towers_fell", ("denied", "defend"))
     assert [one.entry.event.kind for one in story(match.view(TABLE))] == ["defend", "tower"]
+
+
+def test_the_fall_of_the_last_guard_outweighs_that_of_the_first():
+    roles = ["guard", "siege", "guard", "siege", "assassin"]
+    hands = {1: ["attack", "siege", "rest"], 3: ["attack", "rest", "rest"]}
+    actions = [
+        Action(1, "attack", 0),
+        *passes(0, 4),
+        Action(2, "rest"),
+        Action(3, "attack", 2),
+        *passes(2, 1),
+    ]
+    actions += [Action(4, "rest"), Action(1, "siege"), *passes(3, 4)]
+    view = table(roles, hands, *actions, first=1, fallen=3, rules={"lives": 1}).view(TABLE)
+    assert [(one.entry.event.target, one.turn) for one in story(view)[:2]] == [(0, None), (2, "rivals_gone")]
 
 
 def test_a_game_that_nobody_won_has_no_turning_point():

@@ -1,8 +1,10 @@
 """What scenes are made of: names, clues and prepared matches."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from random import Random
 
+from game.faces import FACES
 from game.match import Match
 from game.notes import Note
 from game.protocol import Player
@@ -10,13 +12,17 @@ from game.rendezvous.deal import new_setup
 from game.rendezvous.model import Action as Say
 from game.rendezvous.model import Rules
 from game.rendezvous.words import draw_order
+from game.shapes import to_data
 from game.towers import bot
+from game.towers.presets import PRESET_NAMES, preset
 from hanpan.resources import read_asset
 from tests.records import replayed, towers_data
 from ui.kit.built_in_words import built_in_words
+from ui.kit.i18n import _, use_language
 from ui.match.host import first_save
 from ui.store.saves import format_save
 from ui.table.setup import new_record
+from ui.towers.voices import VOICES
 
 NOW = "2026-12-25T20:15:00+09:00"
 NAMES = {
@@ -117,6 +123,31 @@ def played_by_bots(names, bots=()):
     while not match.result:
         match = match.apply(bot.choose(match.view(match.waiting[0]), "sharp", rng))
     return match
+
+
+@cache
+def _first_game_where(seats, is_wanted):
+    for seed in range(100):
+        players = [{"name": "A", "face": "rabbit"}]
+        players += [{"name": face, "bot": "sharp", "face": face} for face in FACES[: seats - 1]]
+        rules = to_data(preset(PRESET_NAMES[0], seats).rules)
+        match = replayed(towers_data(seats, id="scene", seed=f"s{seed}", players=players, rules=rules))
+        rng = Random(seed)
+        while not match.result:
+            if is_wanted(match):
+                return match
+            match = match.apply(bot.choose(match.view(match.waiting[0]), "sharp", rng))
+    raise LookupError
+
+
+def among_bots(language, seats, is_wanted):
+    """The first position of a lone player's game that is wanted, with the names that set-up gives."""
+    match = _first_game_where(seats, is_wanted)
+    use_language(language, read_asset)
+    players = [
+        replace(one, name=_(VOICES[one.face].name) if one.bot else _("You")) for one in match.record.players
+    ]
+    return replace(match, record=replace(match.record, players=tuple(players)))
 
 
 def everyone_met(seats):

@@ -1,7 +1,23 @@
+from game.protocol import TABLE
 from game.shapes import to_data
 from game.towers.model import Action as Play
 from game.towers.presets import RULINGS
-from tests.scenes.props import LONG_NAMES, NAMES, Scene, everyone_met, played_by_bots, towers
+from game.towers.story.banter import remark_in_the_air
+from tests.scenes.props import LONG_NAMES, NAMES, Scene, among_bots, everyone_met, played_by_bots, towers
+
+
+def is_pleading(match):
+    remark = remark_in_the_air(match.view(TABLE))
+    return remark and remark.mood == "plead" and match.state.fallen
+
+
+def is_accused_in_own_turn(match):
+    remark = remark_in_the_air(match.view(TABLE))
+    return remark and remark.mood == "accuse" and match.waiting == (0,) and not match.state.call
+
+
+def has_fallen(match):
+    return not match.state.lives[0]
 
 
 def scenes(language):
@@ -10,6 +26,8 @@ def scenes(language):
     hit = [*attack, Play(1, "pass"), Play(2, "pass")]
     table = {f"towers-table-{n}": Scene([], towers(names[:n]), header=everyone_met(n)) for n in (4, 5, 7)}
     six, met = towers(names[:6]), everyone_met(8)
+    accused = among_bots(language, 6, is_accused_in_own_turn)
+    fallen = among_bots(language, 7, has_fallen)
     lacking = [["rest", "defend", "reflect"], *[["defend", "reflect", "siege"]] * 5]
     ruled = {"rules": to_data(RULINGS)}
     return table | {
@@ -23,6 +41,13 @@ def scenes(language):
         ),
         "towers-two-towers": Scene([], towers(names[:6], actions=[Play(0, "siege", gear=("hat",))], **ruled)),
         "towers-shoes": Scene([], towers(names[:6], actions=[Play(0, "attack", 3, ("shoes",))], **ruled)),
+        "towers-faces": Scene(["alone", "face:0"], address="#/new/towers"),
+        "towers-banter": Scene([], accused),
+        "towers-plea": Scene([], among_bots(language, 8, is_pleading)),
+        "towers-log": Scene(["log"], accused),
+        "towers-deeds": Scene(["deeds:2"], accused),
+        "towers-fallen": Scene([], fallen),
+        "towers-bets": Scene(["bets"], fallen),
         "towers-setup": Scene(address="#/new/towers"),
         "towers-setup-8": Scene(["add:person", "add:person", "add:bot", "add:bot"], address="#/new/towers"),
         "towers-rules": Scene(["rules:towers"], address="#/"),
@@ -43,7 +68,7 @@ def scenes(language):
         "towers-alone": Scene(["pick:0", "target:1"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-alone-8": Scene(["pick:1"], towers(names, range(1, 8)), header=everyone_met(1)),
         "towers-alone-call": Scene([], towers(names, [0, *range(2, 8)], attack)),
-        "towers-suspect": Scene(["suspect:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
+        "towers-suspect": Scene(["deeds:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-ending-4": Scene([], played_by_bots(names[:4])),
         "towers-ending-8": Scene([], played_by_bots(long_names)),
         "towers-ending-bots": Scene([], played_by_bots(names[:6], range(1, 6))),

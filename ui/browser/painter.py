@@ -1,6 +1,7 @@
 """Puts frames on the page, touching only what changed."""
 
 from itertools import cycle
+from math import atan2, hypot, isfinite
 from typing import Any
 
 from pyscript import document, window
@@ -95,16 +96,25 @@ class Painter:
             actor = document.createElement("div")
             actor.className = f"effect effect-{effect.kind}"
             actor.innerHTML = str(render(effect.content))
+            dx = goal.x + goal.width / 2 - box.x - box.width / 2
+            dy = goal.y + goal.height / 2 - box.y - box.height / 2
             actor.style.cssText = (
                 f"left:{box.x}px;top:{box.y}px;width:{box.width}px;height:{box.height}px;--delay:{delay}ms;"
-                f"--dx:{goal.x + goal.width / 2 - box.x - box.width / 2}px;"
-                f"--dy:{goal.y + goal.height / 2 - box.y - box.height / 2}px"
+                f"--dx:{dx}px;--dy:{dy}px;--length:{hypot(dx, dy)}px;--angle:{atan2(dy, dx)}rad"
             )
             self._effects.append(actor)
             if effect.stir:
                 stir = f"{effect.stir} var(--beat) {delay}ms backwards"
                 document.getElementById(effect.at).style.animation = stir
             delay += effect.milliseconds
+
+    def skip(self) -> None:
+        """Bring to its end whatever is being acted out."""
+        if self._effects.firstChild or self._app.querySelector("[data-staged]"):
+            self._effects.replaceChildren()
+            for animation in document.getAnimations():
+                if isfinite(animation.effect.getComputedTiming().endTime):
+                    animation.finish()
 
     def on_animation_end(self, event: Element) -> None:
         if event.target.classList.contains("effect"):

@@ -128,6 +128,7 @@ class Shell:
         if event.target.id == "sheet":  # the backdrop
             self._send(AppTap.CLOSE)
         control = event.target.closest("[data-msg]")
+        self._painter.skip()
         if not control or (was_held and event.detail):
             return
         if self._has_sound and self._speaker.is_asleep and self._app.is_sound_on:

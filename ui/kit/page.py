@@ -70,6 +70,7 @@ class Effect(NamedTuple):
     stir: str | None = None  # the keyframes that the element at `at` plays meanwhile
     milliseconds: int = 450  # until the next effect starts
     cue: Cue | None = None
+    holds_play: bool = False  # bots wait for it
 
 
 def render(node: Node) -> Markup:

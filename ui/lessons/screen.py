@@ -31,9 +31,6 @@ _NEXT: AnyMsg = Msg(Tap.NEXT_STEP)
 class LessonScreen(Screen):
     def __init__(self, game: str, context: Context) -> None:
         self._game, self._lesson, self._script = game, load_ui(game).lesson(), Script()
-        self._table = lesson_table(self._lesson.record, self._script, context)
-        self._play = load_ui(game).play(self._table)
-        self._table.on_open()
         context.settings = replace(context.settings, was_welcomed=True)
         # The learner goes on to the link or the rematch that they came from, or else to a new game.
         came_from = context.came_from
@@ -44,6 +41,9 @@ class LessonScreen(Screen):
         self._made: set[Taps] = set()  # of the step that is under way
         self._begun: Taps = ()  # of the move that is under way
         self._corrections: dict[int, str] = {}  # of the last tap, by step
+        self._table = lesson_table(self._lesson.record, self._script, context, self)
+        self._play = load_ui(game).play(self._table)
+        self._table.on_open()
 
     @property
     def _number(self) -> int:
@@ -65,6 +65,13 @@ class LessonScreen(Screen):
         count = len(self._begun)
         return [move[count] for move in self._moves_left if move[:count] == self._begun]
 
+    @property
+    def is_tablet_shared(self) -> bool:
+        return self._step is not None and self._step.is_shared
+
+    def allows(self, msg: AnyMsg) -> bool:
+        return msg.name in self._lesson.free_taps or msg in self._next_taps
+
     def handlers(self) -> Iterable[Handler]:
         others = (*self._play.handlers(), *self._table.handlers())
         return [on(Tap, self._update), *(on(other.taps, self._update) for other in others)]
@@ -78,7 +85,7 @@ class LessonScreen(Screen):
             self._pass_on(msg)
         elif step and msg in self._next_taps:
             self._take(step, msg)
-        elif step:
+        elif step and msg not in self._begun:  # a second tap on what is chosen already does no harm
             advice = _("Tap what is lit up.") if self._next_taps else _("Watch the others play.")
             self._corrections[self._number] = step.riddle if step.riddle and not self._begun else advice
 

@@ -1,6 +1,7 @@
 """What a lesson's match runs on: players who follow a script, and a save that is never stored."""
 
 from collections import deque
+from typing import Protocol
 
 from htpy import Node
 
@@ -8,6 +9,7 @@ from game.match import Match
 from game.protocol import AnyView, Move
 from game.record import Record
 from ui.context import Context
+from ui.kit.messages import AnyMsg
 from ui.match.controllers import Controller
 from ui.match.host import Host, first_save
 from ui.match.session import Session
@@ -49,8 +51,35 @@ class _Scratch:
         """A lesson starts afresh each time."""
 
 
+class Coach(Protocol):
+    @property
+    def is_tablet_shared(self) -> bool: ...
+    def allows(self, msg: AnyMsg) -> bool: ...
+
+
 class LessonTable(HostedTable):
     """The learner's table. The coach stands in place of its bar, menu and ending."""
+
+    def __init__(self, session: Session, context: Context, coach: Coach) -> None:
+        super().__init__(session, context)
+        self._coach = coach
+
+    @property
+    def own_seat(self) -> int | None:
+        return None if self._coach.is_tablet_shared else LEARNER
+
+    def cover(self, seat: int) -> None:
+        if self._coach.is_tablet_shared:
+            self._turn("covered", seat)
+        else:
+            self.look(seat)
+
+    def invites(self, msg: AnyMsg, /) -> bool:
+        return self._coach.allows(msg)
+
+    @property
+    def can_take_back(self) -> bool:
+        return False
 
     def view_ending_actions(self) -> Node:
         return None
@@ -62,10 +91,10 @@ class LessonTable(HostedTable):
         """Nobody changes seats in a lesson."""
 
 
-def lesson_table(record: Record, script: Script, context: Context) -> LessonTable:
+def lesson_table(record: Record, script: Script, context: Context, coach: Coach) -> LessonTable:
     saves, clock = Saves(SafeStorage(_Scratch())), context.ports.clock
     saves.write(_SLOT, first_save(Match.replay(record), clock.now()))
     others: dict[int, Controller] = {seat: script for seat in range(len(record.players)) if seat != LEARNER}
     session = Session(Host(_SLOT, saves, clock, lambda _save: others), context.ports, context.storage)
-    session.join(table := LessonTable(session, context))
+    session.join(table := LessonTable(session, context, coach))
     return table

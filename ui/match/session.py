@@ -74,6 +74,7 @@ class Session:
         self.half_made: tuple[object, object] | None = None  # a place in the match, and its screen's model
         self._audiences: list[Audience] = []
         self._beat = Timer(ports.clock)
+        self._lingering = 0
 
     def join(self, audience: Audience) -> None:
         if audience not in self._audiences:
@@ -98,10 +99,15 @@ class Session:
     def after_change(self) -> None:
         """Tell every audience, and give the seats elsewhere their beat."""
         self._beat.cancel()
+        self._lingering = 0
         for audience in list(self._audiences):
             audience.on_change()
         if self._audiences and self._has_beat and not self._is_anybody("in_private"):
             self._beat.start(self._pause(), self._on_beat)
+
+    def linger(self, milliseconds: int) -> None:
+        """Lengthen the pause after this change, while a public event is acted out."""
+        self._lingering = max(self._lingering, milliseconds)
 
     def take_answer(self, seat: int) -> None:
         """Play a remote seat's answer if it is first in line. Until it is, nothing may show that it came."""
@@ -137,7 +143,7 @@ class Session:
         if self.is_skipping:
             return 0
         may_undo = host.can_undo_to(host.header.undo_to) and host.lone_seat is None
-        return max(beat, _UNDO_MILLISECONDS) if may_undo else beat
+        return self._lingering + (max(beat, _UNDO_MILLISECONDS) if may_undo else beat)
 
     def _on_beat(self) -> None:
         if self.host.is_behind():

@@ -22,6 +22,7 @@ class Settings:
     language: Literal["ko", "en"] | None = None  # None follows the browser; the loader reads this too
     speed: Speed = "normal"
     sound: bool = True  # and vibration
+    banter: bool = True  # bots talk
     was_welcomed: bool = False  # with the offer of the lessons; the loader reads this too
     setups: Mapping[str, Any] = field(default_factory=dict)  # by game, in a shape of the game's own
 

@@ -37,6 +37,7 @@ class LessonStep(NamedTuple):
     about: str | None = None  # a selector of what the text speaks of
     riddle: str | None = None  # if set, the moves are not pointed at, and a wrong tap is told this
     then: AnyMsg | None = None  # sent for the learner once the moves are made
+    is_shared: bool = False  # played as on a tablet that lies between friends
 
 
 class Lesson(NamedTuple):

@@ -1,22 +1,26 @@
 """What stands before a private screen or a step that cannot be undone."""
 
 import htpy as h
+from htpy import Node
 
+from ui.kit.faces import face_of, view_face
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, AppTap, Msg
 from ui.kit.page import Page, Sheet
-from ui.kit.widgets import avatar, button, cover_card, icon
+from ui.kit.widgets import button, cover_card, icon
 from ui.table.bar import play_page
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.table.taps import CoverTap
 
 
-def cover_page(table: Table, *, colour: str = "", story: str | None, opens: str, back: str | None) -> Page:
+def cover_page(
+    table: Table, *, colour: str = "", story: str | None, opens: str, back: str | None, aside: Node = None
+) -> Page:
     """Draw a cover. Its one main button is in the middle, where no other screen has one."""
     name = name_of(table.public_view, table.seat)
     card = cover_card(
-        [avatar(name, colour), icon("eye-off")],
+        [view_face(face_of(table.public_view, table.seat or 0)), icon("eye-off")],
         _("Pass the tablet to {name}", name=name),
         h.p[story or _("Everyone else, look away.")],
         button(
@@ -25,7 +29,7 @@ def cover_page(table: Table, *, colour: str = "", story: str | None, opens: str,
         colour=colour,
     )
     actions = back and button(back, Msg(CoverTap.HIDE), symbol="arrow-left", enabled=table.is_ready)
-    return play_page(f"cover seat-{table.seat}", table, "", {"cover": card, "actions": actions})
+    return play_page(f"cover seat-{table.seat}", table, "", {"cover": card, "actions": [actions, aside]})
 
 
 def view_question(table: Table, title: str, text: str, yes: str, msg: AnyMsg) -> Sheet:

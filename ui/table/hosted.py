@@ -45,7 +45,7 @@ class HostedTable(Table):
         return self.host.header.notes
 
     def log(self, since: int, last: int) -> list[str]:
-        return sentences(list(self.host.log(since)), self.public_view, last)
+        return sentences(list(self.host.log(since)), self.told_view, last)
 
     def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
         return self.host.hindsight(seat, do)
@@ -140,7 +140,7 @@ class HostedTable(Table):
             self.posture, self.seat = "public", None
         self.settle()
         if self.posture == "public":
-            self._act_out(self.public_view)
+            self._act_out(self.told_view)
 
     def _act_out(self, view: AnyView) -> None:
         overlay = self.context.overlay
@@ -149,7 +149,9 @@ class HostedTable(Table):
         if self.is_skipping and not view.result:
             return
         if not view.result:
-            overlay.effects += self._effects_of(unseen)
+            effects = self._effects_of(unseen)
+            overlay.effects += effects
+            self.session.linger(sum(effect.milliseconds for effect in effects if effect.holds_play))
         elif unseen:
             is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
             overlay.cues.append("won" if is_won else "lost")

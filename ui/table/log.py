@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Self
 
 import htpy as h
+from htpy import Node
+from markupsafe import Markup
 
 from game.notes import Note
 from game.protocol import AnyView
 from ui.kit.i18n import _
-from ui.kit.page import Sheet
+from ui.kit.page import Sheet, lazy, render
 from ui.table.contract import load_ui
+from ui.table.names import name_of
 
 LINES_SHOWN = 200
 ON_PHONE, ON_TABLET = "phone", "tablet"  # marks of a look that lasts: where a seat's secrets now show
@@ -17,6 +21,17 @@ ON_PHONE, ON_TABLET = "phone", "tablet"  # marks of a look that lasts: where a s
 
 class Heading(str):
     """A sentence that opens a part of the log."""
+
+
+class Illustrated(str):
+    """A sentence with pictures that tell the same."""
+
+    pictures: Node
+
+    def __new__(cls, text: str, pictures: Node) -> Self:
+        line = super().__new__(cls, text)
+        line.pictures = pictures
+        return line
 
 
 def sentences(items: Sequence[object], view: AnyView, last: int) -> list[str]:
@@ -36,11 +51,11 @@ def describe(note: Note, view: AnyView) -> str | None:
     if note.kind == "exposed" and note.seat is None:
         return _("Another version of this game was ended on one device, and every secret was shown there.")
     if note.kind == "exposed" and note.seat is not None:
-        return _("A device took {name}’s seat, and showed its secrets.", name=view.players[note.seat].name)
+        return _("A device took {name}’s seat, and showed its secrets.", name=name_of(view, note.seat))
     if note.kind == "left" and note.seat is not None:
-        return _("A bot took over {name}’s seat.", name=view.players[note.seat].name)
+        return _("A bot took over {name}’s seat.", name=name_of(view, note.seat))
     if note.kind == "looked" and note.seat is not None:
-        name = view.players[note.seat].name
+        name = name_of(view, note.seat)
         if note.mark == ON_PHONE:
             return _("{name} paired a phone.", name=name)
         if note.mark == ON_TABLET:
@@ -52,6 +67,15 @@ def describe(note: Note, view: AnyView) -> str | None:
 def view_log(lines: list[str]) -> Sheet:
     if not lines:
         return Sheet(_("Log"), h.p(".muted")[_("Nothing has happened yet.")])
-    return Sheet(
-        _("Log"), h.ol(".log")[[h.li(class_={"heading": isinstance(line, Heading)})[line] for line in lines]]
-    )
+    return Sheet(_("Log"), h.ol(".log")[map(view_line, lines)])
+
+
+def view_line(line: str) -> Node:
+    if isinstance(line, Illustrated):
+        return _view_illustrated(line, render(line.pictures))
+    return h.li(class_={"heading": isinstance(line, Heading)})[line]
+
+
+@lazy
+def _view_illustrated(text: str, pictures: Markup) -> Node:
+    return h.li[pictures, h.span[text]]

@@ -16,6 +16,7 @@ from ui.store.settings import Speed
 class Tap(StrEnum):
     SOUND = auto()
     SPEED = auto()
+    BANTER = auto()
 
 
 def preference_handler(context: Context) -> Handler:
@@ -26,6 +27,8 @@ def preference_handler(context: Context) -> Handler:
                 context.overlay.cues.append("good")
             case Tap.SPEED:
                 context.settings = replace(context.settings, speed=cast("Speed", msg.arg))
+            case Tap.BANTER:
+                context.settings = replace(context.settings, banter=msg.arg == "on")
 
     return on(Tap, update)
 
@@ -38,3 +41,8 @@ def view_preferences(context: Context, *, has_bots: bool = False) -> Node:
         setting(_("Sound and vibration"), Tap.SOUND, switch, "on" if context.settings.sound else "off"),
         has_bots and setting(_("Speed of the bots"), Tap.SPEED, speeds, context.settings.speed),
     ]
+
+
+def view_banter_switch(context: Context) -> Node:
+    switch = {"on": _("Chatty"), "off": _("Silent")}
+    return setting(_("Bots’ table talk"), Tap.BANTER, switch, "on" if context.settings.banter else "off")

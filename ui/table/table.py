@@ -5,6 +5,7 @@ Each way of playing is a subclass. A game never asks which it has: it asks what 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, Generic, Literal, TypeVar
@@ -17,7 +18,7 @@ from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import AnyMsg, Handler, Msg, on
 from ui.kit.page import Effect, Sheet
 from ui.kit.screen import Screen
 from ui.kit.timer import Timer
@@ -31,7 +32,7 @@ ModelT = TypeVar("ModelT")
 Posture = Literal["public", "covered", "private", "peeking"]
 
 SETTLE_MILLISECONDS = 500  # longer than a double tap
-MOST_EFFECTS = 14
+MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
 class Table(ABC):
@@ -58,6 +59,11 @@ class Table(ABC):
     @abstractmethod
     def public_view(self) -> AnyView:
         """What whoever is at this device may always see."""
+
+    @property
+    def told_view(self) -> AnyView:
+        """The public view, addressed to whoever has this device to themselves."""
+        return replace(self.public_view, seat=self.own_seat)
 
     @property
     @abstractmethod
@@ -125,6 +131,10 @@ class Table(ABC):
     def is_ready(self) -> bool:
         """False for a moment after a change, so that a double tap does no harm."""
         return not self._settling.is_running
+
+    def invites(self, _msg: AnyMsg, /) -> bool:
+        """Whether a control should be offered. A lesson offers only what its coach will let through."""
+        return True
 
     @abstractmethod
     def play(self, *actions: Move) -> None: ...
@@ -214,8 +224,8 @@ class Table(ABC):
 
     def _effects_of(self, events: Sequence[object]) -> list[Effect]:
         """Act events out, or only the last few where there are many."""
-        ui, view = load_ui(self.game), self.public_view
-        effects = (effect for event in reversed(events) for effect in ui.act_out(event, view))
+        ui, view = load_ui(self.game), self.told_view
+        effects = (effect for event in reversed(events) for effect in reversed([*ui.act_out(event, view)]))
         return list(islice(effects, MOST_EFFECTS))[::-1]
 
 

@@ -1,55 +1,58 @@
 """The middle of the table: the towers, and what is happening now. All of it is public."""
 
 import re
+from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
 
-from game.towers.model import TOWERS, Call, Card, Event
+from game.towers.model import TOWERS, Call, Event
+from game.towers.story.chronicle import TURN_OPENERS, last_turn
 from game.towers.view import TowersView
-from ui.kit.i18n import _
+from ui.kit.grammar import Reader
+from ui.kit.i18n import N_, _
 from ui.kit.widgets import listing
-from ui.table.names import name_of
+from ui.table.log import view_line
+from ui.table.names import name_of, who
 from ui.table.table import Table
-from ui.towers.narration import narrate, overtime_reason
-from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view_card, view_towers
+from ui.towers.narration import overtime_reason, sentence
+from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view_towers
+from ui.towers.scenes import view_scene
+from ui.towers.terms import gear_in_force
 
 _RECENT_ACTIONS = 20
 _RECENT_LINES = 3
-_TURN_OPENERS = ("attack", "siege", "double_siege", "equip", "idle", "heal")
-_NEWS = ("fall", "tower", "hit", "cancel", "defend", "supplies", "gear", *_TURN_OPENERS)  # the biggest first
+_NEWS = ("fall", "tower", "hit", "cancel", "defend", "supplies", "gear", *TURN_OPENERS)  # the biggest first
 _BIG_NEWS = ("fall", "tower")
+# What somebody else is doing, and what the reader is.
+_CALLS = {
+    "siege": (N_("{name} besieges tower {number}!"), N_("You besiege tower {number}!")),
+    "two": (N_("{name} besieges two towers at once!"), N_("You besiege two towers at once!")),
+    "attack": (
+        N_("{name} attacks {target} for {damage}\u00a0damage!"),
+        N_("You attack {target} for {damage}\u00a0damage!"),
+    ),
+    "reflect": (
+        N_("{name} reflects {damage}\u00a0damage back at {target}!"),
+        N_("You reflect {damage}\u00a0damage back at {target}!"),
+    ),
+}
 
 
 def _unbroken(name: str) -> str:
-    """So that no line ends between “Bot” and “4”."""
-    return re.sub(r" (?=\d+$)", "\u00a0", name)
+    """Keep a line from ending between “Player” and “4”."""
+    return type(name)(re.sub(r" (?=\d+$)", "\u00a0", name))
 
 
 def call_heading(view: TowersView, call: Call) -> str:
-    source, target = _unbroken(name_of(view, call.source)), _unbroken(name_of(view, call.target))
+    source, target = _unbroken(who(view, call.source)), _unbroken(who(view, call.target))
     if call.target is None:
-        first, *second = towers_at_stake(view.position, call.strength)
-        if second:
-            return _("{name} besieges two towers at once!", name=source)
-        return _("{name} besieges tower {number}!", name=source, number=first)
-    if call.dodges:
-        return _(
-            "{name} attacks {target} for {damage}\u00a0damage! It takes two answers.",
-            name=source,
-            target=target,
-            damage=call.strength,
-        )
-    if call.reflected:
-        return _(
-            "{name} reflects {damage}\u00a0damage back at {target}!",
-            name=source,
-            target=target,
-            damage=call.strength,
-        )
-    return _(
-        "{name} attacks {target} for {damage}\u00a0damage!", name=source, target=target, damage=call.strength
-    )
+        theirs, own = _CALLS["siege" if len(towers_at_stake(view.position, call.strength)) == 1 else "two"]
+    else:
+        theirs, own = _CALLS["reflect" if call.reflected else "attack"]
+    heading = own if isinstance(source, Reader) else theirs
+    told = _(heading, name=source, target=target, damage=call.strength, number=view.position.fallen + 1)
+    return told + " " + _("It takes two answers.") if call.dodges else told
 
 
 def has_begun_answer(view: TowersView, seat: int | None = None) -> bool:
@@ -61,7 +64,7 @@ def has_begun_answer(view: TowersView, seat: int | None = None) -> bool:
 def _call_text(view: TowersView, call: Call) -> str:
     if call.target is None:
         return _siege_text(view, call)
-    may_answer = _("May answer: {names}", names=listing(name_of(view, seat) for seat in call.waiting))
+    may_answer = _("May answer: {names}", names=listing(who(view, seat) for seat in call.waiting))
     return _("One more answer stops it.") + " " + may_answer if has_begun_answer(view) else may_answer
 
 
@@ -79,49 +82,59 @@ def _siege_text(view: TowersView, call: Call) -> str:
     return cancel + " " + _("At stake: {effect}.", effect=effects)
 
 
-def _view_news(view: TowersView) -> Node:
-    """The one thing that came of the last turn."""
-    last_turn: list[Event] = []
-    for event in reversed(view.events):
-        last_turn += [event] if event.kind in _NEWS else []
-        if event.kind in _TURN_OPENERS:
-            break
-    news = min(last_turn, key=lambda event: _NEWS.index(event.kind), default=None)
-    return (
-        None if news is None else h.p(class_=["news", {"big": news.kind in _BIG_NEWS}])[narrate(news, view)]
-    )
+def _news(view: TowersView) -> Event | None:
+    """Find the one thing that came of the last turn, or the card that an open call is about."""
+    if view.position.call:
+        opening = ("attack", "reflect", "siege", "resist", "dodge")
+        return next((event for event in reversed(view.events) if event.kind in opening), None)
+    told = [event for event in reversed(last_turn(view)) if event.kind in _NEWS]
+    return min(told, key=lambda event: _NEWS.index(event.kind), default=None)
 
 
-def _view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent: bool) -> Node:
-    position, call = view.position, view.position.call
+def _view_news(news: Event, view: TowersView) -> Node:
+    text, detail = sentence(news, view), None
+    fallen = [event.number or 1 for event in last_turn(view) if event.kind == "tower"]
+    if len(fallen) > 1:
+        effects = listing(towers_in_force(view.position)[number - 1].name for number in fallen)
+        text = _("{name} brought down two towers! {effects}.", name=who(view, news.seat), effects=effects)
+    elif news.kind == "gear":
+        detail = gear_in_force(view.position.rules)[news.gear[0]].text()
+    return h.p(class_=["news", {"big": news.kind in _BIG_NEWS}])[text, detail and h.small[detail]]
+
+
+def view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent: bool = False) -> Node:
+    """Draw what has just happened, and whose move it is."""
+    position, call, news = view.position, view.position.call, _news(view)
     if call:
-        card: Card = "siege" if call.target is None else "reflect" if call.reflected else "attack"
-        heading, text = call_heading(view, call), _call_text(view, call)
-        before, above = h.div(".played", aria_hidden="true")[view_card(card)], None
+        heading, text, above = call_heading(view, call), _call_text(view, call), None
     else:
         own = _("Your move is waiting for the tablet") if is_sent else _("Your turn")
         heading = own if position.turn == view.seat else _("{name}’s turn", name=name_of(view, position.turn))
-        text, before, above = turn_text or "", None, _view_news(view)
-    return h.div(".stage")[
-        before,
+        text = turn_text or ""
+        above = _view_news(news, view) if news else None
+    return [
+        view_scene(news, view) if news else None,
         h.div(".stage-text")[above, h.h2(tabindex=-1, data_focus=True)[heading], text and h.p[text], button],
     ]
 
 
-def view_arena(
-    view: TowersView, seats: Node, turn_text: str | None, button: Node, *, is_sent: bool = False
-) -> Node:
+def view_arena(view: TowersView, seats: Sequence[Node], stage: Node, aside: Node = None) -> Node:
     position, call = view.position, view.position.call
-    return h.div(class_=["ring", f"seats-{len(view.players)}"])[
-        seats,
+    near = (len(seats) + 1) // 2
+    is_going_on = is_overtime(position) and not view.result
+    return h.div(class_=["ring", f"seats-{len(seats)}", {"over": bool(view.result)}])[
+        h.div(".bank")[seats[:near]],
+        h.div(".bank")[seats[near:]],
         h.div(".middle")[
+            aside,
             view_towers(position, besieged=call is not None and call.target is None),
-            is_overtime(position) and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
-            _view_stage(view, turn_text, button, is_sent=is_sent),
+            is_going_on and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
+            h.div("#stage.stage")[stage],
         ],
     ]
 
 
 def view_recent(table: Table, most: int = _RECENT_LINES) -> Node:
+    """Draw the last lines of the log, the latest first."""
     lines = table.log(since=table.public_view.index - _RECENT_ACTIONS, last=most)
-    return h.ol(".recent", aria_label=_("Log"))[[h.li[line] for line in lines]]
+    return h.ol(".recent", aria_label=_("Log"), reversed=True)[map(view_line, reversed(lines))]

@@ -8,9 +8,9 @@ from game.towers import bot
 from game.towers.bot import Suspicion, suspicions
 from game.towers.model import Action
 from game.towers.view import TowersView
+from ui.kit.faces import face_of, view_face
 from ui.kit.i18n import _
 from ui.kit.page import Sheet
-from ui.kit.widgets import icon
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.towers.narration import narrate
@@ -52,7 +52,7 @@ def _view_bot(view: TowersView, seat: int, attack: Action | None, held: list[Sus
         else None
     )
     return h.section(".belief")[
-        h.h3[icon("bot"), name_of(view, seat), role and h.small[ROLES[role].name]],
+        h.h3[view_face(face_of(view, seat)), name_of(view, seat), role and h.small[ROLES[role].name]],
         h.p(".muted")[when, " ", not held and _("I went by the positions that were shown.")],
         [_view_suspicion(view, suspicion) for suspicion in held],
     ]

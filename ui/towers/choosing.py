@@ -20,6 +20,7 @@ from game.towers.model import (
     siege_strength,
 )
 from game.towers.view import TowersView
+from ui.kit.faces import drawing
 from ui.kit.i18n import N_, _
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
@@ -85,7 +86,7 @@ def _place(model: Model, table: Table) -> int | None:
 
 
 def _is_aiming(model: Model, table: Table) -> bool:
-    """On a private screen, a tap on a target chooses the attack card too. Alone, it notes a suspicion."""
+    """On a private screen, a tap on a target chooses the attack card too. Alone, it opens their history."""
     if model.place is None and (table.own_seat is None or table.is_overlooked):
         return may_play(table) and not table.view.position.call and "attack" in hand_of(table.view)
     return _card(model, table) == "attack"
@@ -173,7 +174,7 @@ def target_uses(model: Model, table: Table) -> dict[int, Use]:
             uses[seat] = Use(Msg(CardTap.TARGET, str(seat)), badge, chosen=seat == model.target)
         elif lives and seat != view.seat:
             uses[seat] = Use(Msg(CardTap.TARGET, str(seat)), why=explain_code("out_of_reach"))
-    return uses
+    return {seat: use for seat, use in uses.items() if table.invites(use.msg) or use.chosen}
 
 
 def view_hand(model: Model, table: Table) -> Node:
@@ -183,11 +184,12 @@ def view_hand(model: Model, table: Table) -> Node:
     refusals = {
         refusal.action.do: refusal.code for refusal in view.refusals if is_playing and view.position.call
     }
+    picks = [Msg(CardTap.PICK, str(place)) for place in range(len(hand))]
     return h.div(".fan", role="group", aria_label=_("Your hand"))[
         [
             view_card(
                 card,
-                msg=Msg(CardTap.PICK, str(place)) if is_playing else None,
+                msg=picks[place] if is_playing and table.invites(picks[place]) else None,
                 chosen=place == chosen,
                 why=explain_code(refusals[card]) if card in refusals else None,
                 is_new=place >= len(hand) - model.drawn and not table.has_answered,
@@ -203,19 +205,20 @@ def view_options(model: Model, table: Table) -> Node:
         return None
     card = _card(model, table)
     # Forcing is offered until a card is chosen that has options of its own, as a phone has room for three.
-    own = [] if card is None else _view_card_options(model, view, card)
+    own = [] if card is None else _view_card_options(model, table, card)
     if model.forced:
         return [_view_force(model.forced, is_on=True), own]
-    return own or _view_forcing(view)
+    return own or _view_forcing(table)
 
 
-def _view_forcing(view: TowersView) -> list[Node]:
+def _view_forcing(table: Table) -> list[Node]:
+    view: TowersView = table.view
     allowed = {action.do for action in view.legal if action.card}
     refused = {refusal.action.do: refusal.code for refusal in view.refusals if refusal.action.card}
     return [
         _view_force(card, is_on=False, why=None if card in allowed else explain_code(refused[card]))
         for card in FORCIBLE
-        if card in allowed or card in refused
+        if (card in allowed or card in refused) and table.invites(Msg(CardTap.FORCE, card))
     ]
 
 
@@ -226,20 +229,22 @@ def _view_force(card: Card, *, is_on: bool, why: str | None = None) -> Node:
     )[icon("hearts"), _("Force {card}", card=terms.CARDS[card].name)]
 
 
-def _view_card_options(model: Model, view: TowersView, card: Card) -> list[Node]:
+def _view_card_options(model: Model, table: Table, card: Card) -> list[Node]:
+    view: TowersView = table.view
     wasted = {refusal.action.gear: refusal.code for refusal in view.refusals if refusal.action.do == card}
     options: list[Node] = [
         _view_option(
             gear,
-            terms.GEAR[gear].symbol,
+            f"gear-{gear}",
             _gear_label(view, gear),
             is_on=gear in model.options,
             why=explain_code(wasted[gear,]) if card != "attack" and (gear,) in wasted else None,
         )
         for gear in _optional_gear(model, view, card)
+        if gear in model.options or table.invites(Msg(CardTap.OPTION, gear))
     ]
-    if card == "siege" and hand_of(view).count("siege") > 1:
-        options.append(_view_option(_BOTH, "catapult", _("Discard both"), is_on=_BOTH in model.options))
+    if card == "siege" and hand_of(view).count("siege") > 1 and table.invites(Msg(CardTap.OPTION, _BOTH)):
+        options.append(_view_option(_BOTH, "card-siege", _("Discard both"), is_on=_BOTH in model.options))
     return options
 
 
@@ -259,10 +264,10 @@ def _gear_label(view: TowersView, gear: Gear) -> str:
 
 
 @lazy
-def _view_option(option: str, symbol: str, label: str, *, is_on: bool, why: str | None = None) -> Node:
+def _view_option(option: str, art: str, label: str, *, is_on: bool, why: str | None = None) -> Node:
     return h.button(
         ".button.gear-option", sends(Msg(CardTap.OPTION, option), why=why), aria_pressed=truth(is_on)
-    )[icon("check", "gear-tick"), icon(symbol), label]
+    )[icon("check", "gear-tick"), drawing(art, "kit"), label]
 
 
 def outlook(model: Model, table: Table) -> str:
@@ -340,7 +345,7 @@ def _attack_outlook(view: TowersView, action: Action, target: int) -> str:
     if damage < position.lives[target]:
         told = [_("{name} loses {lives}, unless somebody answers.", name=name, lives=lives_label(damage))]
     else:
-        told = [_("Unless it is stopped, {name} is knocked out.", name=name), _shared_kill(view, action)]
+        told = [_("Unless it is stopped, this knocks {name} out.", name=name), _shared_kill(view, action)]
     if "shoes" in action.gear and position.rules.strong_gear:
         told.append(_("With your shoes, it takes two answers."))
     elif "shoes" in action.gear:
@@ -388,15 +393,14 @@ def _view_confirm(model: Model, table: Table) -> Node:
     else:
         label = _("Play the {card} card", card=terms.CARDS[action.cards[0]].name)
     note = _("Costs 1 life") if model.forced else None
-    return button(
-        label, Msg(CardTap.PLAY), kind="main", note=note, enabled=action is not None and table.is_ready
-    )
+    is_offered = action is not None and table.invites(Msg(CardTap.PLAY))
+    return button(label, Msg(CardTap.PLAY), kind="main", note=note, enabled=is_offered and table.is_ready)
 
 
 def view_moves(model: Model, table: Table) -> Node:
     view: TowersView = table.view
     call = view.position.call
-    if call is None:
+    if call is None or not table.invites(Msg(CardTap.DECLINE)):
         return _view_confirm(model, table)
     note = None
     if call.target == view.seat:

@@ -5,6 +5,7 @@ from htpy import Node
 
 from game.towers.model import PREY, TOWERS, Card, Role
 from game.towers.view import TowersView
+from ui.kit.faces import drawing
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.widgets import icon, listing, sends, truth
@@ -68,7 +69,7 @@ def view_character(view: TowersView) -> Node:
         return None
     term = ROLES[role]
     return h.div(".character", role="status")[
-        h.span(".art")[icon(term.symbol)],
+        drawing(f"position-{role}"),
         h.strong[term.name],
         h.p(".goal")[goal(role, view.position.rules)],
         h.p[_advice(view, view.seat, role)],

@@ -7,7 +7,8 @@ from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.table.contract import LEARNER, Lesson, LessonStep
 from ui.table.setup import new_record
-from ui.towers.taps import CardTap, PlayTap
+from ui.table.taps import CoverTap
+from ui.towers.taps import CardTap, PlayTap, PublicTap, SeatTap
 
 _MINA, _JUN, _HANA = 1, 2, 3
 _SETUP = Setup(
@@ -38,12 +39,17 @@ def _passes(*seats: int) -> tuple[Action, ...]:
 
 
 def lesson() -> Lesson:
-    players = [Player(name) for name in (_("Rookie"), _("Mina"), _("Jun"), _("Hana"))]
+    players = [
+        Player(_("Rookie"), face="rabbit"),
+        Player(_("Mina"), face="bride"),
+        Player(_("Jun"), face="jester"),
+        Player(_("Hana"), face="tiger"),
+    ]
     return Lesson(
         new_record("towers", "lesson", "lesson", players, (RULINGS, _SETUP)),
         (*_first_round(), *_later_rounds()),
         _("You won! With friends, nobody tells you who is who. Watch what they do, and bluff."),
-        free_taps=(PlayTap.ROLE, PlayTap.HOLD_ROLE),
+        free_taps=(PlayTap.ROLE, PlayTap.HOLD_ROLE, SeatTap.DEEDS),
     )
 
 
@@ -67,9 +73,25 @@ def _first_round() -> tuple[LessonStep, ...]:
             replies=(Action(_MINA, "attack", LEARNER),),
         ),
         LessonStep(
-            _("She attacks you! Defend would stop it, and Reflect sends it back. Reflect it."),
-            ((_FIRST_CARD, _PLAY),),
+            _("She attacks you! With friends, the tablet lies in the middle. To answer, tap your own seat."),
+            ((Msg(PublicTap.SEAT, str(LEARNER)),),),
+            is_shared=True,
+        ),
+        LessonStep(
+            _("Pick the tablet up, so that only you see your cards."),
+            ((Msg(CoverTap.LOOK),),),
+            is_shared=True,
+        ),
+        LessonStep(
+            _("Defend would stop the attack, and Reflect sends it back. Reflect it."),
+            ((_PLAY,),),
+            is_shared=True,
+        ),
+        LessonStep(
+            _("Now hide your hand. When you have no answer, just tap “Take the hit” on the table."),
+            ((Msg(CoverTap.HIDE),),),
             _passes(_MINA, _JUN),
+            is_shared=True,
         ),
         LessonStep(
             _("Mina has lost a life. Now watch the other two."),

@@ -8,7 +8,7 @@ from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, Msg
 from ui.kit.page import Sheet
 from ui.table.cover import view_question
-from ui.table.names import name_of
+from ui.table.names import who
 from ui.table.table import Table
 
 _CONFIRMED = "really"
@@ -44,7 +44,7 @@ def _view_last_chance(table: Table, view: TowersView, call: Call, yes: AnyMsg) -
         text, label = _("The last tower is about to fall."), _("Let it fall")
     else:
         text, label = (
-            _("Unless it is stopped, {name} is knocked out.", name=name_of(view, call.target)),
+            _("Unless it is stopped, this knocks {name} out.", name=who(view, call.target)),
             _("Let it hit"),
         )
     # Over a hand, a question for everyone would have its holder turn the screen round.

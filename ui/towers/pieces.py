@@ -5,13 +5,15 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
+from game.protocol import Face
 from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Card, Gear, Role
 from game.towers.view import Position
+from ui.kit.faces import drawing, view_face
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, pips, sends, truth
-from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, ROLES, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term
+from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term
 
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 
@@ -43,7 +45,7 @@ def round_label(position: Position) -> str:
     if is_overtime(position):
         return _("Round {number} · overtime", number=position.round)
     if is_out(position, "guard"):
-        return _("Round {number} · no Guard left", number=position.round)
+        return _("Round {number} · no Guards", number=position.round)
     if position.round == position.rules.rounds:
         return _("Round {number}, the last", number=position.round)
     return _("Round {number} of {rounds}", number=position.round, rounds=position.rules.rounds)
@@ -69,8 +71,8 @@ def view_card(
         if msg
         else None
     )
-    return (element or h.div(class_=["action-card", card]))[
-        h.span(".art")[icon(term.symbol)],
+    return (element or h.div(class_=["action-card", card, {"chosen": chosen}]))[
+        drawing(f"card-{card}"),
         h.strong[term.name],
         h.small[why or term.text()],
         is_new and h.span(".tag")[_("New")],
@@ -79,22 +81,30 @@ def view_card(
 
 def view_token(card: Card) -> Node:
     """A card, as small as it can be."""
-    return h.span(class_=["token", card])[icon(CARDS[card].symbol), CARDS[card].name]
+    return h.span(class_=["token", card])[drawing(f"card-{card}"), CARDS[card].name]
+
+
+def view_tile(card: Card) -> Node:
+    """Draw a card's picture alone."""
+    return drawing(f"card-{card}", f"tile {card}")
+
+
+def view_role(role: Role) -> Node:
+    return drawing(f"position-{role}", f"role {role}")
 
 
 @lazy
-def view_role(role: Role | None, classes: str = "") -> Node:
-    return h.span(class_=["role", role or "hidden", classes], aria_hidden="true")[
-        icon(ROLES[role].symbol) if role else "?"
-    ]
+def view_portrait(face: Face, role: Role | None) -> Node:
+    """Draw a player: their mask, or their position with the mask that came off it."""
+    return h.span(class_=["portrait", face])[view_role(role), view_face(face)] if role else view_face(face)
 
 
 @lazy
 def view_gear(held: tuple[Gear, ...]) -> Node:
     return h.span(".gear-row")[
         [
-            h.span(".gear")[
-                icon(GEAR[gear].symbol), h.span(".gear-name")[GEAR[gear].name], count > 1 and h.b[f"×{count}"]
+            h.span(".gear", title=GEAR[gear].name)[
+                drawing(f"gear-{gear}"), h.span(".sr-only")[GEAR[gear].name], count > 1 and h.b[count]
             ]
             for gear, count in Counter(held).items()
         ]
@@ -139,11 +149,14 @@ def view_row_of_towers(
             if is_down
             else _("Tower {number}, standing:", number=number)
         )
-        classes = {"tower": True, "down": is_down, "besieged": number in besieged}
+        is_burning = number in besieged
+        classes = {"tower": True, "down": is_down, "besieged": is_burning}
         return h.li(id=f"tower-{number}" if has_ids else None, class_=classes)[
-            icon("castle-ruins" if is_down else "white-tower"),
+            drawing(f"ruin-{number}" if is_down else f"tower-{number}"),
+            is_burning and drawing("flames", "fire"),
             h.span(".sr-only")[state],
-            h.small[towers[number - 1].name],
+            h.small[h.b(aria_hidden="true")[number], towers[number - 1].name],
         ]
 
-    return h.ol(".towers-row")[[view_tower(number) for number in range(1, len(TOWERS) + 1)]]
+    setting = [h.li(class_=["drawing", name, f"art-{name}"], aria_hidden="true") for name in ("moon", "wall")]
+    return h.ol(".towers-row")[setting, [view_tower(number) for number in range(1, len(TOWERS) + 1)]]

@@ -7,11 +7,13 @@ from game.towers.view import TowersView
 from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page
+from ui.kit.widgets import button
 from ui.table.cover import cover_page
+from ui.table.names import name_of
 from ui.table.table import PlayScreen, Table
 from ui.table.taps import CoverTap
-from ui.towers import alone, choosing, ending, private, public
-from ui.towers.taps import CardTap, PlayTap, PublicTap, SuspectTap
+from ui.towers import alone, choosing, dossier, ending, private, public
+from ui.towers.taps import CardTap, PlayTap, PublicTap, SeatTap
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,9 @@ class Play(PlayScreen[Model]):
         yield on(CoverTap, self._on_cover)
         yield on(PlayTap, self._update)
         yield on(CardTap, self._on_card)
+        yield on(SeatTap, self._on_seat)
         if self.table.own_seat is None:
             yield on(PublicTap, self._on_public)
-        else:
-            yield on(SuspectTap, self._on_suspect)
 
     def _on_cover(self, msg: Msg[CoverTap]) -> None:
         table, view = self.table, self.table.public_view
@@ -86,9 +87,9 @@ class Play(PlayScreen[Model]):
             self.model = Model()
             public.update(msg, self.table)
 
-    def _on_suspect(self, msg: Msg[SuspectTap]) -> None:
+    def _on_seat(self, msg: Msg[SeatTap]) -> None:
         self._show_role(is_shown=False)
-        alone.update(msg, self.table)
+        dossier.update(msg, self.table)
 
     def _show_role(self, *, is_shown: bool) -> None:
         self.model = replace(self.model, shows_role=is_shown)
@@ -118,10 +119,7 @@ def _view(model: Model, table: Table) -> Page:
         return ending.view(table)
     is_meeting = table.seat is not None and _next_to_meet(table) == table.seat
     if table.posture == "covered":
-        has_hand = table.seat is not None and table.public_view.position.lives[table.seat]
-        opens = _("Show my hand") if has_hand and not is_meeting else _("Show my position")
-        back = None if is_meeting or table.own_seat is not None else _("Back to the table")
-        return cover_page(table, story=None, opens=opens, back=back)
+        return _view_cover(table, is_meeting=is_meeting)
     if is_meeting:
         return private.view_meeting(table)
     if table.own_seat is not None:
@@ -129,3 +127,19 @@ def _view(model: Model, table: Table) -> Page:
     if table.posture != "private":
         return public.view(table)
     return private.view_hand(model.choice, table, shows_role=model.shows_role)
+
+
+def _view_cover(table: Table, *, is_meeting: bool) -> Page:
+    if is_meeting:
+        return cover_page(table, story=None, opens=_("Show my position"), back=None)
+    can_go_back = table.own_seat is None and table.invites(Msg(CoverTap.HIDE))
+    label = _("{name}’s moves so far", name=name_of(table.public_view, table.seat))
+    return cover_page(
+        table,
+        story=None,
+        opens=_("Show my hand"),
+        back=_("Back to the table") if can_go_back else None,
+        aside=button(
+            label, Msg(SeatTap.DEEDS, str(table.seat)), symbol="scroll-text", enabled=table.is_ready
+        ),
+    )

@@ -47,7 +47,12 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
     position = view.position
     is_playing = choosing.may_play(table)
     if is_playing:
-        back = button(_("Decide later"), Msg(CoverTap.HIDE), symbol="arrow-left")
+        back = button(
+            _("Decide later"),
+            Msg(CoverTap.HIDE),
+            symbol="arrow-left",
+            enabled=table.invites(Msg(CoverTap.HIDE)),
+        )
         actions = [back, choosing.view_moves(model, table)]
     else:
         note = _("Then put the tablet back")
@@ -94,8 +99,6 @@ def view_prompt(model: choosing.Model, table: Table) -> Node:
             _("You drew: {cards}", cards=drawn),
             _new_gear(view) or _("Remember your hand: you may need it to answer."),
         )
-    elif hand:
-        heading, text = _("Your hand"), _("There is nothing for you to play just now.")
     else:
-        heading, text = _("You are out"), _("Your cards went to the discards.")
+        heading, text = _("Your hand"), _("There is nothing for you to play just now.")
     return [h.h2(tabindex=-1, data_focus=True)[heading], h.p(aria_live="polite")[text]]

@@ -12,11 +12,12 @@ from ui.table.bar import play_page
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.table.taps import PaceTap, RoomTap
-from ui.towers.arena import has_begun_answer, view_arena, view_recent
+from ui.towers.arena import has_begun_answer, view_arena, view_recent, view_stage
+from ui.towers.bubbles import are_bots_heard, speech_at, view_aside
 from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, round_label, towers_at_stake
 from ui.towers.seats import Use, view_seats
-from ui.towers.taps import PublicTap
+from ui.towers.taps import PublicTap, SeatTap
 
 
 def update(msg: Msg[PublicTap], table: Table) -> None:
@@ -36,29 +37,32 @@ def update(msg: Msg[PublicTap], table: Table) -> None:
             table.take_back()
 
 
+def _use(table: Table, seat: int) -> Use:
+    """A player at the tablet opens their own hand. Any other seat shows what it has done."""
+    view: TowersView = table.public_view
+    position, deeds = view.position, Msg(SeatTap.DEEDS, str(seat))
+    may_answer = position.call is not None and seat in view.waiting
+    if seat in table.away_seats:
+        return Use(Msg(RoomTap.PHONES), _("Phone away"), phone="away")
+    if seat in table.remote_seats:
+        return Use(deeds, _("May answer") if may_answer else None, phone="here")
+    look = Msg(PublicTap.SEAT, str(seat))
+    if seat not in table.local_seats or not table.invites(look):
+        return Use(deeds)
+    if not position.lives[seat]:
+        return Use(deeds, _("Place bets") if None in position.public_roles else None)
+    return Use(
+        look,
+        badge=_("Answer") if may_answer and not table.is_waiting else None,
+        can_peek=table.invites(Msg(PublicTap.PEEK, str(seat))),
+        peeked=table.view.position.hands[seat] if seat == table.seat else None,
+    )
+
+
 def view(table: Table) -> Page:
     seen: TowersView = table.public_view
-    position = seen.position
-    answering = seen.waiting if position.call and not table.is_waiting else ()
-    uses = {
-        seat: Use(
-            Msg(PublicTap.SEAT, str(seat)),
-            badge=_("Answer") if seat in answering else None,
-            can_peek=bool(position.lives[seat]),
-            peeked=table.view.position.hands[seat] if seat == table.seat else None,
-        )
-        for seat in table.local_seats
-    }
-    for seat in table.remote_seats:
-        is_away = seat in table.away_seats
-        badge = (
-            _("Phone away")
-            if is_away
-            else _("May answer")
-            if position.call and seat in seen.waiting
-            else None
-        )
-        uses[seat] = Use(Msg(RoomTap.PHONES), badge, phone="away" if is_away else "here")
+    position, speech = seen.position, speech_at(table)
+    seats = view_seats(seen, {seat: _use(table, seat) for seat in range(len(seen.players))}, speech=speech)
     name = name_of(seen, position.turn)
     if table.is_waiting or position.call:
         turn_text, turn_button = None, None
@@ -72,8 +76,9 @@ def view(table: Table) -> Page:
             note=_("Show my hand"),
             enabled=table.is_ready,
         )
+    stage = view_stage(seen, turn_text, turn_button)
     regions = {
-        "arena": view_arena(seen, view_seats(seen, uses), turn_text, turn_button),
+        "arena": view_arena(seen, seats, stage, are_bots_heard(table) and view_aside(speech)),
         "actions": _view_waiting(table) if table.is_waiting else _view_actions(table),
         "recent": view_recent(table),
     }
@@ -86,7 +91,8 @@ def _view_actions(table: Table) -> Node:
     aside = (
         _view_take_back(table)
         if table.can_take_back
-        else h.p(".hint")[_("Tap your seat to see your cards. To peek, hold it and slide inwards.")]
+        else table.invites(Msg(PublicTap.PEEK))
+        and h.p(".hint")[_("Tap your seat to see your cards. To peek, hold it and slide inwards.")]
     )
     if not call:
         return aside
@@ -105,10 +111,8 @@ def _view_actions(table: Table) -> Node:
         else:
             outcome = N_("{name} may lose {lives}") if elsewhere else N_("{name} loses {lives}")
         note = _(outcome, name=name_of(view, call.target), lives=lives_label(call.strength))
-    return [
-        button(label, Msg(PublicTap.LET_IT_HAPPEN), kind="main", note=note, enabled=table.is_ready),
-        aside,
-    ]
+    msg = Msg(PublicTap.LET_IT_HAPPEN)
+    return [button(label, msg, kind="main", note=note, enabled=table.is_ready and table.invites(msg)), aside]
 
 
 def _view_take_back(table: Table) -> Node:

@@ -9,9 +9,9 @@ from ui.kit.i18n import _
 from ui.kit.widgets import listing
 from ui.table.contract import GameReplay, Moment
 from ui.table.names import name_of
-from ui.towers.arena import view_arena
+from ui.towers.arena import view_arena, view_stage
 from ui.towers.narration import headline
-from ui.towers.pieces import round_label, view_towers
+from ui.towers.pieces import round_label
 from ui.towers.seats import Use, view_seats
 
 _LANDMARKS = {"tower": "tower-fall", "fall": "broadsword"}
@@ -31,18 +31,13 @@ def _regions(moment: Moment) -> dict[str, Node]:
         if moment.look_as
     }
     seats = view_seats(view, uses, shows_own_role=True)
-    return {"arena": _view_end(view, seats, winners) if view.result else view_arena(view, seats, None, None)}
+    stage = _view_end(view, winners) if view.result else view_stage(view, None, None)
+    return {"arena": view_arena(view, seats, stage)}
 
 
-def _view_end(view: TowersView, seats: Node, winners: tuple[int, ...]) -> Node:
+def _view_end(view: TowersView, winners: tuple[int, ...]) -> Node:
     names = listing(name_of(view, seat) for seat in winners)
-    return h.div(class_=["ring", "over", f"seats-{len(view.players)}"])[
-        seats,
-        h.div(".middle")[
-            view_towers(view.position),
-            h.div(".stage")[h.div(".stage-text")[h.h2[headline(view)], names and h.p[names]]],
-        ],
-    ]
+    return h.div(".stage-text")[h.h2[headline(view)], names and h.p[names]]
 
 
 REPLAY = GameReplay(

@@ -5,13 +5,13 @@ from htpy import Node
 
 from game.towers.model import CAST, Card
 from game.towers.presets import RULINGS
+from ui.kit.faces import drawing
 from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.rulebook import chapter, colophon, entry, ours, rule
-from ui.kit.widgets import icon
 from ui.table.options.in_force import house_rules_chapter
 from ui.towers.options import HOUSE_RULES
-from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers
+from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers, view_tile
 from ui.towers.terms import CARDS, ROLES, TOWERS, gear_in_force, goal
 
 
@@ -83,12 +83,7 @@ def view() -> Node:
         ),
         chapter(
             _("Cards"),
-            h.div(".entries")[
-                [
-                    entry(h.span(class_=["disc", card])[icon(t.symbol)], t.name, t.text())
-                    for card, t in CARDS.items()
-                ]
-            ],
+            h.div(".entries")[[entry(view_tile(card), t.name, t.text()) for card, t in CARDS.items()]],
             rule(
                 _(
                     "In your own turn, Defend and Reflect do nothing. Two siege cards played together "
@@ -140,8 +135,8 @@ def view() -> Node:
             rule(_("Gear lies face up, and goes back to its deck after one use.")),
             h.div(".entries")[
                 [
-                    entry(h.span(".disc")[icon(t.symbol)], t.name, t.text())
-                    for t in gear_in_force(RULINGS).values()
+                    entry(drawing(f"gear-{gear}", "kit"), t.name, t.text())
+                    for gear, t in gear_in_force(RULINGS).items()
                 ]
             ],
             ours(

@@ -2,7 +2,20 @@
 
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.table.contract import GameUI
-from ui.towers import lesson, narration, options, play, records, refusals, replay, rules, setup, terms
+from ui.towers import (
+    bubbles,
+    lesson,
+    moments,
+    narration,
+    options,
+    play,
+    records,
+    refusals,
+    replay,
+    rules,
+    setup,
+    terms,
+)
 from ui.towers.taps import CardTap
 
 _TARGET = f"[data-msg={CardTap.TARGET}]{ENABLED}"
@@ -34,6 +47,7 @@ UI = GameUI(
     refusals=refusals.REFUSALS,
     house_rules=options.HOUSE_RULES,
     keys=_KEYS,
-    act_out=narration.act_out,
+    act_out=moments.act_out,
+    menu_items=bubbles.view_switch,
     bot_levels=terms.bot_levels,
 )

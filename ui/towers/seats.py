@@ -1,4 +1,4 @@
-"""The seats, as a ring round the table or as a strip on a private screen."""
+"""The seats, as banks beside the fortress or as a strip on a private screen."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -6,13 +6,17 @@ from typing import Literal, NamedTuple
 import htpy as h
 from htpy import Node
 
+from game.faces import faces_of
+from game.protocol import Face
 from game.towers.model import Card, Gear, Role, neighbours
 from game.towers.view import TowersView
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, sends, truth
-from ui.towers.pieces import view_gear, view_lives, view_role, view_token
+from ui.table.names import name_of
+from ui.towers.bubbles import Speech, view_bubble
+from ui.towers.pieces import view_gear, view_lives, view_portrait, view_token
 from ui.towers.taps import PublicTap
 from ui.towers.terms import ROLES
 
@@ -34,7 +38,9 @@ class _Seat(NamedTuple):
     number: int
     name: str
     is_bot: bool
+    face: Face
     role: Role | None
+    is_unmasked: bool
     lives: int
     most_lives: int
     gear: tuple[Gear, ...]
@@ -47,26 +53,34 @@ def seat_id(seat: int | None) -> str:
 
 
 def view_seats(
-    view: TowersView, uses: Mapping[int, Use], *, own_seat: int | None = None, shows_own_role: bool = False
-) -> Node:
+    view: TowersView,
+    uses: Mapping[int, Use],
+    *,
+    own_seat: int | None = None,
+    shows_own_role: bool = False,
+    speech: Speech | None = None,
+) -> list[Node]:
     """Clockwise from the seat of whoever has the device to themselves.
 
     Only public facts are drawn, unless the viewer's own role is asked for."""
-    position, seats = view.position, len(view.players)
+    position, seats, faces = view.position, len(view.players), faces_of(view.players)
     roles = position.roles if shows_own_role else position.public_roles
     return [
         _view_seat(
             _Seat(
                 seat,
-                view.players[seat].name,
+                name_of(view, seat),
                 view.players[seat].bot is not None,
+                faces[seat],
                 roles[seat],
+                position.public_roles[seat] is not None,
                 position.lives[seat],
                 position.rules.lives,
                 position.gear[seat],
                 *_state(view, seat, own_seat),
             ),
             uses.get(seat),
+            speech if speech and speech.seat == seat else None,
         )
         for seat in (((own_seat or 0) + step) % seats for step in range(seats))
     ]
@@ -93,22 +107,22 @@ def _state(view: TowersView, seat: int, own_seat: int | None) -> tuple[str, str 
 
 
 @lazy
-def _view_seat(seat: _Seat, use: Use | None) -> Node:
+def _view_seat(seat: _Seat, use: Use | None, speech: Speech | None) -> Node:
     suspected = use.suspected if use and not seat.role else None
     role = ROLES[seat.role].name if seat.role else suspected and f"{ROLES[suspected].name}?"
     badge = (use and use.badge) or seat.badge
     phone = use and use.phone and (icon("wifi-off", "away") if use.phone == "away" else icon("smartphone"))
     content: Node = [
-        view_role(seat.role or suspected, "suspected" if suspected else ""),
-        h.span(".seat-name")[seat.is_bot and icon("bot"), phone, h.span(".clip")[seat.name]],
+        view_portrait(seat.face, seat.role if seat.is_unmasked else None),
+        h.span(".seat-name")[h.span(".clip")[seat.name], seat.is_bot and icon("bot"), phone],
         h.span(".seat-facts")[view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")]],
         role and h.span(class_=["badge", "role-name", seat.role or "suspected"])[role],
         view_gear(seat.gear),
         badge and h.span(class_=["badge", {"invites": bool(use and use.badge)}])[badge],
     ]
-    classes = ["seat", seat.state]
+    classes, bubble = ["seat", seat.face, seat.state], speech and view_bubble(speech)
     if use is None:
-        return h.div(".place")[h.div(id=seat_id(seat.number), class_=classes)[content]]
+        return h.div(".place")[h.div(id=seat_id(seat.number), class_=classes)[content], bubble]
     return h.div(".place")[
         h.button(
             sends(use.msg, why=use.why),
@@ -119,4 +133,5 @@ def _view_seat(seat: _Seat, use: Use | None) -> Node:
             aria_pressed=None if use.chosen is None else truth(use.chosen),
         )[content],
         use.peeked and h.div(".peek")[map(view_token, use.peeked)],
+        bubble,
     ]

@@ -1,7 +1,7 @@
 """Setting up a game of Four Towers: who sits where, who starts, and which rules."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
@@ -9,11 +9,14 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from game.protocol import Player
+from game.faces import FACES, faces_of
+from game.protocol import Face, Player
 from game.towers.deal import new_setup
 from game.towers.model import CAST, GUARDS_SHOWN_FROM, Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from ui.context import Context, new_seed
+from ui.kit.faces import face_button, pick_face
+from ui.kit.grammar import Familiar
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, lazy
@@ -35,6 +38,7 @@ from ui.table.setup import (
 from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.terms import ROLES, bot_levels, goal
+from ui.towers.voices import VOICES
 
 _GAME = "towers"
 _FEWEST, _MOST = min(CAST), max(CAST)
@@ -45,6 +49,7 @@ class Chair:
     key: int  # stays with its text field when chairs move
     name: str = ""
     is_bot: bool = False
+    face: Face | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Tap(StrEnum):
     LEVEL = auto()
     ADD = auto()
     ALONE = auto()
+    FACE = auto()
     START = auto()
 
 
@@ -74,14 +80,45 @@ class ChairTap(StrEnum):
     REMOVE = auto()
 
 
+def _faces(chairs: tuple[Chair, ...]) -> tuple[Face, ...]:
+    """Give each chair its chosen face, or else a spare one, which stays with it when chairs move."""
+    spare = [face for face in FACES if face not in {chair.face for chair in chairs}]
+    faces = {chair.key: chair.face or spare.pop(0) for chair in sorted(chairs, key=lambda chair: chair.key)}
+    return tuple(faces[chair.key] for chair in chairs)
+
+
+def _wearing(chairs: tuple[Chair, ...], place: int, face: Face) -> tuple[Chair, ...]:
+    """Put a face on a chair. Whoever wore it gets the one that comes off."""
+    faces = _faces(chairs)
+    swaps = {faces[place]: face, face: faces[place]}
+    return tuple(
+        replace(chair, face=swaps.get(worn, worn)) for chair, worn in zip(chairs, faces, strict=True)
+    )
+
+
+def _default_names(chairs: tuple[Chair, ...]) -> list[str]:
+    is_alone = sum(not chair.is_bot for chair in chairs) == 1
+
+    def name(chair: Chair, face: Face) -> str:
+        if chair.is_bot:
+            return _(VOICES[face].name)
+        return _("You") if is_alone else _("Player {number}", number=chair.key + 1)
+
+    return list(map(name, chairs, _faces(chairs)))
+
+
 def _names(form: Form) -> tuple[str, ...]:
-    defaults = [
-        _("Bot {number}", number=chair.key + 1)
-        if chair.is_bot
-        else _("Player {number}", number=chair.key + 1)
-        for chair in form.chairs
-    ]
-    return chosen_names([chair.name for chair in form.chairs], defaults)
+    return chosen_names([chair.name for chair in form.chairs], _default_names(form.chairs))
+
+
+def _chairs_of(players: tuple[Player, ...], bots: Container[int]) -> tuple[Chair, ...]:
+    """Seat a match's players again. A name that set-up gave is left blank, to follow its mask and table."""
+    faces = faces_of(players)
+    chairs = tuple(Chair(seat, one.name, seat in bots, faces[seat]) for seat, one in enumerate(players))
+    return tuple(
+        replace(chair, name="") if chair.name == default else chair
+        for chair, default in zip(chairs, _default_names(chairs), strict=True)
+    )
 
 
 def default_start(
@@ -135,6 +172,13 @@ class SetupScreen(Screen):
                     self._change(chairs=(*chairs, Chair(min(free), is_bot=msg.arg == "bot")))
             case Tap.ALONE:
                 self._change(chairs=tuple(replace(one, is_bot=one is not chairs[0]) for one in chairs))
+            case Tap.FACE:
+                place = int(msg.arg)
+                pick_face(
+                    self._context.overlay,
+                    _faces(chairs)[place],
+                    lambda face: self._change(chairs=_wearing(chairs, place, face)),
+                )
             case Tap.START:
                 _start(self._form, self._context)
 
@@ -151,7 +195,7 @@ def _first_form(context: Context) -> Form:
         bots = bots_of(before)
         if left := [one.name for seat, one in enumerate(record.players) if one.bot and seat not in bots]:
             context.notify(_("Dealt in again after leaving the last game: {names}", names=listing(left)))
-        chairs = tuple(Chair(seat, player.name, seat in bots) for seat, player in enumerate(record.players))
+        chairs = _chairs_of(record.players, bots)
         form = replace(
             form, level=next((level for level in bots.values() if level in bot_levels()), form.level)
         )
@@ -192,8 +236,8 @@ def _rules(form: Form) -> Rules:
 def _start(form: Form, context: Context) -> None:
     rules, seed = _rules(form), new_seed(context.ports.random_bytes)
     players = [
-        Player(name, form.level if c.is_bot else None)
-        for name, c in zip(_names(form), form.chairs, strict=True)
+        Player(name, form.level if chair.is_bot else None, face=face)
+        for name, chair, face in zip(_names(form), form.chairs, _faces(form.chairs), strict=True)
     ]
     start_match(context, seed, players, (rules, new_setup(rules, seed, len(players), _first_seat(form))))
     context.settings = context.settings.with_setup(_GAME, form)
@@ -201,6 +245,7 @@ def _start(form: Form, context: Context) -> None:
 
 def _view(form: Form) -> Page:
     names, seats, rules = _names(form), len(form.chairs), _rules(form)
+    faces = _faces(form.chairs)
     has_people = not all(chair.is_bot for chair in form.chairs)
     trouble = names_problem(names) or (None if has_people else _("At least one seat must be a person’s."))
     rules_trouble = _preset(form).objection(form.house_rules)
@@ -215,7 +260,7 @@ def _view(form: Form) -> Page:
                     button(_("Just me"), Msg(Tap.ALONE), symbol="user"),
                 ],
                 [
-                    _view_chair(chair, name, seat, seats)
+                    _view_chair(chair, name, faces[seat], seat, seats)
                     for seat, (chair, name) in enumerate(zip(form.chairs, names, strict=True))
                 ],
                 h.div("#add-chairs.wrap")[
@@ -247,13 +292,13 @@ def _view(form: Form) -> Page:
 
 
 @lazy
-def _view_chair(chair: Chair, name: str, seat: int, seats: int) -> Node:
-    key = str(chair.key)
+def _view_chair(chair: Chair, name: str, face: Face, seat: int, seats: int) -> Node:
+    key, name = str(chair.key), Familiar(name) if chair.is_bot else name
     too_few = _("It takes four to play. Make a seat a bot’s instead.") if seats == _FEWEST else None
     remove = _("Remove {name}", name=name)
     is_bot = _("A bot plays for {name}", name=name)
     return h.div(".name-row", id=f"chair-{key}")[
-        h.span(".avatar", aria_hidden="true")[seat + 1],
+        face_button(face, name, Msg(Tap.FACE, str(seat))),
         text_field(
             _("Name in seat {number}", number=seat + 1), Msg(ChairTap.NAME, key, chair.name), placeholder=name
         ),

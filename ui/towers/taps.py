@@ -31,6 +31,8 @@ class PublicTap(StrEnum):
     TAKE_BACK = auto()
 
 
-class SuspectTap(StrEnum):
-    SUSPECT = auto()
-    MARK = auto()
+class SeatTap(StrEnum):
+    """Looking into a seat."""
+
+    DEEDS = auto()
+    BETS = auto()

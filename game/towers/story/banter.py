@@ -11,8 +11,8 @@ from game.protocol import Face
 from game.towers.bot.beliefs import table_belief
 from game.towers.bot.memory import Memory
 from game.towers.bot.weights import TELLS
-from game.towers.model import GUARDS_SHOWN_FROM, ROLES, Role
-from game.towers.story.chronicle import Entry, chronicle
+from game.towers.model import ROLES, Role
+from game.towers.story.chronicle import Entry, chronicle, shown_at_the_start
 from game.towers.view import TowersView
 
 Mood = Literal["greet", "accuse", "plead", "thank", "gloat", "grumble", "gasp", "farewell"]
@@ -101,18 +101,8 @@ def accusation(view: TowersView, accused: int, place: int) -> Role:
     return max(ROLES, key=chances.__getitem__)
 
 
-def _shown_at_the_start(view: TowersView) -> tuple[Role | None, ...]:
-    unmasked = {event.target for event in view.events if event.kind == "fall"}
-    unmasked |= {event.seat for event in view.events if event.kind == "unmask"}
-    are_guards_shown = len(view.players) >= GUARDS_SHOWN_FROM
-    return tuple(
-        None if seat in unmasked and not (role == "guard" and are_guards_shown) else role
-        for seat, role in enumerate(view.position.public_roles)
-    )
-
-
 def _occasions(view: TowersView, bots: list[int]) -> Iterator[tuple[Entry, int, Mood]]:
-    shown = list(_shown_at_the_start(view))
+    shown = list(shown_at_the_start(view))
     done: Counter[tuple[int | None, str]] = Counter()
     for entry in chronicle(view):
         event = entry.event

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.towers.model import LIFE_TOWER, Event, EventKind
+from game.towers.model import GUARDS_SHOWN_FROM, LIFE_TOWER, Event, EventKind, Role
 from game.towers.view import TowersView
 
 TURN_OPENERS: tuple[EventKind, ...] = ("attack", "siege", "double_siege", "equip", "idle", "heal")
@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     event: Event
     round: int
     turn: int  # how many have begun
-    lives: tuple[int, ...]  # before it; too high only where a set-up began with fewer than the rules give
+    lives: tuple[int, ...]  # before it
     threat: Event | None  # the attack, reflection or siege that it answers or follows from
 
     @property
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 def chronicle(view: TowersView) -> Iterator[Entry]:
     position = view.position
-    lives = (position.rules.lives,) * len(view.players)
+    lives = _lives_at_the_start(view)
     round_ = position.round - sum(event.kind == "round" for event in view.events)
     turn, threat = 0, None
     for place, event in enumerate(view.events):
@@ -42,6 +42,24 @@ def chronicle(view: TowersView) -> Iterator[Entry]:
         if event.kind == "reflect":
             threat = event
         lives = _lives_after(lives, event)
+
+
+def _lives_at_the_start(view: TowersView) -> tuple[int, ...]:
+    """Work back from now, since a set-up may begin with fewer lives than the rules give.
+
+    Whoever had one life after the second tower is taken to have lost one to it, if the rules allow so many.
+    """
+    lives = list(view.position.lives)
+    for event in reversed(view.events):
+        if event.kind == "hit" and event.target is not None:
+            lives[event.target] += event.number or 0
+        elif event.kind == "heal" and event.seat is not None:
+            lives[event.seat] -= event.number or 1
+        elif event.is_forced and event.seat is not None:
+            lives[event.seat] += 1
+        elif event.kind == "tower" and event.number == LIFE_TOWER:
+            lives = [left + 1 if left else 0 for left in lives]
+    return tuple(min(left, view.position.rules.lives) for left in lives)
 
 
 def _lives_after(lives: tuple[int, ...], event: Event) -> tuple[int, ...]:
@@ -58,6 +76,29 @@ def _lives_after(lives: tuple[int, ...], event: Event) -> tuple[int, ...]:
     else:
         return lives
     return (*lives[:seat], left, *lives[seat + 1 :])
+
+
+def last_turn(view: TowersView) -> tuple[Event, ...]:
+    """Give the events since the last turn began."""
+    places = range(len(view.events) - 1, -1, -1)
+    return view.events[next((place for place in places if view.events[place].kind in TURN_OPENERS), 0) :]
+
+
+def shown_at_the_start(view: TowersView) -> tuple[Role | None, ...]:
+    """Put back the masks that have come off in play."""
+    unmasked = {event.target for event in view.events if event.kind == "fall"}
+    unmasked |= {event.seat for event in view.events if event.kind == "unmask"}
+    are_guards_shown = len(view.players) >= GUARDS_SHOWN_FROM
+    return tuple(
+        None if seat in unmasked and not (role == "guard" and are_guards_shown) else role
+        for seat, role in enumerate(view.position.public_roles)
+    )
+
+
+def wore_a_mask(view: TowersView, fallen: int) -> bool:
+    """Tell whether it was a seat's fall that showed its position."""
+    was_unmasked = any(event.kind == "unmask" and event.seat == fallen for event in view.events)
+    return not (was_unmasked or shown_at_the_start(view)[fallen])
 
 
 def deeds_of(view: TowersView, seat: int) -> list[Entry]:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from game.towers.model import PREY, TOWERS, Role
-from game.towers.story.chronicle import Entry, chronicle
+from game.towers.story.chronicle import Entry, chronicle, last_turn
 from game.towers.view import TowersView
 
 Turn = Literal[
@@ -12,6 +12,8 @@ Turn = Literal[
 """The ways in which a game can turn, from the least to the most decisive."""
 
 _WEIGHTS: tuple[Turn, ...] = get_args(Turn)
+_ALWAYS_TOLD = ("fall", "tower", "overtime")
+_FULL_STORY = 8  # chapters
 
 
 class Chapter(NamedTuple):
@@ -22,11 +24,18 @@ class Chapter(NamedTuple):
 def story(view: TowersView) -> list[Chapter]:
     entries = list(chronicle(view))
     place, turn = _turning_point(view, entries)
+    told = {entry.place for entry in entries if entry.event.kind in _ALWAYS_TOLD or entry.place == place}
+    # A quiet game is filled out with its last rescues.
+    for entry in reversed(entries):
+        if len(told) < _FULL_STORY and _is_rescue(entry):
+            told.add(entry.place)
     return [
-        Chapter(entry, turn if entry.place == place else None)
-        for entry in entries
-        if entry.event.kind in ("fall", "tower") or entry.place == place
+        Chapter(entry, turn if entry.place == place else None) for entry in entries if entry.place in told
     ]
+
+
+def _is_rescue(entry: Entry) -> bool:
+    return entry.event.kind == "cancel" or (entry.event.kind in ("defend", "reflect") and entry.is_deadly)
 
 
 def _turning_point(view: TowersView, entries: list[Entry]) -> tuple[int | None, Turn | None]:
@@ -34,7 +43,7 @@ def _turning_point(view: TowersView, entries: list[Entry]) -> tuple[int | None, 
     if not (view.result and view.result.winners and entries):
         return None, None
     winner = view.position.public_roles[view.result.winners[0]]
-    victim = next((entry.event.target for entry in entries[-2:] if entry.event.kind == "fall"), None)
+    victim = next((event.target for event in last_turn(view) if event.kind == "fall"), None)
     # When time runs out, the last turn is not the win itself, and may well be what saved it.
     is_last_turn_the_win = view.result.reason != "towers_held"
     turns = [
@@ -55,7 +64,7 @@ def _how_it_turned(view: TowersView, entry: Entry, winner: Role | None, victim: 
         case "defend" | "reflect" if entry.is_deadly:
             return _how_a_rescue_turned(view, entry, winner)
         case "fall" if event.role != winner:
-            return "rivals_gone" if living.count(event.role) == 1 else "rival_fell"
+            return "rival_fell" if event.role in living else "rivals_gone"
         case "cancel" if winner == "guard":
             return "held"
         case "tower" if winner == "siege":
@@ -74,6 +83,6 @@ def _how_a_rescue_turned(view: TowersView, entry: Entry, winner: Role | None) ->
     if threat is None or threat.seat is None or threat.target is None:
         return None
     striker, saved = roles[threat.seat], roles[threat.target]
-    if striker in PREY and striker != winner and PREY[striker] == saved:
+    if striker != winner and (striker, saved) in PREY.items():
         return "denied"
     return "escape" if saved == winner else None

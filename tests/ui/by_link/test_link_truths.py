@@ -171,7 +171,7 @@ def alone_with_bots():
 
 
 def test_a_move_takes_suspicions_and_looks_along():
-    device = alone_with_bots().tap("suspect:2", "mark:2:siege", "share", "share_move", "copy_link")
+    device = alone_with_bots().tap("deeds:2", "mark:siege", "share", "share_move", "copy_link")
     assert "Siege?" in Device().go(device.sharing.sent[-1]).text
     table = Device.at(Scene(["seat:2", "look", "hide"], towers(NAMES["en"][:4]), header=everyone_met(4)))
     table.tap("share", "share_move", "copy_link")

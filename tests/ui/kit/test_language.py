@@ -71,7 +71,7 @@ def test_a_word_takes_the_particle_that_fits(word, sentence):
 
 def test_a_name_and_its_honorific_stay_on_one_line():
     use_language("ko", read_asset)
-    assert _("{name} is knocked out", name="준") == "준\u00a0님이 탈락해요"
+    assert _("{name} is knocked out", name="준") == "준\u00a0님 탈락"
 
 
 def test_a_third_form_follows_what_is_not_hangul():
@@ -102,7 +102,7 @@ def test_the_language_switches_mid_game_and_is_remembered():
     device = Device.at(scenes("en")["rendezvous-clue"]).tap("menu", "language:ko", "close")
     assert "Mina\u00a0님만 보세요" in device.text
     assert 'value="holiday"' in device.html
-    assert "태블릿을 넘겨주세요" in device.reload().text
+    assert "태블릿을 Mina\u00a0님에게" in device.reload().text
 
 
 def test_korean_screens_have_no_english():

@@ -11,11 +11,12 @@ def lit_taps(device):
     return [f"{name}:{arg}" if arg else name for name, arg in found]
 
 
-def follow(device):
+def follow(device, check=lambda: None):
     """Does as the coach says, and solves a riddle by trying each card."""
     taps = 0
     while "ending" not in device.screen:
         assert device.clock.time < 120_000, device.text
+        check()
         if steps := ["next_step"] * device.offers("next_step") or lit_taps(device):
             device.tap(steps[-1])
             taps += 1
@@ -42,8 +43,24 @@ def test_a_lesson_leads_to_a_win_and_leaves_no_save(game, language):
 def test_a_tap_that_the_coach_did_not_ask_for_changes_nothing():
     device = Device("#/learn/towers").tap("met", "next_step")
     hand = device.frame.regions["hand"]
-    assert "Tap what is lit up" in device.tap("pick:2").text
+    assert "Tap what is lit up" in device.send("pick", "2").text
     assert device.frame.regions["hand"] == hand
+
+
+def test_the_towers_lesson_offers_no_tap_that_it_would_refuse_and_teaches_the_shared_tablet():
+    device, screens = Device("#/learn/towers"), set()
+
+    def check():
+        screens.update(device.screen)
+        if "watching" not in device.html:
+            device.wait(1300)  # until every button has settled
+        unchosen = [one for one in device.controls() if one.get("aria-pressed") != "true"]
+        offered = {":".join(filter(None, [one["data-msg"], one.get("data-arg")])) for one in unchosen}
+        free = ("deeds", "role", "next_step", "hurry")
+        assert {tap for tap in offered if not tap.startswith(free)} == set(lit_taps(device))
+
+    follow(device, check)
+    assert {"public", "cover", "hand", "alone"} <= screens
 
 
 def test_the_others_wait_for_the_coach():

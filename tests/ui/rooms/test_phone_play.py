@@ -326,5 +326,5 @@ def test_a_phone_has_a_log_settings_and_suspicions_of_its_own():
     assert "Mina attacked Jun" in phone.tap("log").text
     assert not phone.tap("close", "menu").shows("ask_to_end")
     assert "Sniper?" not in phone.tap("sound:off", "close").text
-    assert "Guard?" in phone.tap("suspect:0", "mark:0:guard").text
+    assert "Guard?" in phone.tap("deeds:0", "mark:guard").text
     assert room.wires[1].other.sent == []

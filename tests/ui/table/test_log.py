@@ -8,13 +8,15 @@ from tests.ui.device import Device, Markup
 
 
 def log_of(match):
-    return [line for line in Markup(Device.at(Scene(["log"], match)).frame.sheet).words if line.strip()]
+    sheet = re.sub(r'<b class="stamp">.*?</b>', "", Device.at(Scene(["log"], match)).frame.sheet)
+    return [line for line in Markup(sheet).words if line.strip()]
 
 
 @pytest.mark.parametrize("seats", [4, 6, 8])
-def test_the_log_of_one_player_among_bots_uses_names_and_puts_cause_before_effect(seats):
+def test_the_log_of_one_player_among_bots_addresses_them_and_puts_cause_before_effect(seats):
     lines = log_of(played_by_bots(NAMES["en"][:seats], range(1, seats)))
-    assert not re.search(r"\byour?\b", " ".join(lines), re.IGNORECASE)
+    assert "Mina" not in " ".join(lines)
+    assert any(line.startswith("You ") for line in lines)
     hits = [(place, hit) for place, line in enumerate(lines) if (hit := re.match(r"(\w+) hit (\w+)", line))]
     assert hits
     for place, hit in hits:
@@ -26,7 +28,7 @@ def test_the_log_of_one_player_among_bots_uses_names_and_puts_cause_before_effec
 )
 def test_no_fall_is_told_twice(name):
     match = replayed(case_record("towers", name))
-    assert " ".join(log_of(match)).count("knocked out") == sum(event.kind == "fall" for event in match.events)
+    assert " ".join(log_of(match)).count(" felled ") == sum(event.kind == "fall" for event in match.events)
 
 
 def test_a_miss_comes_before_its_cost():

@@ -78,7 +78,9 @@ def test_a_stored_form_opens_and_a_damaged_one_is_passed_over(game):
         assert "Ann" not in names(opened(text))
 
 
-@pytest.mark.parametrize(("language", "fifth", "sixth"), [("en", "Bot 5", "Bot 6"), ("ko", "봇5", "봇6")])
+@pytest.mark.parametrize(
+    ("language", "fifth", "sixth"), [("en", "Granny Mal", "Stripes"), ("ko", "말순할매", "산군")]
+)
 def test_a_bot_that_joins_a_rematch_gets_a_name_of_its_own(language, fifth, sixth):
     device = Device("#/new/towers", language=language).tap("add:bot", "remove:1", "start")
     assert names(device.go(f"#/new/towers/{device.slot}").tap("add:bot"))[-2:] == [fifth, sixth]

@@ -29,8 +29,8 @@ def test_passing_promises_no_outcome_that_a_bot_may_still_stop():
 @pytest.mark.parametrize(
     ("actions", "news", "effect"),
     [
-        ([*SIEGE, *(Action(seat, "pass") for seat in range(2, 6))], "Tower 2 fell.", "crumble"),
-        ([*ATTACK, Action(2, "pass")], "Mina hit Jun", "rise"),
+        ([*SIEGE, *(Action(seat, "pass") for seat in range(2, 6))], "brought down tower 2!", "moment"),
+        ([*ATTACK, Action(2, "pass")], "Mina hit Jun", "strike"),
     ],
 )
 def test_the_table_sees_the_outcome_when_the_last_to_pass_plays_next(actions, news, effect):
@@ -63,7 +63,7 @@ def test_a_bot_that_takes_a_seat_plays_as_soon_as_the_other_player_has_the_table
 
 def test_a_phone_s_list_of_suspects_does_not_give_its_own_position_away():
     room = Room(Scene([], towers(FIVE, first=1), header=everyone_met(5)), 0)
-    assert "Assassin" in room.tap(0, "suspect:2").phones[0].frame.sheet
+    assert "Assassin" in room.tap(0, "deeds:2").phones[0].frame.sheet
 
 
 def test_a_late_phone_is_not_told_that_it_is_a_shown_guard():

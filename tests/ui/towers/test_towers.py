@@ -27,7 +27,7 @@ def test_names_are_reordered_remembered_and_dealt_with_the_preset():
     )
     device.go("#/new/towers").tap("start")
     assert [(p.name, p.bot) for p in device.record.players] == [
-        ("Harin", None), ("Jun", None), ("Doyun", None), ("Seoyeon", None), ("Bot 6", "sharp")
+        ("Harin", None), ("Jun", None), ("Doyun", None), ("Seoyeon", None), ("Stripes", "sharp")
     ]  # fmt: skip
     assert (device.record.setup.first, device.record.rules) == (2, preset("even", 5).rules)
 
@@ -116,9 +116,9 @@ def test_every_look_that_ends_without_a_move_is_logged(taps, looks):
 
 
 def test_a_fallen_player_is_not_offered_a_hand():
-    device = at("seat:1", lives=[3, 0, 3, 3, 3, 3])
-    assert "Show my position" in device.text
-    assert "Show my hand" not in device.text
+    device = at(lives=[3, 0, 3, 3, 3, 3])
+    assert [seat["data-arg"] for seat in device.controls("seat")] == list("02345")
+    assert "You still win if your position does." in device.tap("deeds:1").text
 
 
 def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_out():
@@ -133,7 +133,7 @@ def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_o
 def test_an_attack_that_would_take_the_last_life_says_so():
     device = at("my_turn", "target:1")
     assert "Jun loses 1 life" in device.text
-    assert "Jun is knocked out" in device.tap("option:gloves").text
+    assert "this knocks Jun out" in device.tap("option:gloves").text
 
 
 def test_a_tap_on_a_target_chooses_the_attack_too():
@@ -183,7 +183,7 @@ def test_the_last_to_decline_in_private_is_asked_again_too():
         actions=[Action(0, "attack", 1, ("gloves",))],
     )
     assert len(device.record.actions) == 2
-    assert "Mina knocked out Jun (Guard)." in device.tap("decline:really").frame.regions["arena"]
+    assert "Mina felled Jun (Guard)!" in device.tap("decline:really").frame.regions["arena"]
 
 
 def test_a_lone_player_has_no_answer_chosen_for_them():
@@ -230,7 +230,7 @@ def test_a_lone_player_is_passed_for_only_with_no_answer_in_hand():
 
 
 def test_a_lone_player_finishes_a_game_and_hears_what_the_bots_thought():
-    device = at("suspect:2", "mark:2:sniper", bots=range(1, 6))
+    device = at("deeds:2", "mark:sniper", bots=range(1, 6))
     assert "Sniper?" in device.reload().text
     assert TowersParty(device).play().result
     assert "You suspected: Sniper" in device.text
@@ -336,7 +336,7 @@ def test_the_rules_and_the_log_may_be_passed_round_as_they_close_to_the_cover(di
 @pytest.mark.parametrize(
     ("lives", "fallen_can_win", "shown", "gone"),
     [
-        ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guard left", "At stake: Siege wins"], "the last"),
+        ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guards", "At stake: Siege wins"], "the last"),
         ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "At stake: Overtime"], "Siege wins"),
         ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "Overtime"),
         ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "Overtime"),
@@ -353,4 +353,4 @@ def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_w
 def test_the_log_has_a_heading_for_each_round():
     device = Device.at(Scene(["log"], played_by_bots(SIX)))
     headings = re.findall(r'<li class="heading">([^<]*)', device.html)
-    assert headings == [f"Round {number} began." for number in range(2, len(headings) + 2)] != []
+    assert headings == [f"Round {number}" for number in range(2, len(headings) + 2)] != []

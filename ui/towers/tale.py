@@ -1,0 +1,59 @@
+"""A finished game's story: who felled whom, where it turned, and how the bets of the fallen came out."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from game.notes import Note
+from game.towers.story.bets import scores
+from game.towers.story.turning import Chapter, Turn, story
+from game.towers.view import TowersView
+from ui.kit.faces import face_of, view_face
+from ui.kit.i18n import N_, _
+from ui.table.names import name_of
+from ui.towers.narration import sentence
+from ui.towers.scenes import view_scene
+
+_WHY: dict[Turn, str] = {
+    "last_tower": N_("Without that card, Siege would have won."),
+    "denied": N_("That blow would have won the game."),
+    "rivals_gone": N_("Nobody of that position was left."),
+    "escape": N_("A narrow escape, on the way to victory."),
+    "rival_fell": N_("One rival fewer."),
+    "held": N_("That bought the Guards time."),
+    "breach": N_("That opened the way to the last tower."),
+    "gear": N_("One more piece for the Assassin."),
+    "wound": N_("This set up the final blow."),
+}
+
+
+def view_tale(view: TowersView, notes: Iterable[Note]) -> Node:
+    chapters, bets = story(view), scores(view, notes)
+    return [
+        bool(bets) and h.h2[_("Bets of the fallen")],
+        [
+            h.p(".bet-score")[
+                view_face(face_of(view, score.seat)),
+                h.span(".clip")[name_of(view, score.seat)],
+                h.b[_("{right} of {placed} right", right=score.right, placed=score.placed)],
+            ]
+            for score in bets
+        ],
+        h.h2[_("How it went")],
+        h.ol[[_view_chapter(view, chapter) for chapter in chapters]]
+        if chapters
+        else h.p(".muted")[_("Nobody fell, and neither did a tower.")],
+    ]
+
+
+def _view_chapter(view: TowersView, chapter: Chapter) -> Node:
+    event, when = chapter.entry.event, _("Round {number}", number=chapter.entry.round)
+    return h.li(class_={"turning": chapter.turn is not None})[
+        view_scene(event, view),
+        h.p[
+            h.small[when, chapter.turn and [" · ", _("The turning point")]],
+            sentence(event, view),
+            chapter.turn and h.b[_(_WHY[chapter.turn])],
+        ],
+    ]
