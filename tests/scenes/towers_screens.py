@@ -17,7 +17,7 @@ def is_accused_in_own_turn(match):
 
 
 def has_fallen(match):
-    return not match.state.lives[0]
+    return not match.state.lives[0] and None in match.view(TABLE).position.public_roles
 
 
 def scenes(language):

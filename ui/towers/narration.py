@@ -1,5 +1,7 @@
 """Events as sentences. Each holds for any hidden position, and whether its subject is a name or "you"."""
 
+from collections import Counter
+
 from game.towers.model import Event, EventKind
 from game.towers.story.chronicle import wore_a_mask
 from game.towers.view import TowersView
@@ -67,7 +69,8 @@ def _template(event: Event, view: TowersView) -> str:
 def sentence(event: Event, view: TowersView) -> str:
     if event.kind == "overtime":
         return overtime_reason(by_time=event.role == "guard")
-    gear = listing(GEAR[kind].name for kind in event.gear)
+    counts = Counter(GEAR[kind].name for kind in event.gear)
+    gear = listing(f"{name} ×{count}" if count > 1 else name for name, count in counts.items())
     text = _(
         _template(event, view),
         name=who(view, event.seat),

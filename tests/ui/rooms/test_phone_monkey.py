@@ -15,7 +15,7 @@ STEPS = 10 * int(os.environ.get("HANPAN_MONKEY_STEPS", "30"))
 # These end the game or the pairings, and with them the test's point.
 AVOIDED = ("ask_to_end", "ask_to_hand_over", "rematch", "phone_release", "phone_pair")
 MOVES = {"play", "pick", "decline", "let_it_happen", "my_turn", "look", "met", "hide", "hurry", "skip"}
-MOVES |= {"next", "card", "clue", "guess", "pass", "board", "show"}
+MOVES |= {"next", "card", "clue", "guess", "pass", "board", "show", "play_here"}
 GAMES = {
     "towers": (lambda: towers(NAMES["en"][:6], bots=[4]), (0, 1, 3)),
     "rendezvous": (lambda: rendezvous("en"), (1,)),

@@ -323,7 +323,7 @@ def test_a_phone_waits_while_the_tablet_is_elsewhere():
 
 def test_a_phone_has_a_log_settings_and_suspicions_of_its_own():
     phone = (room := table(1, actions=ATTACK)).phones[1]
-    assert "Mina attacked Jun" in phone.tap("log").text
+    assert "Mina attacked you" in phone.tap("log").text
     assert not phone.tap("close", "menu").shows("ask_to_end")
     assert "Sniper?" not in phone.tap("sound:off", "close").text
     assert "Guard?" in phone.tap("deeds:0", "mark:guard").text
