@@ -13,7 +13,7 @@ from hanpan.site.files import read_folder
 from tests.browser.touch import LOCALES, stage
 from tests.scenes import scenes
 
-PICTURES = {"en": ["rendezvous-guess", "towers-call"], "ko": ["rendezvous-guess", "towers-call"]}
+PICTURES = {"en": ["rendezvous-guess", "towers-besieged"], "ko": ["rendezvous-guess", "towers-besieged"]}
 
 
 def main():

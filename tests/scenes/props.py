@@ -126,8 +126,8 @@ def played_by_bots(names, bots=()):
 
 
 @cache
-def _first_game_where(seats, is_wanted):
-    for seed in range(100):
+def _first_game_where(seats, is_wanted, first_seed):
+    for seed in range(first_seed, first_seed + 500):
         players = [{"name": "A", "face": "rabbit"}]
         players += [{"name": face, "bot": "sharp", "face": face} for face in FACES[: seats - 1]]
         rules = to_data(preset(PRESET_NAMES[0], seats).rules)
@@ -140,9 +140,9 @@ def _first_game_where(seats, is_wanted):
     raise LookupError
 
 
-def among_bots(language, seats, is_wanted):
+def among_bots(language, seats, is_wanted, first_seed=0):
     """The first position of a lone player's game that is wanted, with the names that set-up gives."""
-    match = _first_game_where(seats, is_wanted)
+    match = _first_game_where(seats, is_wanted, first_seed)
     use_language(language, read_asset)
     players = [
         replace(one, name=_(VOICES[one.face].name) if one.bot else _("You")) for one in match.record.players

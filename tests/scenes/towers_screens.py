@@ -16,6 +16,13 @@ def is_accused_in_own_turn(match):
     return remark and remark.mood == "accuse" and match.waiting == (0,) and not match.state.call
 
 
+def is_besieged_in_mid_game(match):
+    view = match.view(0)
+    call, remark = view.position.call, remark_in_the_air(view)
+    may_answer = call and call.target is None and match.waiting[0] == 0 and len(view.legal) > 1
+    return may_answer and remark and view.position.fallen == 1 and len(set(view.position.hands[0])) == 3
+
+
 def has_fallen(match):
     return not match.state.lives[0] and None in match.view(TABLE).position.public_roles
 
@@ -27,7 +34,8 @@ def scenes(language):
     table = {f"towers-table-{n}": Scene([], towers(names[:n]), header=everyone_met(n)) for n in (4, 5, 7)}
     six, met = towers(names[:6]), everyone_met(8)
     accused = among_bots(language, 6, is_accused_in_own_turn)
-    fallen = among_bots(language, 7, has_fallen)
+    fallen = among_bots(language, 7, has_fallen, first_seed=5)
+    besieged = among_bots(language, 6, is_besieged_in_mid_game, first_seed=93)
     lacking = [["rest", "defend", "reflect"], *[["defend", "reflect", "siege"]] * 5]
     ruled = {"rules": to_data(RULINGS)}
     return table | {
@@ -43,6 +51,7 @@ def scenes(language):
         "towers-shoes": Scene([], towers(names[:6], actions=[Play(0, "attack", 3, ("shoes",))], **ruled)),
         "towers-faces": Scene(["alone", "face:0"], address="#/new/towers"),
         "towers-banter": Scene([], accused),
+        "towers-besieged": Scene([f"pick:{besieged.state.hands[0].index('siege')}"], besieged),
         "towers-plea": Scene([], among_bots(language, 8, is_pleading)),
         "towers-log": Scene(["log"], accused),
         "towers-deeds": Scene(["deeds:2"], accused),
