@@ -1,5 +1,30 @@
+from game.protocol import TABLE
+from game.shapes import to_data
 from game.towers.model import Action as Play
-from tests.scenes.props import LONG_NAMES, NAMES, Scene, everyone_met, played_by_bots, towers
+from game.towers.presets import RULINGS
+from game.towers.story.banter import remark_in_the_air
+from tests.scenes.props import LONG_NAMES, NAMES, Scene, among_bots, everyone_met, played_by_bots, towers
+
+
+def is_pleading(match):
+    remark = remark_in_the_air(match.view(TABLE))
+    return remark and remark.mood == "plead" and match.state.fallen
+
+
+def is_accused_in_own_turn(match):
+    remark = remark_in_the_air(match.view(TABLE))
+    return remark and remark.mood == "accuse" and match.waiting == (0,) and not match.state.call
+
+
+def is_besieged_in_mid_game(match):
+    view = match.view(0)
+    call, remark = view.position.call, remark_in_the_air(view)
+    may_answer = call and call.target is None and match.waiting[0] == 0 and len(view.legal) > 1
+    return may_answer and remark and view.position.fallen == 1 and len(set(view.position.hands[0])) == 3
+
+
+def has_fallen(match):
+    return not match.state.lives[0] and None in match.view(TABLE).position.public_roles
 
 
 def scenes(language):
@@ -8,7 +33,30 @@ def scenes(language):
     hit = [*attack, Play(1, "pass"), Play(2, "pass")]
     table = {f"towers-table-{n}": Scene([], towers(names[:n]), header=everyone_met(n)) for n in (4, 5, 7)}
     six, met = towers(names[:6]), everyone_met(8)
+    accused = among_bots(language, 6, is_accused_in_own_turn)
+    fallen = among_bots(language, 7, has_fallen, first_seed=5)
+    besieged = among_bots(language, 6, is_besieged_in_mid_game, first_seed=93)
+    lacking = [["rest", "defend", "reflect"], *[["defend", "reflect", "siege"]] * 5]
+    ruled = {"rules": to_data(RULINGS)}
     return table | {
+        "towers-may-force": Scene(
+            [], towers(names[:6], range(1, 6), hands=lacking, **ruled), header=everyone_met(1)
+        ),
+        "towers-forcing": Scene(
+            ["my_turn", "force:attack", "target:1", "option:shoes"],
+            towers(names[:6], hands=lacking, **ruled),
+            header=everyone_met(6),
+        ),
+        "towers-two-towers": Scene([], towers(names[:6], actions=[Play(0, "siege", gear=("hat",))], **ruled)),
+        "towers-shoes": Scene([], towers(names[:6], actions=[Play(0, "attack", 3, ("shoes",))], **ruled)),
+        "towers-faces": Scene(["alone", "face:0"], address="#/new/towers"),
+        "towers-banter": Scene([], accused),
+        "towers-besieged": Scene([f"pick:{besieged.state.hands[0].index('siege')}"], besieged),
+        "towers-plea": Scene([], among_bots(language, 8, is_pleading)),
+        "towers-log": Scene(["log"], accused),
+        "towers-deeds": Scene(["deeds:2"], accused),
+        "towers-fallen": Scene([], fallen),
+        "towers-bets": Scene(["bets"], fallen),
         "towers-setup": Scene(address="#/new/towers"),
         "towers-setup-8": Scene(["add:person", "add:person", "add:bot", "add:bot"], address="#/new/towers"),
         "towers-rules": Scene(["rules:towers"], address="#/"),
@@ -29,7 +77,7 @@ def scenes(language):
         "towers-alone": Scene(["pick:0", "target:1"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-alone-8": Scene(["pick:1"], towers(names, range(1, 8)), header=everyone_met(1)),
         "towers-alone-call": Scene([], towers(names, [0, *range(2, 8)], attack)),
-        "towers-suspect": Scene(["suspect:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
+        "towers-suspect": Scene(["deeds:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-ending-4": Scene([], played_by_bots(names[:4])),
         "towers-ending-8": Scene([], played_by_bots(long_names)),
         "towers-ending-bots": Scene([], played_by_bots(names[:6], range(1, 6))),

@@ -1,39 +1,39 @@
-"""Events as sentences and as effects. All of it holds for any hidden position."""
+"""Events as sentences. Each holds for any hidden position, and whether its subject is a name or "you"."""
 
-from collections.abc import Iterator
+from collections import Counter
 
-import htpy as h
-from htpy import Node
-
-from game.towers.model import Card, Event, EventKind
+from game.towers.model import Event, EventKind
+from game.towers.story.chronicle import wore_a_mask
 from game.towers.view import TowersView
 from ui.kit.i18n import N_, _
-from ui.kit.page import Cue, Effect, lazy
-from ui.kit.widgets import icon, listing
-from ui.table.log import Heading
-from ui.table.names import name_of
+from ui.kit.widgets import listing
+from ui.table.log import Heading, Illustrated
+from ui.table.names import who
 from ui.towers.pieces import lives_label, towers_in_force
-from ui.towers.seats import seat_id
+from ui.towers.scenes import view_scene
 from ui.towers.terms import CARDS, GEAR, ROLES, TOWERS
 
 _SENTENCES: dict[EventKind, str] = {
     "attack": N_("{name} attacked {target} for {number} damage."),
     "siege": N_("{name} besieged tower {number}."),
-    "double_siege": N_("{name} played two siege cards, which cancel each other."),
-    "idle": N_("{name} played {card}, and nothing happened."),
-    "heal": N_("{name} played {card} with a shirt, and regained a life."),
+    "double_siege": N_("{name} threw away two siege cards."),
+    "idle": N_("{name} played {card} and sat tight."),
+    "heal": N_("{name} used a shirt. +{lives}!"),
+    "dodge": N_("{name} played {card}, but the shoes slipped past it!"),
+    "loot": N_("{name} looted {target}: {gear}."),
+    "supplies": N_("Supplies! Gear for everyone."),
     "equip": N_("{name} played Equip."),
     "gear": N_("{name} took the {gear}."),
-    "defend": N_("{name} defended {target}."),
-    "reflect": N_("{name} reflected the attack back at {target}."),
-    "resist": N_("{name} answered the siege. It takes one more card to cancel."),
-    "cancel": N_("{name} cancelled {target}’s siege."),
-    "hit": N_("{name} hit {target}, who lost {lives}."),
-    "fall": N_("{name} knocked out {target} ({role})."),
-    "tower": N_("Tower {number} fell."),
-    "unmask": N_("{name} is shown to be a {role} player."),
+    "defend": N_("{name} stepped in and shielded {target}!"),
+    "reflect": N_("{name} sent it straight back at {target}!"),
+    "resist": N_("{name} fought the siege. One more card will stop it!"),
+    "cancel": N_("{name} cancelled {target}’s siege. The tower stands!"),
+    "hit": N_("{name} hit {target} for {number}!"),
+    "fall": N_("{name} felled {target}! Under the mask: {role}."),
+    "tower": N_("{name} brought down tower {number}!"),
+    "unmask": N_("{name}’s mask came off: {role}!"),
     "reshuffle": N_("The discards were shuffled into a new deck."),
-    "round": N_("Round {number} began."),
+    "round": N_("Round {number}"),
 }
 _VERDICTS = {
     "towers_fell": N_("{name} brought down the fourth tower."),
@@ -46,27 +46,48 @@ _VERDICTS = {
 
 
 def narrate(event: Event, view: TowersView) -> str | None:
+    """Give an event's line in the log."""
     if event.kind == "pass":
         return None
+    text = sentence(event, view)
+    return Heading(text) if event.kind == "round" else Illustrated(text, view_scene(event, view))
+
+
+def _template(event: Event, view: TowersView) -> str:
+    if event.kind == "defend" and event.seat == event.target:
+        return N_("{name} blocked the blow!")
+    if event.kind == "fall" and event.target is not None and not wore_a_mask(view, event.target):
+        return N_("{name} felled {target} ({role})!")
+    is_one_of_two_towers = view.position.rules.strong_gear and event.number != len(TOWERS)
+    if event.kind == "siege" and event.gear and is_one_of_two_towers:
+        return N_("{name} besieged two towers.")
+    if event.kind == "resist" and is_one_of_two_towers:
+        return N_("{name} saved one tower. Another card will save the other!")
+    return _SENTENCES[event.kind]
+
+
+def sentence(event: Event, view: TowersView) -> str:
     if event.kind == "overtime":
         return overtime_reason(by_time=event.role == "guard")
-    gear = listing(GEAR[kind].name for kind in event.gear)
-    is_own_defence = event.kind == "defend" and event.seat == event.target
-    sentence = _(
-        N_("{name} stopped the attack.") if is_own_defence else _SENTENCES[event.kind],
-        name=name_of(view, event.seat),
-        target=name_of(view, event.target),
+    counts = Counter(GEAR[kind].name for kind in event.gear)
+    gear = listing(f"{name} ×{count}" if count > 1 else name for name, count in counts.items())
+    text = _(
+        _template(event, view),
+        name=who(view, event.seat),
+        target=who(view, event.target),
         number=event.number or 0,
-        lives=lives_label(event.number or 0),
+        lives=lives_label(event.number or 1),
         card=CARDS[event.card].name if event.card else "",
         role=ROLES[event.role].name if event.role else "",
         gear=gear,
     )
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
-        return f"{sentence} {towers_in_force(view.position)[event.number - 1].text()}"
+        return f"{text} {towers_in_force(view.position)[event.number - 1].name}."
+    if event.is_forced and event.card:
+        text += " " + _("Forced with {card}, for 1 life.", card=CARDS[event.card].name)
     if gear and event.kind in ("attack", "siege"):
-        return sentence + " " + _("Gear used: {gear}.", gear=gear)
-    return Heading(sentence) if event.kind == "round" else sentence
+        return text + " " + _("Gear used: {gear}.", gear=gear)
+    return text
 
 
 def overtime_reason(*, by_time: bool) -> str:
@@ -82,26 +103,28 @@ def _last(kind: EventKind, view: TowersView) -> Event | None:
 def last_blow(view: TowersView) -> str | None:
     """The fall that left only the winners, for a screen with no log to tell it."""
     fall = _last("fall", view)
-    return narrate(fall, view) if fall and view.result and view.result.reason == "survivor" else None
+    return sentence(fall, view) if fall and view.result and view.result.reason == "survivor" else None
 
 
 def reason_for_the_end(view: TowersView) -> str:
     fall, tower = _last("fall", view), _last("tower", view)
     reason = view.result.reason if view.result else "ended_early"
     if reason != "hunt" or fall is None:
-        destroyer = name_of(view, tower.seat if tower else None)
+        destroyer = who(view, tower.seat if tower else None)
         return _(_VERDICTS[reason], rounds=view.position.rules.rounds, name=destroyer)
     prey = ROLES[fall.role].name if fall.role else ""
     kill = _(
         "{name} killed the {role}, {target}.",
-        name=name_of(view, fall.seat),
-        target=name_of(view, fall.target),
+        name=who(view, fall.seat),
+        target=who(view, fall.target),
         role=prey,
     )
     winners = view.result.winners if view.result else ()
     hunter = view.position.public_roles[winners[0]]
     if fall.seat in winners or hunter is None:
         return kill
+    if not view.position.rules.any_death_counts:
+        return kill + " " + _("The {role} had wounded them, and so takes the win.", role=ROLES[hunter].name)
     return kill + " " + _("Any death counts, so the {role} takes the win.", role=ROLES[hunter].name)
 
 
@@ -116,41 +139,3 @@ def headline(view: TowersView) -> str:
 def verdict(view: TowersView) -> str:
     reason = reason_for_the_end(view)
     return f"{reason} {headline(view)}" if view.result and view.result.winners else reason
-
-
-_CUES: dict[EventKind, Cue] = {
-    **dict.fromkeys(("attack", "reflect", "siege", "resist", "idle"), "tap"),
-    **dict.fromkeys(("defend", "cancel", "heal"), "good"),
-    "hit": "blow",
-    "fall": "doom",
-    "tower": "doom",
-}
-
-
-@lazy
-def _disc(card: Card) -> Node:
-    return h.span(class_=["disc", card])[icon(CARDS[card].symbol)]
-
-
-def act_out(event: Event, _view: TowersView) -> Iterator[Effect]:
-    seat, target, tower = seat_id(event.seat), seat_id(event.target), f"tower-{event.number}"
-    effects: dict[EventKind, Effect] = {
-        "attack": Effect("fly", seat, _disc("attack"), to=target),
-        "reflect": Effect("fly", seat, _disc("reflect"), to=target),
-        "defend": Effect("pop", target, _disc("defend")),
-        "siege": Effect("fly", seat, _disc("siege"), to=tower),
-        "resist": Effect("fly", seat, _disc("siege"), to=tower),
-        "cancel": Effect("pop", tower, _disc("defend")),
-        "double_siege": Effect("pop", seat, [_disc("siege"), _disc("siege")]),
-        "idle": Effect("pop", seat, _disc(event.card or "rest")),
-        "heal": Effect("rise", seat, [icon("hearts"), "+1"]),
-        "gear": Effect(
-            "rise", seat, [icon(GEAR[gear].symbol, "gold") for gear in event.gear], milliseconds=120
-        ),
-        "hit": Effect("rise", target, [icon("hearts"), f"−{event.number}"], stir="shudder"),
-        "fall": Effect("dust", target, stir="topple"),
-        "tower": Effect("crumble", tower, icon("white-tower"), stir="emerge"),
-        "unmask": Effect("dust", seat, stir="turn-up", milliseconds=200),
-    }
-    if event.kind in effects:
-        yield effects[event.kind]._replace(cue=_CUES.get(event.kind))

@@ -21,7 +21,7 @@ from ui.towers.goals import view_character, view_role_button
 from ui.towers.pieces import round_label, view_card, view_towers
 from ui.towers.seats import view_seats
 from ui.towers.taps import PlayTap
-from ui.towers.terms import CARDS, GEAR
+from ui.towers.terms import CARDS, gear_in_force
 
 
 def view_meeting(table: Table) -> Page:
@@ -47,7 +47,12 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
     position = view.position
     is_playing = choosing.may_play(table)
     if is_playing:
-        back = button(_("Decide later"), Msg(CoverTap.HIDE), symbol="arrow-left")
+        back = button(
+            _("Decide later"),
+            Msg(CoverTap.HIDE),
+            symbol="arrow-left",
+            enabled=table.invites(Msg(CoverTap.HIDE)),
+        )
         actions = [back, choosing.view_moves(model, table)]
     else:
         note = _("Then put the tablet back")
@@ -71,10 +76,10 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
 
 def _new_gear(view: TowersView) -> str | None:
     since_the_card = takewhile(
-        lambda event: event.kind in ("gear", "round", "reshuffle"), reversed(view.events)
+        lambda event: event.kind in ("gear", "round", "supplies", "reshuffle"), reversed(view.events)
     )
     taken = [gear for event in since_the_card if event.seat == view.seat for gear in event.gear]
-    term = GEAR[taken[0]] if taken else None
+    term = gear_in_force(view.position.rules)[taken[0]] if taken else None
     return term and _("Your new gear: {gear}. {effect}", gear=term.name, effect=term.text())
 
 
@@ -94,8 +99,6 @@ def view_prompt(model: choosing.Model, table: Table) -> Node:
             _("You drew: {cards}", cards=drawn),
             _new_gear(view) or _("Remember your hand: you may need it to answer."),
         )
-    elif hand:
-        heading, text = _("Your hand"), _("There is nothing for you to play just now.")
     else:
-        heading, text = _("You are out"), _("Your cards went to the discards.")
+        heading, text = _("Your hand"), _("There is nothing for you to play just now.")
     return [h.h2(tabindex=-1, data_focus=True)[heading], h.p(aria_live="polite")[text]]

@@ -16,6 +16,7 @@ class CardTap(StrEnum):
     PICK = auto()
     TARGET = auto()
     OPTION = auto()
+    FORCE = auto()
     PLAY = auto()
     DECLINE = auto()
 
@@ -30,6 +31,8 @@ class PublicTap(StrEnum):
     TAKE_BACK = auto()
 
 
-class SuspectTap(StrEnum):
-    SUSPECT = auto()
-    MARK = auto()
+class SeatTap(StrEnum):
+    """Looking into a seat."""
+
+    DEEDS = auto()
+    BETS = auto()
