@@ -28,7 +28,14 @@ def tap(page, *steps):
             field, _, arg = name.partition(":")
             page.fill(f"#field-{field}{arg}", text)
         else:
-            control(page, step).tap()
+            unfold(control(page, step)).tap()
+
+
+def unfold(button):
+    """Open the fold that hides a button, if one does."""
+    for summary in button.locator("xpath=ancestor::details[not(@open)]/summary").all():
+        summary.tap()
+    return button
 
 
 def go(page, address):

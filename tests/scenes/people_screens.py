@@ -25,9 +25,19 @@ def game_night(language):
 
 def scenes(language):
     night = game_night(language)
+    names = NAMES[language]
+    picks = [f"person:{name}" for name in names[:5]]
+    teams = ("Red team", "Blue team") if language == "en" else ("빨강 팀", "파랑 팀")
+    sides = [Player(team, members=tuple(names[seat::2])) for seat, team in enumerate(teams)]
     edit = f"edit:0:{NAMES[language][0].lower()}"
     return {
         **{f"games-{way}": Scene(address=f"#/{way}") for way in ("alone", "together", "apart")},
+        "towers-alone": Scene(address="#/alone/towers"),
+        "towers-picker": Shelved(picks, address="#/together/towers", items=night),
+        "rendezvous-alone": Scene(address="#/alone/rendezvous"),
+        "rendezvous-apart": Shelved(picks[:1], address="#/apart/rendezvous", items=night),
+        "sides-setup": Shelved(picks, address="#/together/rendezvous", items=night),
+        "sides-guess": Scene(match=with_players(rendezvous(language, "2AAp 2A. 3A"), *sides)),
         "home-cardboard": Scene(["cardboard"], address="#/"),
         "home-tonight": Shelved(address="#/", items=night),
         "tonight": Shelved(address="#/tonight", items=night, fits=False),

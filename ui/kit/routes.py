@@ -43,8 +43,8 @@ def lesson(game: str) -> str:
     return f"#/learn/{game}"
 
 
-def rematch(game: str, slot: str) -> str:
-    return f"#/new/{game}/{slot}"
+def rematch(game: str, slot: str, *, is_alone: bool = False) -> str:
+    return f"{set_up('alone', game) if is_alone else new_game(game)}/{slot}"
 
 
 def play(slot: str) -> str:

@@ -70,10 +70,12 @@ def link_tile(href: str, symbol: str, title: str, text: str) -> Node:
     ]
 
 
-def fold_away(title: str, summary: str, body: Node) -> Node:
+def fold_away(title: str, facts: Iterable[str | None], body: Node) -> Node:
     """Draw what most players leave as it is, folded under a line that says how it stands."""
     return h.details(".fold")[
-        h.summary[h.span[h.strong[title], " ", h.small[summary]], icon("chevron-right")],
+        h.summary[
+            h.span[h.strong[title], " ", h.small[" · ".join(filter(None, facts))]], icon("chevron-right")
+        ],
         h.div(".fold-body")[body],
     ]
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.errors import HanpanError
-from game.faces import FACES, faces_of
-from game.protocol import Face, Player
+from game.faces import faces_of
+from game.protocol import Player
 from game.text import fold
 from ui.store.people import (
     NAMELESS,
@@ -52,10 +52,11 @@ def seated(save: Save) -> list[tuple[Person, ...]]:
     )
 
     def people_in(seat: int, player: Player) -> tuple[Person, ...]:
-        if player.members:
-            return tuple(Person(next(member_ids), name) for name in player.members)
+        side = tuple(Person(next(member_ids), name) for name in player.members)
         if player.bot:
             return ()
+        if side:
+            return side
         if seat == own and is_stand_in(player.name):
             return (Person(NAMELESS, ""),)
         return (Person(ids[seat], player.name, faces_of(players)[seat]),)
@@ -94,7 +95,7 @@ def remember_players(storage: SafeStorage, save: Save) -> Save:
         for name in player.members or [player.name]:
             if not (player.bot or is_stand_in(name)):
                 person = people.named(name)
-                worn = person.face or (_spare_face(people, name) if player.members else face)
+                worn = person.face or (people.spare_faces[0] if player.members else face)
                 person = replace(person, face=worn, is_hidden=False, last_seated=header.saved)
                 is_owner = seat == own and not people.owner.name  # the first name given for oneself
                 people = people.owned_by(person) if is_owner else people.updated(person)
@@ -102,9 +103,3 @@ def remember_players(storage: SafeStorage, save: Save) -> Save:
     ids = tuple(people.named(player.name).id for player in players)
     member_ids = tuple(people.named(name).id for player in players for name in player.members)
     return save._replace(header=replace(header, player_ids=ids, member_ids=member_ids))
-
-
-def _spare_face(people: People, name: str) -> Face:
-    """Find a mask that none of the latest players wears."""
-    others = [Player(one.name, face=one.face) for one in people.everyone if one.face][: len(FACES) - 1]
-    return faces_of((*others, Player(name)))[-1]

@@ -4,8 +4,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from game.protocol import Face
 from game.rendezvous.model import COLOURS, Turn
 from game.rendezvous.view import RendezvousView
+from ui.kit.faces import view_face
 from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.widgets import avatar, icon
@@ -23,7 +25,14 @@ def view_clue(turn: Turn) -> Node:
 def view_seat(view: RendezvousView, seat: int) -> Markup:
     """Draw who sits in a seat: a person's initial, or the partner's face."""
     player = view.players[seat]
+    if (player.face or player.members) and not player.bot:
+        return _view_people(seat, player.face)
     return view_portrait(seat, player.name, player.bot)
+
+
+@lazy
+def _view_people(seat: int, face: Face | None) -> Node:
+    return h.span(class_=["avatar", COLOURS[seat]])[view_face(face) if face else icon("users")]
 
 
 @lazy

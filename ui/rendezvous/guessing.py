@@ -19,6 +19,7 @@ from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
+from ui.rendezvous.sides import giver_of
 from ui.rendezvous.taps import BoardTap, CardTap, GuessTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
@@ -100,7 +101,7 @@ def view(model: Model, table: Table) -> Page:
     if shown != in_play:
         actions: Node = button(_("Back to the board in play"), Msg(BoardTap.BOARD, str(in_play)), kind="main")
     elif is_recap:
-        label = _("Next: {name}’s clue", name=name_of(seen, position.giver))
+        label = _("Next: {name}’s clue", name=giver_of(seen, position.giver))
         actions = button(label, Msg(GuessTap.END_RECAP), kind="main")
     elif may_guess:
         actions = _view_guess_actions(model, table, refusals.get(None))
@@ -128,7 +129,7 @@ def view(model: Model, table: Table) -> Page:
 def _view_banner(table: Table, turn: Turn | None) -> Node:
     view: RendezvousView = table.view
     position = view.position
-    giver = name_of(view, position.giver)
+    giver = giver_of(view, position.giver, -1)
     if turn is None:
         is_mine = table.own_seat == position.giver
         heading = _("You give the first clue") if is_mine else _("{name} gives the first clue", name=giver)
@@ -248,7 +249,7 @@ def _view_waiting_actions(table: Table) -> Node:
     if table.is_waiting:
         return [undo, table.view_waiting() or _view_partner_at_work(table)]
     if table.own_seat is None:
-        next_step = _("Next: {name} gives a clue", name=name_of(view, view.position.giver))
+        next_step = _("Next: {name} gives a clue", name=giver_of(view, view.position.giver))
     else:
         next_step = _("Next: give your clue") if view.position.phase == "clue" else _("Next: cover a card")
     return [undo, button(next_step, Msg(TurnTap.NEXT), kind="main", enabled=table.is_ready)]

@@ -13,6 +13,7 @@ from ui.kit.page import Page
 from ui.kit.widgets import button
 from ui.rendezvous import clue_draft, ending, facing, giving, guessing, partner
 from ui.rendezvous.daily.result import offer_result
+from ui.rendezvous.sides import giver_of
 from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, GuessTap, TurnTap
 from ui.table.cover import cover_page
 from ui.table.names import name_of
@@ -146,7 +147,9 @@ def _view_cover(table: Table, seat: int) -> Page:
     story = _("{name}, look away: the key is a secret.", name=name_of(table.view, 1 - seat))
     back = _("See the boards") if table.own_seat is None else None  # alone, those show the key too
     opens = _("See the boards") if _opens_the_boards(table) else _("Show my key")
-    return cover_page(table, colour=COLOURS[seat], story=story, opens=opens, back=back)
+    return cover_page(
+        table, name=giver_of(table.view, seat), colour=COLOURS[seat], story=story, opens=opens, back=back
+    )
 
 
 def menu_items(table: Table) -> Node:

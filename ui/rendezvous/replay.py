@@ -10,9 +10,9 @@ from ui.kit.widgets import listing
 from ui.rendezvous.banners import view_banner, view_clue, view_seat
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, view_panels, view_turn
+from ui.rendezvous.sides import giver_of
 from ui.rendezvous.taps import BoardTap
 from ui.table.contract import GameReplay, Moment
-from ui.table.names import name_of
 
 
 def _regions(moment: Moment) -> dict[str, Node]:
@@ -44,7 +44,7 @@ def _regions(moment: Moment) -> dict[str, Node]:
 def _view_clue_banner(view: RendezvousView) -> Node:
     position = view.position
     turn = position.turns[-1]
-    board, giver = position.boards[turn.giver], name_of(view, turn.giver)
+    board, giver = position.boards[turn.giver], giver_of(view, turn.giver, -1)
     meant = listing(board.words[card] for card in position.meant[-1])
     found = sum(card in board.found for card in turn.guesses)
     return h.div(class_=["banner", COLOURS[turn.giver]])[

@@ -16,6 +16,7 @@ from ui.rendezvous import (
     replay,
     rules,
     setup,
+    setup_form,
 )
 from ui.rendezvous.taps import GuessTap
 from ui.table.contract import GameUI
@@ -45,6 +46,7 @@ UI = GameUI(
     replay=replay.REPLAY,
     records=records.RECORDS,
     default_start=setup.default_start,
+    start_alone=setup_form.start_alone,
     narrate=narration.narrate,
     verdict=ending.tell_result,
     refusals=refusals.REFUSALS,

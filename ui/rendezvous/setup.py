@@ -11,7 +11,7 @@ from htpy import Node
 from game.match import Match
 from game.protocol import TABLE, Player
 from game.rendezvous.deal import new_setup
-from game.rendezvous.model import CARDS, COLOURS, Rules, Setup
+from game.rendezvous.model import CARDS, Rules, Setup
 from game.rendezvous.words import WORDS_IN_A_DEAL, draw_order
 from ui.context import Context
 from ui.kit import routes
@@ -21,14 +21,15 @@ from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, Sheet, lazy
 from ui.kit.ports import ReadAsset
 from ui.kit.screen import Screen
-from ui.kit.widgets import avatar, button, choices, icon, problem, setting, text_field
+from ui.kit.widgets import button, choices, fold_away, icon, problem, setting
 from ui.lists import chooser
-from ui.lists.sources import LAST_GAME, THEMES, all_sources, read_source
+from ui.lists.sources import THEMES, all_sources, read_source
 from ui.lists.visit import Detour, visit
 from ui.match.knowledge import KnowledgeLoader
+from ui.match.players import known_people
 from ui.rendezvous import INFO, partner
 from ui.rendezvous.cards import view_card, view_grid
-from ui.rendezvous.dealing import draw, remembering, swapped
+from ui.rendezvous.dealing import draw, swapped
 from ui.rendezvous.rules import story
 from ui.rendezvous.setup_form import (
     GAME,
@@ -37,14 +38,19 @@ from ui.rendezvous.setup_form import (
     default_names,
     init,
     keep,
-    names_of,
+    named_sides,
+    players_of,
     preset_of,
     rules_of,
+    start,
     with_deal,
 )
+from ui.rendezvous.setup_sides import SideTap, updated, view_players, with_person_toggled
+from ui.store.people import People
 from ui.table.names import name_for
 from ui.table.options import sheet as options
-from ui.table.setup import names_problem, new_record, setup_page, start_match
+from ui.table.people import PickTap
+from ui.table.setup import names_problem, new_record, setup_page, view_room_offer, way_of
 
 
 def default_start(
@@ -55,7 +61,6 @@ def default_start(
 
 
 class Tap(StrEnum):
-    NAME = auto()
     FIRST = auto()
     MODE = auto()
     DIFFICULTY = auto()
@@ -71,11 +76,15 @@ class WordsTap(StrEnum):
 
 class SetupScreen(Screen):
     def __init__(self, context: Context) -> None:
-        self._context, self._model = context, init(context)
+        self._context, self._way = context, way_of(context)
+        self._people = known_people(context.storage)
+        self._model = init(context, self._people)
         self._loader = _start_loading(self._model, context)
 
     def handlers(self) -> Iterable[Handler]:
         yield on(Tap, self._update)
+        yield on(SideTap, lambda msg: self._set_form(updated(self._model.form, msg)))
+        yield on(PickTap, self._pick)
         yield on(WordsTap, self._on_words)
         yield on(options.OpenTap, self._open_options)
 
@@ -85,7 +94,16 @@ class SetupScreen(Screen):
             keep(model, self._context)
 
     def _change(self, **changes: Any) -> None:  # noqa: ANN401 - as for `replace`
-        self._set(replace(self._model, form=replace(self._model.form, **changes)))
+        self._set_form(replace(self._model.form, **changes))
+
+    def _set_form(self, form: Form) -> None:
+        self._set(replace(self._model, form=form))
+
+    def _pick(self, msg: Msg[PickTap]) -> None:
+        form = with_person_toggled(self._model.form, msg.arg)
+        if form == self._model.form:
+            self._context.notify(_("Eight players is the most."))
+        self._set_form(form)
 
     def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
         form = self._model.form
@@ -97,9 +115,6 @@ class SetupScreen(Screen):
     def _update(self, msg: Msg[Tap]) -> None:
         form = self._model.form
         match msg.name:
-            case Tap.NAME:
-                names = (msg.text if seat == int(msg.arg) else name for seat, name in enumerate(form.names))
-                self._change(names=tuple(names))
             case Tap.FIRST:
                 self._change(first=int(msg.arg) if msg.arg.isdigit() else None)
             case Tap.MODE:
@@ -110,7 +125,7 @@ class SetupScreen(Screen):
             case Tap.TEMPER:
                 self._change(temper=msg.arg)
             case Tap.START:
-                _start(self._model, self._context)
+                start(self._model, self._people, self._context)
 
     def _on_words(self, msg: Msg[WordsTap]) -> None:
         model, context = self._model, self._context
@@ -156,47 +171,35 @@ class SetupScreen(Screen):
         return chooser.view_chooser(sources, deal.lists, len(deal.words), deal.shortage)
 
     def view(self) -> Page:
-        return _view(self._model, self._loader, self._context)
-
-
-def _players(form: Form) -> list[Player]:
-    own, other = names_of(form)
-    return [Player(own), Player(other, form.temper if form.mode == "solo" else None)]
-
-
-def _start(model: Model, context: Context) -> None:
-    form, deal = model.form, model.deal
-    start = rules_of(form), new_setup(deal.seed, deal.on_boards, deal.language, form.first)
-    if form.mode == "link":
-        start_match(context, deal.seed, _players(form), start, "link", seat=0)
-    else:
-        start_match(context, deal.seed, _players(form), start)
-    lists = () if deal.is_plain else tuple(source for source in deal.lists if source != LAST_GAME)
-    form = replace(form, lists=lists, recent=remembering(form.recent, deal.language, deal.on_boards))
-    context.settings = context.settings.with_setup(GAME, form)
-
-
-def _view(model: Model, loader: KnowledgeLoader | None, context: Context) -> Page:
-    form, deal = model.form, model.deal
-    names = names_of(form)
-    trouble = names_problem(names)
-    dealt = deal.words[model.board * CARDS : (model.board + 1) * CARDS]
-    why = trouble or deal.shortage or preset_of(form).objection(form.house_rules)
-    regions = {
-        "story": _view_story(),
-        "form": _view_form(model, names, trouble, context),
-        "preview": h.div(".panel.no-words")[problem(deal.shortage)]
-        if deal.shortage
-        else [
-            _view_preview(tuple(_players(form)), model.board, dealt),
-            partner.view_unknown_words(loader, deal.on_boards) if loader else None,
-        ],
-        "actions": [
-            options.view_button(preset_of(form), form.house_rules),
-            button(_("Start the game"), Msg(Tap.START), kind="main", why=why),
-        ],
-    }
-    return setup_page(GAME, regions)
+        model, way, loader = self._model, self._way, self._loader
+        form, deal, players = model.form, model.deal, tuple(players_of(model.form, self._people))
+        trouble = names_problem([name for side in named_sides(form) for name in side])
+        hidden_trouble = deal.shortage or preset_of(form).objection(form.house_rules)
+        regions = {
+            "story": _view_story(),
+            "form": [
+                not way and _view_modes(form.mode),
+                form.mode == "link"
+                and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
+                way != "alone" and view_players(form, self._people),
+                problem(trouble),
+                form.mode == "solo"
+                and [
+                    partner.view_tempers(Tap.TEMPER, form.temper),
+                    _view_difficulty(rules_of(form).civilians),
+                ],
+            ],
+            "preview": [
+                _view_rules(form, players),
+                _view_words(model, players, self._context),
+                problem(hidden_trouble),
+                loader and partner.view_unknown_words(loader, deal.on_boards),
+            ],
+            "actions": button(
+                _("Start the game"), Msg(Tap.START), kind="main", why=trouble or hidden_trouble
+            ),
+        }
+        return setup_page(GAME, regions)
 
 
 def _start_loading(model: Model, context: Context) -> KnowledgeLoader | None:
@@ -205,8 +208,8 @@ def _start_loading(model: Model, context: Context) -> KnowledgeLoader | None:
     built_in = built_in_words(deal.language, context.ports.read_asset).in_use
     if model.form.mode != "solo" or deal.shortage or set(dealt) <= set(built_in):
         return None
-    start = Rules(), new_setup(deal.seed, dealt, deal.language)
-    match = Match.replay(new_record(GAME, None, deal.seed, _players(model.form), start))
+    players, setup = players_of(model.form, People(version=1)), new_setup(deal.seed, dealt, deal.language)
+    match = Match.replay(new_record(GAME, None, deal.seed, players, (Rules(), setup)))
     return partner.start_loading(match.view(TABLE), context)
 
 
@@ -215,67 +218,47 @@ def _view_story() -> Node:
     return [h.div(".box-art", aria_hidden="true")[INFO.art()], h.p[story()]]
 
 
-def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, context: Context) -> Node:
-    form = model.form
-    labels = (
-        (_("Your name"), _("Your partner’s name"))
-        if form.mode != "table"
-        else (_("Red’s name"), _("Blue’s name"))
-    )
+def _view_modes(chosen: str) -> Node:
     modes: dict[str, Node] = {
         "table": [icon("tablet"), _("On one device")],
         "link": [icon("link"), _("By link")],
         "solo": [icon("bot"), _("With the computer")],
     }
-    starters: dict[str, Node] = {
-        "lots": _("Draw lots"),
-        **{str(s): h.span(".clip")[n] for s, n in enumerate(names)},
-    }
-    is_solo = form.mode == "solo"
     return [
-        setting(_("How you play"), Tap.MODE, modes, form.mode, "stacked"),
-        form.mode == "link"
-        and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
-        h.div(".setting")[
-            h.h2[
-                _("Spymasters: you and {name}, the computer", name=names[1])
-                if form.mode == "solo"
-                else _("Spymasters")
-            ],
-            [
-                h.div(".name-row")[
-                    avatar(names[seat], COLOURS[seat]),
-                    text_field(labels[seat], Msg(Tap.NAME, str(seat), typed), placeholder=labels[seat]),
-                    form.mode == "link" and h.span(".whose")[_("Partner") if seat else _("You")],
-                ]
-                for seat, typed in enumerate(form.names[: 1 if is_solo else 2])
-            ],
-            problem(trouble),
-        ],
-        is_solo and partner.view_tempers(Tap.TEMPER, form.temper),
-        is_solo and _view_difficulty(rules_of(form).civilians),
-        setting(
-            _("Who gives the first clue"),
-            Tap.FIRST,
-            starters,
-            "lots" if form.first is None else str(form.first),
-        ),
-        _view_lists(model, context),
+        setting(_("How you play"), Tap.MODE, modes, chosen, "stacked"),
+        h.div(".wrap.other-ways")[view_room_offer(GAME)],
     ]
 
 
-def _view_lists(model: Model, context: Context) -> Node:
+def _view_rules(form: Form, players: tuple[Player, ...]) -> Node:
+    base, first = preset_of(form), form.first
+    starters = {str(seat): h.span(".clip")[player.name] for seat, player in enumerate(players)}
+    facts = [
+        base.name,
+        options.count_house_rules(base, form.house_rules),
+        _("Draw lots") if first is None else _("First: {name}", name=players[first].name),
+    ]
+    chosen = "lots" if first is None else str(first)
+    body = [
+        setting(_("Who gives the first clue"), Tap.FIRST, {"lots": _("Draw lots"), **starters}, chosen),
+        options.view_button(base, form.house_rules),
+    ]
+    return fold_away(_("Rules and who starts"), facts, body)
+
+
+def _view_words(model: Model, players: tuple[Player, ...], context: Context) -> Node:
     deal = model.deal
     own_first = sorted(deal.lists, key=lambda source: source in LANGUAGES)
     ticked = () if deal.is_plain else (read_source(source, model.inherited, context) for source in own_first)
-    own = h.span(".clip")[" + ".join(source.name for source in ticked if source) or _("More lists")]
-    return setting(
-        _("Words"),
-        WordsTap.WORDS,
-        {**LANGUAGES, "own": own},
-        deal.language if deal.is_plain else "own",
-        "sources",
-    )
+    own = " + ".join(source.name for source in ticked if source)
+    sources = {**LANGUAGES, "own": h.span(".clip")[own or _("More lists")]}
+    dealt = deal.words[model.board * CARDS : (model.board + 1) * CARDS]
+    body = [
+        choices(_("Words"), WordsTap.WORDS, sources, deal.language if deal.is_plain else "own", "sources"),
+        not deal.shortage and _view_preview(players, model.board, dealt),
+    ]
+    facts = [own or LANGUAGES.get(deal.language), _("See them, swap one or change the list")]
+    return fold_away(_("Words"), facts, body)
 
 
 @lazy

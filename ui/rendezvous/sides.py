@@ -1,8 +1,13 @@
-"""Three to eight people as two sides. A side shares a seat and its key, and its members give clues in turn."""
+"""Up to eight people as two sides. A side shares a seat and its key, and its members give clues in turn."""
 
 from game.protocol import Player
 from game.rendezvous.view import RendezvousView
+from ui.kit.i18n import _
 from ui.table.names import name_of
+
+
+def team_names() -> tuple[str, str]:
+    return _("Red team"), _("Blue team")
 
 
 def member_giving(side: Player, clues_given: int) -> int:
@@ -10,7 +15,7 @@ def member_giving(side: Player, clues_given: int) -> int:
 
 
 def giver_of(view: RendezvousView, seat: int, turn: int | None = None) -> str:
-    """Name who gave a seat's clue in this turn, counted from 0, or else who gives its next."""
+    """Name who gave a seat's clue in the turn at this index, or else who gives its next."""
     side = view.players[seat]
     given = sum(earlier.giver == seat for earlier in view.position.turns[:turn])
     return side.members[member_giving(side, given)] if side.members else name_of(view, seat)

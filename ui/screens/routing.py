@@ -23,7 +23,9 @@ def open_screen(context: Context) -> Screen:
             return load_ui(game).setup(context)
         case ["alone" | "together" | "apart" as way]:
             return StillScreen(lambda: view_games(way))
-        case ["alone" | "together" as way, game] if game in games_played(way):
+        case ["alone", game] | ["alone", game, _] if game in games_played("alone"):
+            return load_ui(game).setup(context)
+        case ["together", game] if game in games_played("together"):
             return load_ui(game).setup(context)
         case ["apart", game] if game in GAME_NAMES and load_info(game).plays_by_link:
             return load_ui(game).setup(context)

@@ -5,6 +5,7 @@ every old game at once, and can be undone.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from itertools import count
 from typing import Literal
 
 from game.errors import HanpanError, MalformedError
+from game.faces import FACES
 from game.protocol import Face
 from game.shapes import format_json, from_data, parse_json, to_data
 from game.text import fold, parse_name
@@ -69,6 +71,12 @@ class People:
         owner = self.owner
         others = (person for person in self.known if not person.same_as and person.id != owner.id)
         return [owner, *sorted(others, key=lambda person: person.last_seated, reverse=True)]
+
+    @property
+    def spare_faces(self) -> list[Face]:
+        """All the masks, the least worn first."""
+        worn = Counter(person.face for person in self.everyone)
+        return sorted(FACES, key=worn.__getitem__)
 
     def __contains__(self, person_id: str) -> bool:
         return person_id in self._by_id

@@ -15,10 +15,17 @@ from ui.table.taps import CoverTap
 
 
 def cover_page(
-    table: Table, *, colour: str = "", story: str | None, opens: str, back: str | None, aside: Node = None
+    table: Table,
+    *,
+    name: str = "",
+    colour: str = "",
+    story: str | None,
+    opens: str,
+    back: str | None,
+    aside: Node = None,
 ) -> Page:
     """Draw a cover. Its one main button is in the middle, where no other screen has one."""
-    name = name_of(table.public_view, table.seat)
+    name = name or name_of(table.public_view, table.seat)
     card = cover_card(
         [view_face(face_of(table.public_view, table.seat or 0)), icon("eye-off")],
         _("Pass the tablet to {name}", name=name),

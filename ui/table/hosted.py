@@ -157,6 +157,10 @@ class HostedTable(Table):
             overlay.cues.append("won" if is_won else "lost")
         overlay.announcements += sentences(unseen, view, MOST_EFFECTS)
 
+    @property
+    def rematch_address(self) -> str:
+        return routes.rematch(self.game, self.slot)
+
     def reopen(self) -> None:
         """Open the match's screen afresh."""
         self.context.go(routes.play(self.slot), replace=True)
@@ -164,7 +168,7 @@ class HostedTable(Table):
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
         yield on(PaceTap, self._on_pace)
-        yield on(RematchTap, lambda _msg: self.context.go(routes.rematch(self.game, self.slot), replace=True))
+        yield on(RematchTap, lambda _msg: self.context.go(self.rematch_address, replace=True))
         yield menu.ending_handler(self, self._end_early)
 
     def _on_pace(self, msg: Msg[PaceTap]) -> None:

@@ -15,7 +15,8 @@ def name_of(view: AnyView, seat: int | None) -> str:
 def name_for(player: Player) -> str:
     if player.name in _LONE_NAMES:
         return Reader(_("You"))
-    return Familiar(player.name) if player.bot and not player.bot_from else player.name
+    is_no_person = player.members or (player.bot and not player.bot_from)
+    return Familiar(player.name) if is_no_person else player.name
 
 
 def who(view: AnyView, seat: int | None) -> str:

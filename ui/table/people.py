@@ -31,6 +31,26 @@ def face_worn(person: Person) -> Face:
     return person.face or faces_of((Player(person.name),))[0]
 
 
+def person_called(people: People, name: str, *, is_alone: bool = False) -> Person | None:
+    """Find whom a seat's name stands for, if this device knows them."""
+    if is_stand_in(name):
+        return people.owner if is_alone else None
+    person = people.named(name)
+    return person if person.id in people else None
+
+
+def masks_for(
+    people: People, sitters: Sequence[Person | None], chosen: Sequence[Face | None] = ()
+) -> tuple[Face, ...]:
+    """Give each seat a different mask: its person's own, or else the one chosen for it, or a spare one."""
+    masks: dict[int, Face] = {}
+    for seat, face in (*enumerate(one and one.face for one in sitters), *enumerate(chosen)):
+        if face and seat not in masks and face not in masks.values():
+            masks[seat] = face
+    spare = [face for face in people.spare_faces if face not in masks.values()]
+    return tuple(masks.get(seat) or spare.pop(0) for seat in range(len(sitters)))
+
+
 def view_picker(people: People, seated: Sequence[str]) -> Node:
     """Draw the people who have played here. A tap seats one, and another lets them go."""
     offered = [one for one in people.everyone if not (one.is_hidden or is_stand_in(one.name))]

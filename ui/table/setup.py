@@ -18,7 +18,7 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.page import Page, lazy
 from ui.kit.routes import Way
-from ui.kit.widgets import language_switch, rules_tool, top_bar
+from ui.kit.widgets import language_switch, link_button, rules_tool, top_bar
 from ui.match.host import first_save
 from ui.match.players import remember_players
 from ui.store.drafts import LONGEST_STORED
@@ -114,6 +114,10 @@ def setup_page(game: str, regions: dict[str, Node]) -> Page:
 @lazy
 def _view_bar(game: str) -> Node:
     return top_bar(load_info(game).title(), _("New game"), [rules_tool(game), language_switch()])
+
+
+def view_room_offer(game: str) -> Node:
+    return link_button(_("Everyone on their own phone"), routes.new_room(game), "smartphone")
 
 
 def new_record(

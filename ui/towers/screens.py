@@ -14,6 +14,7 @@ from ui.towers import (
     replay,
     rules,
     setup,
+    setup_form,
     terms,
 )
 from ui.towers.taps import CardTap
@@ -41,7 +42,8 @@ UI = GameUI(
     lesson=lesson.lesson,
     replay=replay.REPLAY,
     records=records.RECORDS,
-    default_start=setup.default_start,
+    default_start=setup_form.default_start,
+    start_alone=setup_form.start_alone,
     narrate=narration.narrate,
     verdict=narration.verdict,
     refusals=refusals.REFUSALS,

@@ -96,9 +96,13 @@ def _attempt(
     return changes, _Refused(path, preset.reason(refusal))
 
 
-def view_button(preset: AnyBaseRules, changes: Changes) -> Node:
+def count_house_rules(preset: AnyBaseRules, changes: Changes) -> str | None:
     count = len(preset.table.differences(preset.changed(changes), preset.rules))
-    note = ngettext("{count} house rule", "{count} house rules", count) if count else None
+    return ngettext("{count} house rule", "{count} house rules", count) if count else None
+
+
+def view_button(preset: AnyBaseRules, changes: Changes) -> Node:
+    note = count_house_rules(preset, changes)
     return button(_("More options"), Msg(OpenTap.OPTIONS), symbol="sliders-horizontal", note=note)
 
 

@@ -1,0 +1,194 @@
+"""What a set-up of Four Towers holds, how it opens, and the match that it deals."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
+
+from game.chance import shuffled
+from game.faces import FACES, faces_of
+from game.protocol import Face, Player
+from game.text import fold
+from game.towers.deal import new_setup
+from game.towers.model import CAST, Rules, Setup
+from game.towers.presets import PRESET_NAMES, preset
+from ui.context import Context, new_seed
+from ui.kit.i18n import _
+from ui.kit.ports import ReadAsset
+from ui.kit.widgets import listing
+from ui.match.players import known_people
+from ui.store.people import People, Person
+from ui.store.saves import Save
+from ui.table.options.house_rules import BaseRules, Changes
+from ui.table.people import masks_for, person_called
+from ui.table.setup import bots_of, chosen_names, form_name, match_before, read_draft, start_match, way_of
+from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
+from ui.towers.terms import bot_levels
+from ui.towers.voices import VOICES
+
+FEWEST, MOST = min(CAST), max(CAST)
+_SEATS_ALONE = 5  # the fewest at which a player may have an ally to find
+
+
+@dataclass(frozen=True)
+class Chair:
+    key: int  # stays with its text field when chairs move
+    name: str = ""
+    is_bot: bool = False
+    face: Face | None = None
+
+
+Chairs = tuple[Chair, ...]
+
+
+@dataclass(frozen=True)
+class Form:
+    """What is remembered for the next game."""
+
+    chairs: Chairs = tuple(Chair(key) for key in range(FEWEST))
+    first: int | None = None  # a chair's key; None draws lots
+    preset: str = PRESET_NAMES[0]
+    level: str = "sharp"
+    house_rules: Changes = field(default_factory=dict)
+
+
+def _is_alone(chairs: Chairs) -> bool:
+    return sum(not chair.is_bot for chair in chairs) == 1
+
+
+def sitter(chair: Chair, chairs: Chairs, people: People) -> Person | None:
+    return None if chair.is_bot else person_called(people, chair.name, is_alone=_is_alone(chairs))
+
+
+def faces_in(chairs: Chairs, people: People) -> tuple[Face, ...]:
+    """Give each chair a mask. They are handed out by key, so that they stay when chairs move."""
+    by_key = sorted(chairs, key=lambda chair: chair.key)
+    masks = masks_for(people, [sitter(one, chairs, people) for one in by_key], [one.face for one in by_key])
+    return tuple(masks[by_key.index(chair)] for chair in chairs)
+
+
+def _default_names(chairs: Chairs, faces: tuple[Face, ...]) -> list[str]:
+    def name(chair: Chair, face: Face) -> str:
+        if chair.is_bot:
+            return _(VOICES[face].name)
+        return _("You") if _is_alone(chairs) else _("Player {number}", number=chair.key + 1)
+
+    return list(map(name, chairs, faces))
+
+
+def players_of(form: Form, people: People) -> list[Player]:
+    chairs, faces = form.chairs, faces_in(form.chairs, people)
+    names = chosen_names([chair.name for chair in chairs], _default_names(chairs, faces))
+    return [
+        Player(name, form.level if chair.is_bot else None, face=face)
+        for name, chair, face in zip(names, chairs, faces, strict=True)
+    ]
+
+
+def with_chair(chairs: Chairs, name: str = "", *, is_bot: bool = False) -> Chairs:
+    free = set(range(MOST)) - {chair.key for chair in chairs}
+    return (*chairs, Chair(min(free), name, is_bot)) if len(chairs) < MOST else chairs
+
+
+def with_person_toggled(chairs: Chairs, name: str) -> Chairs:
+    """Let a person go, or seat them: in a blank chair, or else a new one, or else a bot's."""
+    own = [chair for chair in chairs if fold(chair.name) == fold(name)]
+    if own and len(chairs) > FEWEST:
+        return tuple(chair for chair in chairs if chair != own[0])
+    blank = [chair for chair in chairs if not (chair.is_bot or fold(chair.name))]
+    if not (own or blank) and len(chairs) < MOST:
+        return with_chair(chairs, name)
+    taken = next(iter(own or blank or [chair for chair in chairs if chair.is_bot]), None)
+    return tuple(Chair(chair.key, "" if own else name) if chair == taken else chair for chair in chairs)
+
+
+def among_bots(name: str, seats: int) -> Chairs:
+    return (Chair(0, name), *(Chair(key, is_bot=True) for key in range(1, seats)))
+
+
+def first_seat(form: Form) -> int | None:
+    return next((seat for seat, chair in enumerate(form.chairs) if chair.key == form.first), None)
+
+
+def preset_of(form: Form) -> BaseRules[Rules]:
+    seats = len(form.chairs)
+    return BaseRules(HOUSE_RULES, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
+
+
+def rules_of(form: Form) -> Rules:
+    return preset_of(form).changed(form.house_rules)
+
+
+def _is_usable(form: Form) -> bool:
+    keys = {chair.key for chair in form.chairs}
+    return len(keys) in CAST and len(keys) == len(form.chairs) and form.level in bot_levels()
+
+
+def init(context: Context, people: People) -> Form:
+    """Open the form as it was left, or as a rematch, or as it was last dealt."""
+    draft = read_draft(context, Form)
+    if draft and _is_usable(draft):
+        form = draft
+    elif before := match_before(context):
+        form = _rematch(before, context)
+    else:
+        form = _stored_form(context)
+    return _up_to_date(form, context, people)
+
+
+def _stored_form(context: Context) -> Form:
+    form = context.settings.setup_of(form_name(context), Form)
+    return form if _is_usable(form) else Form()
+
+
+def _up_to_date(form: Form, context: Context, people: People) -> Form:
+    chairs = tuple(
+        chair if chair.is_bot else replace(chair, name=people.current_name(chair.name))
+        for chair in form.chairs
+    )
+    is_rematch = len(context.route) > 2
+    if way_of(context) == "alone" and not (is_rematch and _is_alone(chairs)):
+        chairs = among_bots(people.owner.name, len(chairs) if _is_alone(chairs) else _SEATS_ALONE)
+    return replace(form, chairs=chairs, preset=form.preset if form.preset in PRESET_NAMES else Form.preset)
+
+
+def _rematch(before: Save, context: Context) -> Form:
+    record, bots = before.record, bots_of(before)
+    if left := [one.name for seat, one in enumerate(record.players) if one.bot and seat not in bots]:
+        context.notify(_("Dealt in again after leaving the last game: {names}", names=listing(left)))
+    level = next((level for level in bots.values() if level in bot_levels()), _stored_form(context).level)
+    name, changes = nearest_preset(record.rules, len(record.players))
+    return Form(_chairs_of(record.players, bots), preset=name, level=level, house_rules=changes)
+
+
+def _chairs_of(players: tuple[Player, ...], bots: Container[int]) -> Chairs:
+    """Seat a match's players again. A name that set-up gave is left blank, to follow its mask and table."""
+    faces = faces_of(players)
+    chairs = tuple(Chair(seat, one.name, seat in bots, faces[seat]) for seat, one in enumerate(players))
+    return tuple(
+        replace(chair, name="") if chair.name == default else chair
+        for chair, default in zip(chairs, _default_names(chairs, faces), strict=True)
+    )
+
+
+def start(form: Form, people: People, context: Context) -> None:
+    rules, seed, players = rules_of(form), new_seed(context.ports.random_bytes), players_of(form, people)
+    start_match(context, seed, players, (rules, new_setup(rules, seed, len(players), first_seat(form))))
+    context.settings = context.settings.with_setup(form_name(context), form)
+
+
+def start_alone(context: Context) -> None:
+    """Deal as the last game alone was dealt, with the bots' masks drawn afresh."""
+    people = known_people(context.storage)
+    form = _up_to_date(_stored_form(context), context, people)
+    if preset_of(form).objection(form.house_rules):
+        form = replace(form, house_rules={})
+    masks = shuffled(FACES, new_seed(context.ports.random_bytes), "masks")
+    chairs = tuple(replace(one, face=masks[one.key]) if one.is_bot else one for one in form.chairs)
+    start(replace(form, chairs=chairs), people, context)
+
+
+def default_start(
+    seed: str, seats: int, _language: str, _read_asset: ReadAsset
+) -> tuple[tuple[str, ...], Rules, Setup]:
+    form = Form(tuple(Chair(key) for key in range(seats)))
+    names = tuple(player.name for player in players_of(form, People(version=1)))
+    return names, rules_of(form), new_setup(rules_of(form), seed, seats)
