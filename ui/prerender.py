@@ -18,7 +18,8 @@ def first_screens(read_asset: ReadAsset) -> dict[str, str]:
     before = current_language()
     for language in LANGUAGES:
         use_language(language, read_asset)
-        pages = {"home": view_home(None), **{way: view_games(way) for way in WAYS}}
+        pages: dict[str, Page] = {"home": view_home(None)}
+        pages.update((way, view_games(way)) for way in WAYS)
         screens["app"] += "".join(_draw(page, name, language) for name, page in pages.items())
         screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
         screens["outdated"] += str(render(_view_outdated(language)))

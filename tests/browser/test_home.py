@@ -13,17 +13,17 @@ KAKAOTALK = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E14
 
 def test_two_taps_made_before_python_starts_deal_a_game_alone(open_page):
     held = []
-    page = open_page(
-        size=(390, 664),
-        wait=False,
-        prepare=lambda page: page.route("**/app*.gzip", lambda route: held.append(route)),
-    )
+
+    def hold_python(page):
+        page.route("**/app-*.gzip", lambda route, _request: held.append(route))
+
+    page = open_page(size=(390, 664), wait=False, prepare=hold_python)
     page.get_by_role("link", name="혼자 바로 하기").tap()
     page.get_by_role("link", name="네 개의 탑").tap()
     expect(page.locator(".boot-opening:visible")).to_have_count(1)
-    for route in held:
-        route.continue_()
-    page.unroute("**/app*.gzip")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
     expect(page.locator("main.play")).to_be_visible(timeout=60_000)
     page.go_back()
     expect(page.get_by_role("heading", name="혼자 바로 하기")).to_be_visible()

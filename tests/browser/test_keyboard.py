@@ -46,7 +46,8 @@ def page(open_page):
 
 def test_rendezvous_from_the_home_screen_to_a_win(page):
     seat = Keyboard(page)
-    press_when_reached(page, page.get_by_role("link", name="Play Rendezvous"))
+    press_when_reached(page, page.get_by_role("link", name="Play in person"))
+    press_when_reached(page, page.get_by_role("link", name="Rendezvous: On this device"))
     seat.tap("start")
     for turn in ("7AAAAAAAp", "8AAAAAAAA", "1A"):
         seat.tap(*["next"] * seat.shows("next"), "look")
@@ -149,9 +150,10 @@ def test_a_dialog_holds_the_focus_and_gives_it_back(page):
 
 def test_a_row_of_choices_is_one_stop_and_is_entered_at_the_chosen_one(page):
     stage(page, Scene(address="#/new/rendezvous"))
+    press_when_reached(page, page.locator("summary").first)
     Keyboard(page).tap("first:0")
     page.keyboard.press("Tab")
-    expect(control(page, "words:en")).to_be_focused()
+    expect(control(page, "options")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     expect(control(page, "first:0")).to_be_focused()
 

@@ -32,5 +32,5 @@ def test_the_offer_is_in_the_page_before_python_for_a_newcomer_only(open_page):
     expect(open_page(wait=False, prepare=hold_python).locator("#welcome:visible")).to_have_count(1)
     storage = {"hanpan:settings": {"version": 1, "was_welcomed": True}}
     page = open_page(wait=False, prepare=hold_python, storage=storage)
-    expect(page.locator("#boxes:visible")).to_have_count(1)
+    expect(page.locator("#ways:visible")).to_have_count(1)
     expect(page.locator("#welcome:visible")).to_have_count(0)

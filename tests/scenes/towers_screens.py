@@ -59,7 +59,7 @@ def scenes(language):
         "towers-bets": Scene(["bets"], fallen),
         "towers-setup": Scene(address="#/new/towers"),
         "towers-setup-8": Scene(["add:person", "add:person", "add:bot", "add:bot"], address="#/new/towers"),
-        "towers-rules": Scene(["rules:towers"], address="#/"),
+        "towers-rules": Scene(["rules:towers"], address="#/alone"),
         "towers-meeting": Scene(["look"], six),
         "towers-hand": Scene(["my_turn", "pick:0", "target:3", "option:gloves"], six, header=everyone_met(6)),
         "towers-role": Scene(["my_turn", "pick:1", "role"], six, header=everyone_met(6)),

@@ -111,11 +111,7 @@ def _view_small_print(unreadable: int) -> Node:
             h.li[_("Games ended early, and other people’s, do not count and break no streak.")],
             h.li[_("Of several versions of one game, the first to end counts.")],
             h.li[_("Of a daily mission, the first attempt counts, even if it is deleted. A retry does not.")],
-            h.li[
-                _(
-                    "Games under a person’s earlier names count for them. A seat that was handed to a bot does not count."
-                )
-            ],
+            h.li[_("A person’s earlier names count too. A seat that was handed to a bot does not.")],
         ],
         unreadable > 0 and h.p(".problem")[icon("triangle-alert"), left_out],
         link_button(_("Saved games"), routes.GAMES, "list"),

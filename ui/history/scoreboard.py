@@ -41,7 +41,7 @@ class Prize(NamedTuple):
     @property
     def deed(self) -> str:
         deed = _(self.award.deed, count=self.amount)
-        return _("“{word}”: {deed}", word=self.word, deed=deed) if self.word else deed
+        return f"“{self.word}”: {deed}" if self.word else deed
 
 
 class Scoreboard(NamedTuple):

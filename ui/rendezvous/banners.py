@@ -23,7 +23,7 @@ def view_clue(turn: Turn) -> Node:
 
 
 def view_seat(view: RendezvousView, seat: int) -> Markup:
-    """Draw who sits in a seat: a person's initial, or the partner's face."""
+    """Draw who sits in a seat: a person's mask or initial, a team, or the partner's face."""
     player = view.players[seat]
     if (player.face or player.members) and not player.bot:
         return _view_people(seat, player.face)

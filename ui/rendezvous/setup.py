@@ -175,7 +175,7 @@ class SetupScreen(Screen):
         form, deal, players = model.form, model.deal, tuple(players_of(model.form, self._people))
         trouble = names_problem([name for side in named_sides(form) for name in side])
         hidden_trouble = deal.shortage or preset_of(form).objection(form.house_rules)
-        regions = {
+        regions: dict[str, Node] = {
             "story": _view_story(),
             "form": [
                 not way and _view_modes(form.mode),
@@ -193,7 +193,7 @@ class SetupScreen(Screen):
                 _view_rules(form, players),
                 _view_words(model, players, self._context),
                 problem(hidden_trouble),
-                loader and partner.view_unknown_words(loader, deal.on_boards),
+                partner.view_unknown_words(loader, deal.on_boards) if loader else None,
             ],
             "actions": button(
                 _("Start the game"), Msg(Tap.START), kind="main", why=trouble or hidden_trouble

@@ -69,7 +69,7 @@ def view_home(
         _("Hanpan"),
         {
             "masthead": _view_masthead(),
-            "way-out": context and _view_way_out(context),
+            "way-out": _view_way_out(context) if context else None,
             "continue": under_way,
             "ways": [view_way(way) for way in routes.WAYS],
             "today": [[load_info(game).tile(context) for game in GAME_NAMES], scoreboard],

@@ -19,43 +19,18 @@ def open_screen(context: Context) -> Screen:
     match context.route:
         case [] | [""]:
             return Home(context)
-        case ["new", game] | ["new", game, _] if game in GAME_NAMES:
-            return load_ui(game).setup(context)
-        case ["alone" | "together" | "apart" as way]:
-            return StillScreen(lambda: view_games(way))
-        case ["alone", game] | ["alone", game, _] if game in games_played("alone"):
-            return load_ui(game).setup(context)
-        case ["together", game] if game in games_played("together"):
-            return load_ui(game).setup(context)
-        case ["apart", game] if game in GAME_NAMES and load_info(game).plays_by_link:
-            return load_ui(game).setup(context)
-        case ["now", game] if game in GAME_NAMES and (start := load_ui(game).start_alone):
-            start(context)
-            return Redirect()
+        case ["new" | "now" | "alone" | "together" | "apart", *_rest]:
+            return _open_new_game(context)
+        case ["replay" | "records" | "people" | "tonight", *_rest]:
+            return _open_history(context)
         case ["play", slot]:
             from ui.screens.match import MatchScreen
 
             return MatchScreen(slot, context)
-        case ["replay", slot]:
-            from ui.history.replay import Replay
-
-            return Replay(slot, context)
         case ["learn", game] if game in GAME_NAMES:
             from ui.lessons.screen import LessonScreen
 
             return LessonScreen(game, context)
-        case ["records"]:
-            from ui.history.records import Records
-
-            return Records(context)
-        case ["people"]:
-            from ui.history.people import PeopleScreen
-
-            return PeopleScreen(context)
-        case ["tonight"]:
-            from ui.history.tonight import Tonight
-
-            return Tonight(context)
         case ["lists"]:
             from ui.lists.overview import Overview
 
@@ -74,6 +49,47 @@ def open_screen(context: Context) -> Screen:
             return open_credits(context)
         case _:
             return _open_screen_of_a_game(context)
+
+
+def _open_new_game(context: Context) -> Screen:
+    match context.route:
+        case ["alone" | "together" | "apart" as way]:
+            return StillScreen(lambda: view_games(way))
+        case ["new", game] | ["new", game, _] if game in GAME_NAMES:
+            return load_ui(game).setup(context)
+        case ["alone", game] | ["alone", game, _] if game in games_played("alone"):
+            return load_ui(game).setup(context)
+        case ["together", game] if game in games_played("together"):
+            return load_ui(game).setup(context)
+        case ["apart", game] if game in GAME_NAMES and load_info(game).plays_by_link:
+            return load_ui(game).setup(context)
+        case ["now", game] if game in GAME_NAMES and (start := load_ui(game).start_alone):
+            start(context)
+            return Redirect()
+        case _:
+            raise HanpanError("no_such_page")
+
+
+def _open_history(context: Context) -> Screen:
+    match context.route:
+        case ["replay", slot]:
+            from ui.history.replay import Replay
+
+            return Replay(slot, context)
+        case ["records"]:
+            from ui.history.records import Records
+
+            return Records(context)
+        case ["people"]:
+            from ui.history.people import PeopleScreen
+
+            return PeopleScreen(context)
+        case ["tonight"]:
+            from ui.history.tonight import Tonight
+
+            return Tonight(context)
+        case _:
+            raise HanpanError("no_such_page")
 
 
 def _open_screen_of_a_game(context: Context) -> Screen:

@@ -80,4 +80,4 @@ def test_the_lessons_are_offered_once(way):
     else:
         device.go("#/new/towers").tap("start")
     assert not device.go("#/").reload().offers("no_lesson")
-    assert 'href="#/learn/towers"' in device.tap("rules:towers").frame.sheet
+    assert 'href="#/learn/towers"' in device.go("#/alone").tap("rules:towers").frame.sheet
