@@ -32,9 +32,9 @@ def scenes(language):
     edit = f"edit:0:{NAMES[language][0].lower()}"
     return {
         **{f"games-{way}": Scene(address=f"#/{way}") for way in ("alone", "together", "apart")},
-        "towers-alone": Scene(address="#/alone/towers"),
+        "towers-setup-alone": Scene(address="#/alone/towers"),
         "towers-picker": Shelved(picks, address="#/together/towers", items=night),
-        "rendezvous-alone": Scene(address="#/alone/rendezvous"),
+        "rendezvous-setup-alone": Scene(address="#/alone/rendezvous"),
         "rendezvous-apart": Shelved(picks[:1], address="#/apart/rendezvous", items=night),
         "sides-setup": Shelved(picks, address="#/together/rendezvous", items=night),
         "sides-guess": Scene(match=with_players(rendezvous(language, "2AAp 2A. 3A"), *sides)),

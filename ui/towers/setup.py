@@ -148,10 +148,10 @@ class SetupScreen(Screen):
             "form": [
                 _view_size(seats) if self._way == "alone" else self._view_table(players),
                 problem(trouble),
-                any(player.bot for player in players)
-                and setting(_("Bots"), Tap.LEVEL, bot_levels(), form.level),
             ],
             "preview": [
+                any(player.bot for player in players)
+                and setting(_("Bots"), Tap.LEVEL, bot_levels(), form.level),
                 _view_rules(form, players),
                 problem(rules_trouble),
                 _view_cast(seats, tuple(goal(role, rules) for role in Counter(CAST[seats]))),
