@@ -43,6 +43,7 @@ def test_a_list_is_opened_in_any_encoding_played_with_and_shared(open_page):
 
 def test_house_rules_are_set_by_keyboard_within_their_limits(open_page):
     page = open_page(locale="en-GB", fragment="/new/towers")
+    page.locator("summary").press("Enter")
     control(page, "options").press("Enter")
     rounds = page.get_by_role("textbox", name="Rounds")
     rounds.fill("")
