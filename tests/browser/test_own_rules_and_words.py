@@ -45,7 +45,7 @@ def test_house_rules_are_set_by_keyboard_within_their_limits(open_page):
     page = open_page(locale="en-GB", fragment="/new/towers")
     page.locator("summary").press("Enter")
     control(page, "options").press("Enter")
-    rounds = page.get_by_role("textbox", name="Rounds")
+    rounds = page.get_by_role("textbox", name="Rounds", exact=True)
     rounds.fill("")
     rounds.press_sequentially("50")
     expect(page.locator("#option-rounds")).to_contain_text("from 1 to 29")
