@@ -127,6 +127,19 @@ def test_the_fall_of_the_last_guard_outweighs_that_of_the_first():
     assert [(one.entry.event.target, one.turn) for one in story(view)[:2]] == [(0, None), (2, "rivals_gone")]
 
 
+def test_the_fall_of_somebody_elses_hunter_decides_nothing_for_the_guards():
+    hands = {0: ["siege", "rest", "rest"], 1: ["siege", "rest", "rest"], 2: ["attack", "rest", "rest"]}
+    actions = [
+        Action(0, "siege"),
+        Action(1, "siege"),
+        Action(1, "rest"),
+        Action(2, "attack", 3),
+        *passes(3, 0),
+    ]
+    match = table(FOUR, hands, *actions, round=6, rules={"lives": 1})
+    assert (match.result.reason, turning_point(match)) == ("towers_held", ("held", "cancel"))
+
+
 def test_a_game_that_nobody_won_has_no_turning_point():
     chapters = story(
         table(FOUR, {0: ["siege", "rest", "rest"]}, Action(0, "siege"), *passes(1, 2, 3))

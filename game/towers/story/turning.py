@@ -63,7 +63,7 @@ def _how_it_turned(view: TowersView, entry: Entry, winner: Role | None, victim: 
             return "last_tower"
         case "defend" | "reflect" if entry.is_deadly:
             return _how_a_rescue_turned(view, entry, winner)
-        case "fall" if event.role != winner:
+        case "fall" if _stood_in_the_way(event.role, winner):
             return "rival_fell" if event.role in living else "rivals_gone"
         case "cancel" if winner == "guard":
             return "held"
@@ -76,6 +76,11 @@ def _how_it_turned(view: TowersView, entry: Entry, winner: Role | None, victim: 
         case "hit" if event.target == victim:
             return "wound"
     return None
+
+
+def _stood_in_the_way(role: Role | None, winner: Role | None) -> bool:
+    """Tell whether a position was a threat to the winners. A hunter is one only to its prey."""
+    return (role, winner) in PREY.items() if role in PREY else role != winner
 
 
 def _how_a_rescue_turned(view: TowersView, entry: Entry, winner: Role | None) -> Turn | None:
