@@ -79,7 +79,7 @@ def scenes(language):
         "towers-alone-call": Scene([], towers(names, [0, *range(2, 8)], attack)),
         "towers-suspect": Scene(["deeds:2"], towers(names[:6], range(1, 6)), header=everyone_met(1)),
         "towers-ending-4": Scene([], played_by_bots(names[:4])),
-        "towers-ending-8": Scene([], played_by_bots(long_names)),
+        "towers-ending-8": Scene([], played_by_bots(long_names), fits=False),
         "towers-ending-bots": Scene([], played_by_bots(names[:6], range(1, 6))),
         "towers-beliefs": Scene(["beliefs"], played_by_bots(names[:6], range(1, 6))),
     }
