@@ -132,9 +132,11 @@ def _rules(values: Changes) -> Rules:
 def nearest_preset(rules: Rules, seats: int) -> tuple[str, Changes]:
     """A record does not name its preset, so it is the one, new or retired, that needs the fewest changes."""
     bases = [(name, preset(name, seats).rules) for name in PRESET_NAMES]
-    bases += [(name, retired_preset(name, seats)) for name in PRESET_NAMES]
+    older = [(name, retired_preset(name, seats)) for name in PRESET_NAMES]
     # A record from elsewhere may leave its decks to the format's defaults, which are no house rule.
-    bases += [(PRESET_NAMES[0], Rules()), (PRESET_NAMES[0], RULINGS)]
+    older += [(PRESET_NAMES[0], Rules()), (PRESET_NAMES[0], RULINGS)]
+    # Only its decks tell an older game from a new one whose players switched the rulings off.
+    bases += [(name, base) for name, base in older if base.card_counts == rules.card_counts]
     changes = [(name, HOUSE_RULES.differences(rules, base)) for name, base in bases]
     return min(changes, key=lambda item: len(item[1]))
 
