@@ -23,7 +23,10 @@ def subfolders(folder: Path) -> list[Path]:
 
 def runtime_assets() -> list[str]:
     """Name the assets that Python reads in the browser from the start."""
-    words = [f"words/{path.name}" for path in find(ASSETS, "words/*.txt")]
+    texts = (
+        path for pattern in ("words/*.txt", "themes/*/*.txt", "daily/*.txt") for path in find(ASSETS, pattern)
+    )
+    words = [path.relative_to(ASSETS).as_posix() for path in texts]
     catalogues = [f"locale/{path.name}.mo" for path in subfolders(ASSETS / "locale")]
     return sorted([*words, *catalogues, "icons.json"])
 
