@@ -18,7 +18,7 @@ from ui.kit.messages import AppTap, Msg, deliver, on
 from ui.kit.page import Cue, Effect, Page, Sheet, render
 from ui.kit.ports import Ports
 from ui.kit.screen import Redirect, Screen
-from ui.kit.widgets import icon, link_button, tool
+from ui.kit.widgets import button, icon, link_button, tool
 from ui.screens.routing import open_screen
 from ui.store.safe_storage import PREFIX
 from ui.table.contract import load_info, load_ui
@@ -96,6 +96,8 @@ class App:
                 self._screen.on_conceal()  # rules get passed round the table
                 in_force = self._screen.view().rules_in_force
                 self._overlay.show(lambda: _view_rules(msg.arg, in_force))
+            case AppTap.PRINT:
+                context.print_page()
             case AppTap.ASK_FOR_LINK:
                 from ui.sharing.paste import ask_for_link
 
@@ -203,10 +205,17 @@ class App:
 
 
 def _view_rules(game: str, in_force: Callable[[], Node] | None) -> Sheet:
-    """Draw a game's rules. Outside a match they offer the lesson."""
-    offer = link_button(_("Learn by playing, in 3 minutes"), routes.lesson(game), "graduation-cap")
-    body = [in_force() if in_force else h.p(".learn-offer")[offer], load_ui(game).rules()]
-    return Sheet(_("How to play {game}", game=load_info(game).title()), body, wide=True)
+    """Draw a game's rules. Outside a match they offer the lesson and the cardboard set."""
+    info, ui = load_info(game), load_ui(game)
+    offers = h.p(".learn-offer.wrap")[
+        link_button(_("Learn by playing, in 3 minutes"), routes.lesson(game), "graduation-cap"),
+        ui.open_cardboard and link_button(_("Print and play"), routes.cardboard(game), "printer"),
+    ]
+    body = [
+        h.div(".rulebook")[in_force() if in_force else offers, ui.rules()],
+        h.p(".print-offer")[button(_("Print these rules"), Msg(AppTap.PRINT), symbol="printer")],
+    ]
+    return Sheet(_("How to play {game}", game=info.title()), body, wide=True)
 
 
 def _view_sheet(sheet: Sheet, notices: Node) -> Node:

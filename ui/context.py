@@ -75,6 +75,11 @@ class Context:
     def notify(self, text: str) -> None:
         self.overlay.notify(text)
 
+    def print_page(self) -> None:
+        self.ports.sharing.print_page()
+        if self.ports.sharing.is_in_kakaotalk():
+            self.notify(_("KakaoTalk’s browser may not print. Open this page in another browser."))
+
     def download(self, name: str, text: str) -> None:
         self.ports.sharing.download(name, text)
         if self.ports.sharing.is_in_kakaotalk():

@@ -11,14 +11,24 @@ from urllib.parse import quote
 from hanpan.resources import find
 
 _TITLE_OR_INDENT = re.compile(r"<title>.*?</title>|\n\s*")
+_COLOUR_BUT_INK = re.compile(r'\b(fill|stroke)="#(?!241f1a)\w+"')
+_PRINTED = ("back-", "card-", "gear-", "position-", "ruin-", "tower-")
 
 
 def art_sheet(folder: Path) -> bytes:
-    """Give each NAME.svg a class `art-NAME`, which has it as its background."""
-    return "".join(map(_rule, find(folder, "*.svg"))).encode()
+    """Give each NAME.svg a class `art-NAME`, which has it as its background.
+
+    Inside `.outlined`, a drawing that gets printed keeps only its lines, to save ink.
+    """
+    rules = []
+    for path in find(folder, "*.svg"):
+        drawing = _TITLE_OR_INDENT.sub("", path.read_text(encoding="utf-8"))
+        rules.append(_rule(f".art-{path.stem}", drawing))
+        if path.stem.startswith(_PRINTED):
+            rules.append(_rule(f".outlined .art-{path.stem}", _COLOUR_BUT_INK.sub(r'\1="#fff"', drawing)))
+    return "".join(rules).encode()
 
 
-def _rule(path: Path) -> str:
-    drawing = _TITLE_OR_INDENT.sub("", path.read_text(encoding="utf-8")).replace('"', "'")
-    address = "data:image/svg+xml," + quote(drawing, safe=" '<>=/:(),")
-    return f'.art-{path.stem} {{ background-image: url("{address}"); }}\n'
+def _rule(selector: str, drawing: str) -> str:
+    address = "data:image/svg+xml," + quote(drawing.replace('"', "'"), safe=" '<>=/:(),")
+    return f'{selector} {{ background-image: url("{address}"); }}\n'

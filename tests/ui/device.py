@@ -98,6 +98,7 @@ class FakeSharing:
     outcome = None  # in place of success
     file = b""
     clipboard = None  # refused
+    printings = 0
 
     def __init__(self):
         self.sent, self.downloads, self.qr_codes, self.answers = [], [], [], deque()
@@ -123,6 +124,9 @@ class FakeSharing:
 
     def download(self, name, text):
         self.downloads.append(text)
+
+    def print_page(self):
+        self.printings += 1
 
     def choose_file(self, limit, done):
         self.answers.append(lambda: done(self.file[: limit + 1]))

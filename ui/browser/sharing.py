@@ -50,6 +50,10 @@ class BrowserSharing:
         anchor.href, anchor.download = self._download_url, name
         anchor.click()
 
+    def print_page(self) -> None:
+        # The dialog blocks its caller and fires events meanwhile, so it must not open from inside Python.
+        window.setTimeout(window.print.bind(window))
+
     def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
         if not self._picker:
             self._picker = document.createElement("input")

@@ -28,6 +28,7 @@ class AppTap(StrEnum):
 
     LANGUAGE = auto()
     RULES = auto()
+    PRINT = auto()
     ASK_FOR_LINK = auto()
     RETRY_KNOWLEDGE = auto()
     CLOSE = auto()

@@ -57,6 +57,7 @@ class Sharing(Protocol):
         """Read the clipboard's text. It gives None if the browser or the player will not hand it over."""
 
     def download(self, name: str, text: str) -> None: ...
+    def print_page(self) -> None: ...
     def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
         """Read a file of the player's choice, but no more than one byte past the limit."""
 

@@ -4,6 +4,7 @@ HOME = "#/"
 CREDITS = "#/credits"
 DAILY = "#/daily"
 GAMES = "#/games"
+KEYS = "#/keys"
 LISTS = "#/lists"
 RECORDS = "#/records"
 
@@ -18,6 +19,10 @@ def new_game(game: str) -> str:
 
 def lesson(game: str) -> str:
     return f"#/learn/{game}"
+
+
+def cardboard(game: str) -> str:
+    return f"#/print/{game}"
 
 
 def rematch(game: str, slot: str) -> str:

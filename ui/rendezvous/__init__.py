@@ -31,6 +31,12 @@ def _open_daily(context: Context) -> Screen:
     return open_todays(context)
 
 
+def _open_two_keys(context: Context) -> Screen:
+    from ui.rendezvous.two_keys import TwoKeys
+
+    return TwoKeys(context)
+
+
 INFO = GameInfo(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
@@ -42,6 +48,6 @@ INFO = GameInfo(
     load_ui=_load_ui,
     outcome=lambda is_won: _("Contact made!") if is_won else _("No contact made"),
     links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
-    routes={"daily": _open_daily},
+    routes={"daily": _open_daily, "keys": _open_two_keys},
     words_in_a_deal=50,
 )

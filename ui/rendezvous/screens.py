@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ui.context import Context
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.kit.screen import Screen
 from ui.rendezvous import (
@@ -37,8 +38,15 @@ def _open_key(link: "KeyLink") -> Screen:
     return KeyScreen(link)
 
 
+def _open_cardboard(context: Context) -> Screen:
+    from ui.rendezvous.cardboard import Cardboard
+
+    return Cardboard(context)
+
+
 UI = GameUI(
     setup=setup.SetupScreen,
+    open_cardboard=_open_cardboard,
     play=play.Play,
     rules=rules.view,
     lesson=lesson.lesson,

@@ -58,6 +58,8 @@ def open_screen(context: Context) -> Screen:
 
 def _open_screen_of_a_game(context: Context) -> Screen:
     for game in GAME_NAMES:
+        if context.address == routes.cardboard(game) and (open_cardboard := load_ui(game).open_cardboard):
+            return open_cardboard(context)
         if open_it := load_info(game).routes.get(context.route[0]):
             return open_it(context)
     raise HanpanError("no_such_page")

@@ -112,6 +112,8 @@ class GameUI(NamedTuple):
     """Says why a bot cannot take this seat just now."""
     open_key: "Callable[[KeyLink], Screen] | None" = None
     """Shows a link that holds one seat's key, in a game that has keys."""
+    open_cardboard: Callable[[Context], Screen] | None = None
+    """Opens the game's `PrintScreen`."""
 
 
 class GameInfo(NamedTuple):

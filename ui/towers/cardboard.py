@@ -1,0 +1,118 @@
+"""Printing a set of Four Towers, for a number of players and their rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from htpy import Node
+
+from game.match import Match
+from game.protocol import TABLE, Player
+from game.towers.model import CAST, GUARDS_SHOWN_FROM, HAND, Rules, Setup
+from game.towers.presets import PRESET_NAMES, preset
+from ui.context import Context
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.widgets import setting
+from ui.printing.layout import Part
+from ui.printing.paper import view_steps
+from ui.printing.screen import PrintScreen
+from ui.table.options import sheet as options
+from ui.table.options.house_rules import BaseRules, Changes
+from ui.table.options.in_force import view_rules_in_force
+from ui.table.setup import new_record
+from ui.towers.options import HOUSE_RULES, preset_titles
+from ui.towers.pieces import lives_label
+from ui.towers.printed_pieces import whole_set
+
+
+class Tap(StrEnum):
+    SEATS = auto()
+    PRESET = auto()
+
+
+@dataclass
+class _Order:
+    seats: int = 6
+    preset: str = PRESET_NAMES[0]
+    house_rules: Changes = field(default_factory=dict)
+
+
+def _first_order(_context: Context) -> _Order:
+    return _Order()
+
+
+class Cardboard(PrintScreen):
+    def __init__(self, context: Context) -> None:
+        super().__init__("towers", context)
+        self._order = context.kept(_first_order)
+
+    @property
+    def _base(self) -> BaseRules[Rules]:
+        name, seats = self._order.preset, self._order.seats
+        return BaseRules(HOUSE_RULES, preset_titles()[name], preset(name, seats).rules, seats)
+
+    @property
+    def _rules(self) -> Rules:
+        """The chosen rules, or the preset's for as long as those cannot be played."""
+        return self._base.rules if self.objection() else self._base.changed(self._order.house_rules)
+
+    def handlers(self) -> Iterable[Handler]:
+        yield from super().handlers()
+        yield on(Tap, self._on_order)
+        yield on(options.OpenTap, self._open_options)
+
+    def _on_order(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.SEATS:
+                self._order.seats = int(msg.arg)
+            case Tap.PRESET:
+                self._order.preset = msg.arg
+
+    def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
+        def change(house_rules: Changes) -> None:
+            self._order.house_rules = house_rules
+
+        self.context.overlay.open(options.OptionsSheet(self._base, self._order.house_rules, change))
+
+    def objection(self) -> str | None:
+        return self._base.objection(self._order.house_rules)
+
+    def parts(self) -> Sequence[Part]:
+        return whole_set(self._rules, self._order.seats)
+
+    def credit(self) -> str:
+        return _("A game by screat100.")
+
+    def view_choices(self) -> Node:
+        order = self._order
+        return [
+            setting(_("Players"), Tap.SEATS, {str(seats): seats for seats in CAST}, str(order.seats)),
+            setting(_("Rules"), Tap.PRESET, preset_titles(), order.preset),
+            options.view_button(self._base, order.house_rules),
+        ]
+
+    def view_preparation(self) -> Node:
+        rules, seats = self._rules, self._order.seats
+        dealing = (
+            _("Deal one position card to each player, face down. The Guards then show theirs.")
+            if seats >= GUARDS_SHOWN_FROM
+            else _("Deal one position card to each player, face down.")
+        )
+        steps = view_steps(
+            _("On the table: {count} players, {rules} rules", count=seats, rules=self._base.name),
+            dealing,
+            _(
+                "Each player takes {lives}, {count} action cards and a reference card.",
+                lives=lives_label(rules.lives),
+                count=HAND,
+            ),
+            _("Put both decks and the four towers in the middle. Turn a tower over when it falls."),
+            _(
+                "Choose a first player, and play clockwise. Move the marker along the round track whenever "
+                "play comes back to that seat."
+            ),
+        )
+        players = [Player(str(seat)) for seat in range(seats)]
+        trial = Match.replay(new_record(self.game, None, "cardboard", players, (rules, Setup())))
+        return [steps, view_rules_in_force(trial.view(TABLE))]
