@@ -10,8 +10,6 @@ from ui.kit.rulebook import chapter
 from ui.printing.layout import Side
 from ui.table.contract import GameInfo
 
-_ICON_CREDIT = "game-icons.net, CC BY 3.0"
-
 
 def view_sides(sides: Sequence[Side], credit: str) -> Node:
     return [h.div(".thumbnail")[_view_side(side, sides[-1].sheet, credit)] for side in sides]
@@ -24,7 +22,8 @@ def _view_side(side: Side, sheets: int, credit: str) -> Node:
         if side.is_back
         else _("Sheet {number} of {sheets}", number=side.sheet, sheets=sheets)
     )
-    caption = [place, f"{size.width} × {size.height} mm", credit, _("Hanpan"), _ICON_CREDIT]
+    icons = _("Icons: game-icons.net, CC BY 3.0")
+    caption = [place, f"{size.width} × {size.height} mm", credit, _("Hanpan"), icons]
     return h.div(class_=["leaf", size.name, "verso" if side.is_back else "recto"])[
         h.div(".cutting")[
             [h.div(".strip")[[h.div(".piece")[face] for face in row]] for row in side.rows],

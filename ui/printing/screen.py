@@ -164,7 +164,7 @@ def _view_job(job: _Job) -> Node:
         else _("Print at 100%, on one side. Use thick paper, or put the cards in opaque sleeves.")
     )
     return [
-        setting(_("Paper"), Tap.PAPER, {"a4": "A4", "letter": "Letter"}, job.paper),
+        setting(_("Paper"), Tap.PAPER, {"a4": "A4", "letter": _("Letter")}, job.paper),
         setting(_("Ink"), Tap.INK, inks, "saving" if job.saves_ink else "colour"),
         setting(_("Sides"), Tap.SIDES, sides, "both" if job.has_backs else "fronts"),
         h.p(".caption")[advice],

@@ -17,11 +17,8 @@ from ui.rendezvous import INFO
 from ui.rendezvous.cards import estimated_ems
 
 _KEYS_OF_A_COLOUR = SQUARE.columns * SQUARE.rows  # one sheet
-_TYPE_SIZES = (
-    (5, "headline"),
-    (7.5, "subhead"),
-    (11, "body-type"),
-)  # the widest word that each takes, in ems
+# Each size of type, after the widest word that it takes, in ems.
+_TYPE_SIZES = ((5.5, "headline"), (8, "subhead"), (11, "body-type"))
 
 
 def colour_name(colour: Colour) -> str:

@@ -106,7 +106,9 @@ def test_the_language_switches_mid_game_and_is_remembered():
 
 
 def test_korean_screens_have_no_english():
-    allowed = re.compile(r"English|siri|QR|CSV|Safari|honeybee|screat100|https\S+")
+    allowed = re.compile(
+        r"English|siri|QR|CSV|Safari|honeybee|screat100|https\S+|A4|PDF|mm|game-icons.net, CC BY"
+    )
     for name, scene in scenes("ko").items():
         if name not in ("credits", "paste", "list-table"):
             assert not re.findall("[A-Za-z]+", allowed.sub("", Device.at(scene, language="ko").text)), name
