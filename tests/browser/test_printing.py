@@ -61,6 +61,8 @@ def test_each_side_takes_one_page_at_its_true_size_and_no_text_is_cut_off(open_p
             tap(page, f"language:{language}")
             page.evaluate("document.fonts.ready")
             assert page.evaluate(CLIPPED) == []
+        if game == "towers":
+            tap(page, "part:actions")  # eight more sheets like the others
         page.emulate_media(media="print")
         measures = page.evaluate(MEASURES)
         assert pages_of(page) == [PAPERS[paper]] * len(measures)
