@@ -12,6 +12,7 @@ from hanpan.resources import find
 
 _TITLE_OR_INDENT = re.compile(r"<title>.*?</title>|\n\s*")
 _COLOUR_BUT_INK = re.compile(r'\b(fill|stroke)="#(?!241f1a)\w+"')
+_IN_OUTLINE = {"fill": 'fill="#fff"', "stroke": 'stroke="#bbb"'}
 _PRINTED = ("back-", "card-", "gear-", "position-", "ruin-", "tower-")
 
 
@@ -25,7 +26,8 @@ def art_sheet(folder: Path) -> bytes:
         drawing = _TITLE_OR_INDENT.sub("", path.read_text(encoding="utf-8"))
         rules.append(_rule(f".art-{path.stem}", drawing))
         if path.stem.startswith(_PRINTED):
-            rules.append(_rule(f".outlined .art-{path.stem}", _COLOUR_BUT_INK.sub(r'\1="#fff"', drawing)))
+            outline = _COLOUR_BUT_INK.sub(lambda paint: _IN_OUTLINE[paint[1]], drawing)
+            rules.append(_rule(f".outlined .art-{path.stem}", outline))
     return "".join(rules).encode()
 
 

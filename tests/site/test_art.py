@@ -29,8 +29,8 @@ def test_each_drawing_survives_as_svg_with_every_part_that_it_refers_to():
         assert set(re.findall(r"(?:href='|url\()#(\w+)", text)) <= ids
 
 
-def test_a_drawing_in_outline_has_only_ink_and_white():
+def test_a_drawing_in_outline_has_no_colour():
     outlined = re.findall(r"\.outlined \.art-(\S+) \{(.*)", SHEET.decode())
     assert {f"card-{card}" for card in CARDS} <= {name for name, _rule in outlined}
     colours = {colour for _name, rule in outlined for colour in re.findall(r"='%23([0-9a-f]{3,6})'", rule)}
-    assert colours == {"241f1a", "fff"}
+    assert colours == {"241f1a", "bbb", "fff"}

@@ -109,8 +109,8 @@ class Cardboard(PrintScreen):
             ),
             _("Put both decks and the four towers in the middle. Turn a tower over when it falls."),
             _(
-                "Choose a first player, and play clockwise. Move the marker along the round track whenever "
-                "play comes back to that seat."
+                "Choose a first player, and play clockwise. They lay the round tokens in a row, and turn one "
+                "over whenever play comes back to their seat."
             ),
         )
         players = [Player(str(seat)) for seat in range(seats)]

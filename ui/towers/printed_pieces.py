@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.model import CAST, HAND, LAST_ROUND, Card, Gear, Role, Rules
+from game.towers.model import CAST, HAND, Card, Gear, Role, Rules
 from ui.kit.faces import drawing
 from ui.kit.i18n import _
 from ui.kit.page import lazy, render
@@ -33,11 +33,10 @@ def whole_set(rules: Rules, seats: int) -> list[Part]:
         for number in range(1, len(TOWERS) + 1)
     ]
     reference = Piece(_view_turn_reference(), _view_goal_reference(rules, seats), needs_back=True)
-    track = Piece(_view_round_track(rules.rounds), _view_round_track(rules.rounds))
-    life = Piece(_view_chit("hearts", None, "life"), _view_chit("hearts", None, "life"))
-    markers = [
-        _view_chit("flag", _("First player"), "marker"),
-        _view_chit("refresh-cw", _("Round"), "marker"),
+    life = Piece(_view_chit("life", icon("hearts")), _view_chit("life", icon("hearts")))
+    rounds = [
+        Piece(_view_round(number, rules), _view_chit("bygone", icon("check")))
+        for number in range(1, rules.rounds + 1)
     ]
     return [
         Part("positions", _("Position cards"), POKER, positions),
@@ -45,9 +44,8 @@ def whole_set(rules: Rules, seats: int) -> list[Part]:
         Part("gear", _("Gear cards"), POKER, gear),
         Part("towers", _("Tower cards"), POKER, towers),
         Part("reference", _("Reference cards"), POKER, [reference] * seats),
-        Part("track", _("Round track"), POKER, [track]),
         Part("lives", _("Life tokens"), CHIT, [life] * (seats * rules.lives)),
-        Part("markers", _("Markers"), CHIT, [Piece(marker, marker) for marker in markers]),
+        Part("rounds", _("Round tokens"), CHIT, rounds),
     ]
 
 
@@ -117,20 +115,9 @@ def _view_goal_reference(rules: Rules, seats: int) -> Node:
     return render(h.div(".printed-reference")[h.header[heading], h.ul[goals], h.ul[towers]])
 
 
-@lazy
-def _view_round_track(rounds: int) -> Node:
-    """Draw every round that a game can reach, with those of overtime paler."""
-    numbers = [
-        h.li(class_={"deadline": number == rounds, "beyond": number > rounds})[number]
-        for number in range(1, LAST_ROUND + 1)
-    ]
-    return h.div(".printed-reference.round-track")[
-        h.header[_("Rounds")],
-        h.ol[numbers],
-        h.p[_("The Guards must hold until round {rounds} ends.", rounds=rounds)],
-    ]
+def _view_round(number: int, rules: Rules) -> Node:
+    return _view_chit("counter", _("Last round") if number == rules.rounds else _("Round"), h.b[number])
 
 
-@lazy
-def _view_chit(symbol: str, name: str | None, classes: str) -> Node:
-    return h.div(class_=["printed-chit", classes])[icon(symbol), name]
+def _view_chit(kind: str, *content: Node) -> Node:
+    return h.div(class_=["printed-chit", kind])[content]

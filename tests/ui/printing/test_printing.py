@@ -79,9 +79,8 @@ def test_four_towers_has_the_presets_cards_each_with_its_own_back(name, seats):
             **{(f"gear-{gear}", "back-gear"): count for gear, count in rules.gear_counts.items()},
             **{(f"tower-{number}", f"ruin-{number}"): 1 for number in range(1, TOWERS + 1)},
             ("reference", "reference"): seats,
-            ("reference round-track", "reference round-track"): 1,
             ("chit life", "chit life"): seats * rules.lives,
-            ("chit marker", "chit marker"): 2,
+            ("chit counter", "chit bygone"): rules.rounds,
         }
     )
     guard = next(face for face in fronts(device) if kind_of(face) == "position-guard")
