@@ -4,7 +4,20 @@ from ui.context import Context
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.kit.screen import Screen
 from ui.table.contract import GameUI
-from ui.towers import lesson, narration, options, play, records, refusals, replay, rules, setup, terms
+from ui.towers import (
+    bubbles,
+    lesson,
+    moments,
+    narration,
+    options,
+    play,
+    records,
+    refusals,
+    replay,
+    rules,
+    setup,
+    terms,
+)
 from ui.towers.taps import CardTap
 
 _TARGET = f"[data-msg={CardTap.TARGET}]{ENABLED}"
@@ -44,6 +57,7 @@ UI = GameUI(
     refusals=refusals.REFUSALS,
     house_rules=options.HOUSE_RULES,
     keys=_KEYS,
-    act_out=narration.act_out,
+    act_out=moments.act_out,
+    menu_items=bubbles.view_switch,
     bot_levels=terms.bot_levels,
 )
