@@ -1,6 +1,6 @@
 """Printing a set of Four Towers, for a number of players and their rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -23,7 +23,7 @@ from ui.table.options.in_force import view_rules_in_force
 from ui.table.setup import new_record
 from ui.towers.options import HOUSE_RULES, preset_titles
 from ui.towers.pieces import lives_label
-from ui.towers.printed_pieces import whole_set
+from ui.towers.printed_pieces import tracks_wounds, whole_set
 
 
 class Tap(StrEnum):
@@ -94,25 +94,35 @@ class Cardboard(PrintScreen):
 
     def view_preparation(self) -> Node:
         rules, seats = self._rules, self._order.seats
-        dealing = (
-            _("Deal one position card to each player, face down. The Guards then show theirs.")
-            if seats >= GUARDS_SHOWN_FROM
-            else _("Deal one position card to each player, face down.")
-        )
-        steps = view_steps(
-            _("On the table: {count} players, {rules} rules", count=seats, rules=self._base.name),
-            dealing,
-            _(
-                "Each player takes {lives}, {count} action cards and a reference card.",
-                lives=lives_label(rules.lives),
-                count=HAND,
-            ),
-            _("Put both decks and the four towers in the middle. Turn a tower over when it falls."),
-            _(
-                "Choose a first player, and play clockwise. They lay the round tokens in a row, and turn one "
-                "over whenever play comes back to their seat."
-            ),
-        )
+        title = _("On the table: {count} players, {rules} rules", count=seats, rules=self._base.name)
         players = [Player(str(seat)) for seat in range(seats)]
         trial = Match.replay(new_record(self.game, None, "cardboard", players, (rules, Setup())))
-        return [steps, view_rules_in_force(trial.view(TABLE))]
+        return [view_steps(title, *_steps(rules, seats)), view_rules_in_force(trial.view(TABLE))]
+
+
+def _steps(rules: Rules, seats: int) -> Iterator[str]:
+    if rules.starting_cards:
+        yield _(
+            "Pair each position card with the action card that it names. Mix the pairs face down, and give "
+            "each player one."
+        )
+    else:
+        yield _("Deal one position card to each player, face down.")
+    if seats >= GUARDS_SHOWN_FROM:
+        yield _("The Guards show their position cards.")
+    yield _(
+        "Shuffle both decks, and fill every hand to {count} action cards. Each player takes {lives} and a "
+        "reference card.",
+        count=HAND,
+        lives=lives_label(rules.lives),
+    )
+    if tracks_wounds(rules, seats):
+        yield _(
+            "Each takes the wound tokens with the mask on their reference card. The first time you wound a "
+            "player, put one in front of them."
+        )
+    yield _("Put both decks and the four towers in the middle. Turn a tower over when it falls.")
+    yield _(
+        "Choose a first player, and play clockwise. They lay the round tokens in a row, and turn one over "
+        "whenever play comes back to their seat."
+    )

@@ -6,6 +6,7 @@ from html import unescape
 
 import pytest
 
+from game.faces import FACES
 from game.link import ListLink
 from game.towers.model import CAST, TOWERS
 from game.towers.presets import PRESET_NAMES, preset
@@ -80,7 +81,8 @@ def test_four_towers_has_the_presets_cards_each_with_its_own_back(name, seats):
             **{(f"tower-{number}", f"ruin-{number}"): 1 for number in range(1, TOWERS + 1)},
             ("reference", "reference"): seats,
             ("chit life", "chit life"): seats * rules.lives,
-            ("chit counter", "chit bygone"): rules.rounds,
+            ("chit upcoming", "chit bygone"): rules.rounds,
+            **{(f"chit wound {mask}",) * 2: seats - 1 for mask in FACES[:seats] if "sniper" in CAST[seats]},
         }
     )
     guard = next(face for face in fronts(device) if kind_of(face) == "position-guard")
@@ -92,6 +94,15 @@ def test_house_rules_reach_the_cards_and_the_printed_rules():
     kinds = Counter(map(kind_of, fronts(device)))
     assert (kinds["card-rest"], kinds["chit life"]) == (9, 6 * 7)
     assert "Everyone starts with 7 lives." in device.text
+
+
+def test_the_cards_say_what_the_rulings_in_force_do():
+    device = Device(TOWERS_SET)
+    rulings = ("strike two towers", "Starts with: Defend", "Pay 1 life", "Supplies", "chit wound")
+    assert [text for text in rulings if text not in "".join(fronts(device))] == []
+    switches = ("strong_gear", "starting_cards", "forcing", "wounds_count")
+    device.tap("options", *(f"rule_switch:{name}" for name in switches), "rule:supply_rounds=0", "close")
+    assert [text for text in rulings if text in "".join(fronts(device))] == []
 
 
 def test_a_deck_too_small_for_the_players_is_not_printed():
