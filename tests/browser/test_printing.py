@@ -45,6 +45,7 @@ def on_paper(page):
     return text
 
 
+@pytest.mark.thorough
 def test_each_side_takes_one_page_at_its_true_size_and_no_text_is_cut_off(open_page):
     words = ("W" * WORD_LENGTH, "가" * WORD_LENGTH, "남아프리카공화국", "internationalisation", "mammoth")
     page = open_page(locale="en-GB", fragment=write_link(ListLink("Long", words), read_asset))

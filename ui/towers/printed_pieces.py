@@ -73,7 +73,7 @@ def _references(rules: Rules, seats: int, masks: Sequence[Face]) -> Part:
     """Give each player a card, which also shows whose wound tokens are whose."""
     turn, goals = render(_view_turn(rules)), render(_view_goals(rules, seats))
     heading = _("Play 1 card, and draw back to {count}", count=HAND)
-    badges = [drawing(f"mask-{mask}") for mask in masks] or [None] * seats
+    badges = [drawing(f"mask-{masks[seat]}") if masks else None for seat in range(seats)]
     pieces = [
         Piece(h.div(".printed-reference")[h.header[badge, heading], turn], goals, needs_back=True)
         for badge in badges
