@@ -52,6 +52,10 @@ class BrowserSharing:
         self._download_url = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
         _save(name, str(self._download_url))
 
+    def print_page(self) -> None:
+        # The dialog blocks its caller and fires events meanwhile, so it must not open from inside Python.
+        window.setTimeout(window.print.bind(window))
+
     def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
         if not self._picker:
             self._picker = document.createElement("input")

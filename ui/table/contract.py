@@ -138,6 +138,8 @@ class GameUI(NamedTuple):
     """Shows a link that holds one seat's key, in a game that has keys."""
     start_alone: Callable[[Context], None] | None = None
     """Deals a match against the computer, with nothing asked, and goes to it."""
+    open_cardboard: Callable[[Context], Screen] | None = None
+    """Opens the game's `PrintScreen`."""
 
 
 class GameInfo(NamedTuple):
