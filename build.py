@@ -27,6 +27,8 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 INSTALLED_LOCK = VENV / "installed.txt"
+# Those that hanpan/bench/relays.py starts, so that no test touches a public relay.
+TEST_RELAYS = [f"--relay=ws://127.0.0.1:{port}" for port in (17441, 17442, 17443)]
 
 
 def main(arguments: list[str]) -> int:
@@ -97,7 +99,7 @@ def test(options: list[str]) -> int:
             checks["chromium"] = [PYTHON, "-m", "hanpan.bench.chromium"]
             if "HANPAN_SITE" not in os.environ:
                 site = os.environ["HANPAN_SITE"] = str(Path(scratch, "site"))
-                checks["build"] = [PYTHON, "-m", "hanpan", "build", "--out", site]
+                checks["build"] = [PYTHON, "-m", "hanpan", "build", "--out", site, *TEST_RELAYS]
         failed = run_at_once(checks)
         print("\n== tests", flush=True)
         pytest += [option for option in options if option not in ("--quick", "--thorough")]

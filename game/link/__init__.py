@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.link.body import format_body, parse_body
 from game.link.envelope import LINK_LENGTH, seal
 from game.link.finding import find_bodies
-from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, Remarks, WordLists
+from game.link.model import KeyLink, Link, ListLink, MatchLink, PairingLink, Remarks, RoomLink, WordLists
 
 __all__ = [
     "LINK_LENGTH",
@@ -15,6 +15,7 @@ __all__ = [
     "MatchLink",
     "PairingLink",
     "Remarks",
+    "RoomLink",
     "WordLists",
     "format_link",
     "parse_link",

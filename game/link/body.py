@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from game.errors import MalformedError, require_between
 from game.link.base62 import format_bits, parse_bits, require_only_padding
@@ -12,9 +12,19 @@ from game.link.codes import SMALL, Code, UnfitError
 from game.link.deflated import DEFLATED
 from game.link.envelope import BODY_LENGTH, too_long
 from game.link.faces import CHOSEN_FACES, with_faces
-from game.link.model import NO_REMARKS, KeyLink, Link, ListLink, MatchLink, PairingLink, Remarks, WordLists
+from game.link.model import (
+    NO_REMARKS,
+    KeyLink,
+    Link,
+    ListLink,
+    MatchLink,
+    PairingLink,
+    Remarks,
+    RoomLink,
+    WordLists,
+)
 from game.link.packed import load_packing, packed_record
-from game.link.pairing import PAIRING
+from game.link.pairing import PAIRING, ROOM
 from game.link.remarks import REMARKS
 from game.link.word_list import WORD_LIST
 from game.notes import check_notes
@@ -24,15 +34,22 @@ from game.registry import GAME_NAMES
 from game.shapes import from_data, to_data
 
 _MATCH_KINDS: Final = ("turn", "move", "show")
-KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks", "faces")
+KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks", "faces", "room")
 _DEFLATED_FORM = 0
-_ONLY_FORM = SMALL.write(0)  # of a list, and of a pairing
+_ONLY_FORM = SMALL.write(0)  # of a list, a pairing and a room
+_ONE_FORM_KINDS: dict[int, tuple[type[Any], Code]] = {
+    KINDS.index("list"): (ListLink, WORD_LIST),
+    KINDS.index("pairing"): (PairingLink, PAIRING),
+    KINDS.index("room"): (RoomLink, ROOM),
+}
 _PACKED_FORMS = dict(enumerate(GAME_NAMES, start=1))
 
 
 def format_body(link: Link, words: WordLists) -> str:
     if isinstance(link, PairingLink):
-        return _format_pairing(link)
+        return _format_only_form("pairing", PAIRING, link)
+    if isinstance(link, RoomLink):
+        return _format_only_form("room", ROOM, link)
     if isinstance(link, ListLink):
         return _format_list(link)
     return _format_key(link, words) if isinstance(link, KeyLink) else _format_match(link, words)
@@ -67,14 +84,14 @@ def _format_key(link: KeyLink, words: WordLists) -> str:
 
 def _format_list(link: ListLink) -> str:
     try:
-        return format_bits(SMALL.write(KINDS.index("list")) + _ONLY_FORM + WORD_LIST.write(to_data(link)))
+        return _format_only_form("list", WORD_LIST, link)
     except UnfitError:
         raise too_long() from None
 
 
-def _format_pairing(link: PairingLink) -> str:
-    """Raises UnfitError for what no browser should give."""
-    return format_bits(SMALL.write(KINDS.index("pairing")) + _ONLY_FORM + PAIRING.write(to_data(link)))
+def _format_only_form(kind: str, code: Code, link: Link) -> str:
+    """Write a link of a kind that has one form. Raises UnfitError for what the code cannot hold."""
+    return format_bits(SMALL.write(KINDS.index(kind)) + _ONLY_FORM + code.write(to_data(link)))
 
 
 def parse_body(body: str, words: WordLists) -> Link:
@@ -82,12 +99,11 @@ def parse_body(body: str, words: WordLists) -> Link:
     kind = SMALL.read(reader)
     if kind == KINDS.index("key"):
         return _parse_key(reader, words)
-    if kind == KINDS.index("list") and reader.rest().startswith(_ONLY_FORM):
+    if kind in _ONE_FORM_KINDS and reader.rest().startswith(_ONLY_FORM):
         reader.take(len(_ONLY_FORM))
-        return from_data(ListLink, _read_to_end(WORD_LIST, reader))
-    if kind == KINDS.index("pairing") and reader.rest().startswith(_ONLY_FORM):
-        reader.take(len(_ONLY_FORM))
-        return from_data(PairingLink, _read_to_end(PAIRING, reader))
+        shape, code = _ONE_FORM_KINDS[kind]
+        plain: Link = from_data(shape, _read_to_end(code, reader))
+        return plain
     if kind != KINDS.index("faces"):
         return _parse_remarks(kind, reader, words)
     with _unknown_is_newer():

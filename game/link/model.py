@@ -69,7 +69,15 @@ class PairingLink:
     is_answer: bool = False
 
 
-Link = MatchLink | KeyLink | ListLink | PairingLink
+@dataclass(frozen=True)
+class RoomLink:
+    """An invitation to a live room. It holds nothing of any match, and opens nobody's messages."""
+
+    host: str  # the host's public key, which signs all that the room says
+    invitation: str  # shows that a guest has the link, as the relays know the host's key too
+
+
+Link = MatchLink | KeyLink | ListLink | PairingLink | RoomLink
 
 
 class NumberedWords(Protocol):

@@ -1,4 +1,4 @@
-"""The code of a pairing link."""
+"""The codes of the links that connect devices: a pairing, and a room."""
 
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -8,6 +8,7 @@ from game.link.spelling import string
 
 TICKETS = 1 << 24
 MOST_ADDRESSES = 6
+INVITATION_BYTES = 12
 _HEX = choice(*digits, *"abcdef")
 _ICE_CHARACTER = choice(*ascii_uppercase, *ascii_lowercase, *digits, "+", "/")
 _IPV4 = re.compile(r"(?:(?:0|[1-9][0-9]{0,2})\.){3}(?:0|[1-9][0-9]{0,2})")
@@ -50,3 +51,5 @@ PAIRING = fields(
     fingerprint=_hex_in("x" * 64),
     addresses=many(below(MOST_ADDRESSES + 1), fields(host=_HOST, port=below(1 << 16))),
 )
+
+ROOM = fields(host=_hex_in("x" * 64), invitation=_hex_in("xx" * INVITATION_BYTES))

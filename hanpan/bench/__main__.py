@@ -13,6 +13,7 @@ from hanpan.bench import bots, growth, memory, partner, phones, report, startup,
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.host import PagesServer
+from hanpan.bench.relays import RELAYS
 from hanpan.bench.tablet import tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
@@ -117,7 +118,7 @@ def main() -> None:
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")
 
-    with PagesServer(assemble()) as site, sync_playwright() as playwright:
+    with PagesServer(assemble(relays=RELAYS)) as site, sync_playwright() as playwright:
         for name in args.only:  # each at once, so that a run that is cut short keeps what it measured
             print(TABLES[name](playwright, site, args.rounds), end="\n\n", flush=True)
 

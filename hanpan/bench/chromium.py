@@ -25,6 +25,8 @@ DISABLED_FEATURES = (
 FLAGS = (
     f"--disable-features={','.join(DISABLED_FEATURES)}",
     *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"),
+    # Whatever relays a site names, nothing but loopback can be reached.
+    *("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"),
     # For pairing phones: a camera that is allowed, so no mDNS, and a route even where there is no network.
     *("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"),
     "--allow-loopback-in-peer-connection",

@@ -17,6 +17,7 @@ from hanpan.arguments import USAGE_ERROR
 from hanpan.cli import filters, simulate, words
 from hanpan.resources import read_asset
 from hanpan.site.errors import BuildError
+from hanpan.site.relays import choose_relays
 from ui.context import new_id, new_seed
 from ui.kit.i18n import LANGUAGES, use_language
 from ui.table.contract import load_ui
@@ -37,11 +38,13 @@ def _parser() -> argparse.ArgumentParser:
 
     build = command("build", _build, "build the static site")
     build.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")
+    _add_relay_arguments(build)
 
     serve = command("serve", _serve, "build the site and serve it")
     serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
     serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: this machine only")
     serve.add_argument("--dev", action="store_true", help="skip compiling, and pick up edits on reload")
+    _add_relay_arguments(serve)
 
     new = command("new", _new, "print a new record, as the app would deal it")
     new.add_argument("game", choices=GAME_NAMES, metavar="GAME", help=" or ".join(GAME_NAMES))
@@ -71,6 +74,28 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_relay_arguments(parser: argparse.ArgumentParser) -> None:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument(
+        "--relay",
+        action="append",
+        dest="relays",
+        type=_relay,
+        metavar="URL",
+        help="send rooms through this relay, in place of the default ones; repeat it for more",
+    )
+    choice.add_argument(
+        "--no-relay", action="store_const", dest="relays", const=[], help="leave rooms only direct pairing"
+    )
+
+
+def _relay(text: str) -> str:
+    try:
+        return choose_relays([text])[0]
+    except BuildError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) >= 2**16:
         raise argparse.ArgumentTypeError("expected a number from 0 to 65535")
@@ -80,14 +105,14 @@ def _port(text: str) -> int:
 def _build(args: argparse.Namespace) -> int:
     from hanpan.site.build import build
 
-    build(args.out)
+    build(args.out, relays=args.relays)
     return 0
 
 
 def _serve(args: argparse.Namespace) -> int:
     from hanpan.site.serve import serve
 
-    serve(args.host, args.port, dev=args.dev)
+    serve(args.host, args.port, dev=args.dev, relays=args.relays)
     return 0
 
 

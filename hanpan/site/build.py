@@ -1,6 +1,7 @@
 """Puts the site together."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from hanpan.resources import ASSETS, large_assets, read_asset
@@ -18,6 +19,7 @@ from hanpan.site.output import check_replaceable, publish
 from hanpan.site.page import page
 from hanpan.site.pictures import PREVIEW, pictures
 from hanpan.site.prerender import first_screens
+from hanpan.site.relays import choose_relays
 from hanpan.site.release import release_file
 from hanpan.site.runtime import add_packages, runtime_files, scanner_files
 from hanpan.site.styles import style_sheet
@@ -26,15 +28,19 @@ MANIFEST = "manifest.webmanifest"  # keeps its name, by which an installed app f
 END_OF_SHEET = ":root { --whole-sheet: 1; }\n"  # by which interpreter.js knows that all of it arrived
 
 
-def build(out: Path, *, dev: bool = False) -> None:
+def build(out: Path, *, dev: bool = False, relays: Sequence[str] | None = None) -> None:
     """Build the site into `out`, replacing an earlier build."""
     check_replaceable(out)  # before the slow part
-    publish(assemble(dev=dev), out)
+    publish(assemble(dev=dev, relays=relays), out)
     announce(f"Built the site in {out}")
 
 
-def assemble(*, dev: bool = False) -> Files:
-    """Make every file of the site. `dev` ships Python as source, which builds sooner and starts slower."""
+def assemble(*, dev: bool = False, relays: Sequence[str] | None = None) -> Files:
+    """Make every file of the site.
+
+    `dev` ships Python as source, which builds sooner and starts slower. `relays` replaces assets/relays.txt.
+    """
+    relays = choose_relays(relays)
     icons = _icon_list()
     fonts = font_files()
     images = pictures(fonts["hahmlet-700.woff2"])
@@ -50,11 +56,11 @@ def assemble(*, dev: bool = False) -> Files:
     }
     content = first_screens()
 
-    html = page(bundle, content, release_id=None)
+    html = page(bundle, content, relays, release_id=None)
     site = {**for_offline, **licenses, PREVIEW: preview}
     if not dev:
         release_id = fingerprint({**for_offline, "index.html": html.encode()})
-        html = page(bundle, content, release_id)
+        html = page(bundle, content, relays, release_id)
         site["release.json"] = release_file(release_id, html, for_offline)
         site["worker.js"] = (ASSETS / "worker.js").read_bytes()
     return {"index.html": html.encode(), **site}
@@ -77,6 +83,7 @@ def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
     bundle.add("app.gzip", gzipped_whole(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     bundle.add("art.css", art_sheet(ASSETS / "art"))
+    bundle.add("nostr.js", (npm_packages() / "nostr-tools/lib/nostr.bundle.js").read_bytes())
     for name, content in media.items():
         bundle.add(name, content)
     for name in ("patches.js", "interpreter.js", "offline.js", "main.js"):

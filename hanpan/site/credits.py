@@ -17,8 +17,13 @@ NPM_TEXTS = {
     "barcode-detector": "barcode-detector/LICENSE",
     "hahmlet": "@fontsource/hahmlet/LICENSE",
     "idiomorph": "idiomorph/LICENSE",
+    "noble-ciphers": "@noble/ciphers/LICENSE",
+    "noble-curves": "@noble/curves/LICENSE",
+    "noble-hashes": "@noble/hashes/LICENSE",
+    "nostr-tools": "nostr-tools/LICENSE",
     "pretendard": "pretendard/dist/LICENSE.txt",
     "pyscript": "@pyscript/core/LICENSE",
+    "scure-base": "@scure/base/LICENSE",
     "zxing-wasm": "zxing-wasm/LICENSE",
 }
 PYSCRIPT = "@pyscript/core/dist"

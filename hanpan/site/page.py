@@ -4,7 +4,7 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import htpy
 from markupsafe import Markup
@@ -18,10 +18,10 @@ from hanpan.site.release import integrity
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
 # loader.js fetches these itself, to show their progress. The last two wait for the others.
 DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "boot.gzip", "libraries.gzip", "app.gzip")
-NOT_PRELOADED = ("main.js", "scanner/ponyfill.js")
+NOT_PRELOADED = ("main.js", "nostr.js", "scanner/ponyfill.js")
 
 
-def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> str:
+def page(bundle: Bundle, content: Mapping[str, str], relays: Sequence[str], release_id: str | None) -> str:
     """Fill the template's slots, with `content` for those that show before Python has started.
 
     With no `release_id`, nothing is kept for offline play.
@@ -33,6 +33,7 @@ def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> 
         "boot_style": str(htpy.style[Markup(boot_style)]),
         "preview": _preview(),
         "release": str(htpy.meta(name="release", content=release_id)) if release_id else "",
+        "relays": str(htpy.meta(name="relays", content=" ".join(relays))),
         "downloads": _downloads(bundle),
         "preloads": _preloads(bundle),
         "config": _config(bundle),
@@ -41,6 +42,7 @@ def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> 
     template = bundle.link((ROOT / "index.html").read_text(encoding="utf-8"))
     template = template.replace("sha256-LOADER", integrity(loader.encode()))
     template = template.replace("sha256-BOOTSTYLE", integrity(boot_style.encode()))
+    template = template.replace(" RELAYS;", "".join(f" {relay}" for relay in relays) + ";")
     return SLOT.sub(lambda slot: slots[slot[1]], template)
 
 

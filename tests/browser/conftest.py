@@ -21,6 +21,7 @@ from playwright.sync_api import (
 
 from hanpan.bench.chromium import launch
 from hanpan.bench.host import serving
+from hanpan.bench.relays import RELAYS
 from hanpan.site.build import build
 from hanpan.site.downloads import npm_packages
 from hanpan.site.files import read_folder
@@ -44,7 +45,7 @@ def site_dir(tmp_path_factory) -> Path:
         shared = shared.parent
     with FileLock(shared / "site.lock"):
         if not (shared / "site").exists():
-            build(shared / "site")
+            build(shared / "site", relays=RELAYS)
     return shared / "site"
 
 

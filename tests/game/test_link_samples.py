@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from game.errors import MalformedError
-from game.link import KeyLink, MatchLink, PairingLink, Remarks, format_link, parse_link
+from game.link import KeyLink, MatchLink, PairingLink, Remarks, RoomLink, format_link, parse_link
 from game.link.base62 import DIGITS
 from game.record import record_from_data
 from game.shapes import from_data
 from hanpan.bench.links import word_list
 
-LINES = (Path(__file__).parents[1] / "samples" / "links.jsonl").read_text(encoding="utf-8").splitlines()
+FILES = [Path(__file__).parents[1] / "samples" / name for name in ("links.jsonl", "room-links.jsonl")]
+LINES = [line for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 SAMPLES = {sample["name"]: sample for sample in map(json.loads, LINES)}
 OPENING = [name for name, sample in SAMPLES.items() if "opens" in sample]
 
@@ -24,6 +25,8 @@ def opened(name):
         return from_data(KeyLink, data)
     if kind == "pairing":
         return from_data(PairingLink, data)
+    if kind == "room":
+        return from_data(RoomLink, data)
     remarks = from_data(Remarks, data.get("remarks", {}))
     return MatchLink(kind, record_from_data(data["record"]), data.get("seat"), remarks)
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.built_in_words import WordList
 from game.chance import shuffled
-from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, format_link, parse_link
+from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, RoomLink, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
 from game.link.bits import BitReader
 from game.link.codes import UnfitError, below, constant, many, number
@@ -139,7 +139,7 @@ def test_a_word_list_of_over_5000_words_is_too_long_for_a_link():
     assert malformed(written, ListLink("a", ("a",) * 5001)) == TOO_LONG
 
 
-@pytest.mark.parametrize("kind", [4, 5, 30])
+@pytest.mark.parametrize("kind", [4, 5, 8, 30])
 def test_a_later_kind_or_form_is_a_newer_format(kind):
     assert malformed(opened, sealed(golomb(kind, 0) + golomb(1, 0) + "0" * 40)) == NEWER
 
@@ -174,6 +174,12 @@ def test_a_pairing_has_these_bits():
         "010" + "0" + f"{10:08b}{0:016b}{255:08b}" + f"{1:016b}",
     ]
     assert (written(link), opened(sealed("".join(bits)))) == (sealed("".join(bits)), link)
+
+
+def test_a_room_has_these_bits():
+    link = RoomLink("f" * 64, "1" * 24)
+    fragment = sealed(golomb(8, 0) + golomb(0, 0) + "1111" * 64 + "0001" * 24)
+    assert (written(link), opened(fragment)) == (fragment, link)
 
 
 def test_a_pairing_takes_credentials_of_up_to_256_characters():

@@ -1,1 +1,1 @@
-"""Play on several devices at once: a host's tablet, and guests on their own phones."""
+"""Live rooms: one device runs the match, and the others are its guests."""

@@ -1,0 +1,26 @@
+"""The port through which a room's messages travel. Relays and direct pairing each supply one."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+
+class Letter(NamedTuple):
+    """A message as one device gets it: the part for it alone, and the part that all its readers share."""
+
+    own: str
+    shared: str = ""
+
+
+class Listener(Protocol):
+    def on_letter(self, peer: str, letter: Letter) -> None:
+        """Take a letter. The channel vouches that this peer sent it."""
+
+    def on_reach(self) -> None:
+        """Speak again, as somebody may be within reach who was not before."""
+
+
+class Channel(Protocol):
+    """Letters may be lost, doubled, late or out of order. They are never altered, or read by others."""
+
+    def send(self, own: Mapping[str, str], shared: str = "", /) -> None:
+        """Send each peer its own part, with the shared one. Peers that it does not know are left out."""

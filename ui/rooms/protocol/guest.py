@@ -1,0 +1,247 @@
+"""A guest's side of a room: it keeps the newest snapshot, and repeats itself until the host has heard."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Protocol
+
+from game.errors import HanpanError
+from game.protocol import Move
+from game.shapes import to_data
+from ui.ports import Clock
+from ui.rooms.protocol.channel import Channel, Letter
+from ui.rooms.protocol.messages import Answer, Dismissal, Emote, EmoteKind, Pointer, Private, Report, Snapshot
+from ui.rooms.protocol.pace import AWAY, CHATTER, HEARTBEAT, IDLE, RETRIES, Alarm, Throttle
+from ui.rooms.protocol.packing import OtherReleaseError, pack_report, unpack_news
+from ui.rooms.protocol.views import Views, read_views
+
+_TRIES_BEFORE_DOUBT = 2
+
+
+@dataclass(frozen=True)
+class Standing:
+    """All that a guest knows, as of one snapshot."""
+
+    snapshot: Snapshot
+    private: Private
+    views: Views | None
+
+    @property
+    def seat(self) -> int | None:
+        return self.snapshot.lobby.seat_of(self.private.person)
+
+
+class Follower(Protocol):
+    """What a guest asks of the device that it is on."""
+
+    def save(self, report: Report) -> None:
+        """Store the report, which is about to be sent."""
+
+    def on_news(self, before: Standing | None) -> None: ...
+
+    def on_unplayed(self, refusal: str | None) -> None:
+        """Say that this guest's move was refused with this code, or with None, was overtaken."""
+
+
+class Guest:
+    """Starts from the last report that this device saved, so a move made before a reload still counts."""
+
+    def __init__(
+        self, report: Report, host: str, channel: Channel, follower: Follower, clock: Clock, release: str
+    ) -> None:
+        self.standing: Standing | None = None
+        self.dismissal: Dismissal | None = None
+        self._report = replace(report, seen=0, presence="here", pointer=None, emote=None)
+        self._host, self._channel, self._follower, self._release = host, channel, follower, release
+        self._first_number = report.number + 1
+        self._answered_in = self._first_number  # the first report that held the answer
+        self._awaited: int | None = self._first_number  # the report for which a receipt is due
+        self._tries = 0
+        self._is_silent = self._is_stopped = False
+        self._next = Alarm(clock, self._repeat)
+        self._host_heard = Alarm(clock, self._miss_host)
+        self._patience = Alarm(clock, self._next.cancel)
+        self._soon = Throttle(clock, CHATTER, self._send)
+
+    @property
+    def is_host_away(self) -> bool:
+        has_said_so = self.standing is not None and self.standing.snapshot.is_host_away
+        return has_said_so or self._is_silent or self._tries > _TRIES_BEFORE_DOUBT
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether a move is wanted here, and none has been made."""
+        private = self.standing and self.standing.private
+        return bool(private and private.question is not None and not self.has_answered)
+
+    @property
+    def has_answered(self) -> bool:
+        """Whether a move has been made for this seat that the match has not yet taken."""
+        return self._report.answer is not None or bool(self.standing and self.standing.private.is_answered)
+
+    # What the player does
+
+    def answer(self, action: Move) -> None:
+        question = self.standing and self.standing.private.question
+        if question is not None and self.is_asked:
+            self._report = replace(self._report, answer=Answer(question, to_data(action)), pointer=None)
+            self._answered_in = self._report.number + 1
+            self._insist()
+
+    def point(self, action: Move | None) -> None:
+        views = self.standing and self.standing.views
+        pointer = Pointer(views.table.index, to_data(action)) if views and action else None
+        if pointer != self._report.pointer:
+            self._report = replace(self._report, pointer=pointer)
+            self._soon.ask()
+
+    def emote(self, kind: EmoteKind) -> None:
+        self._report = replace(self._report, emote=Emote(self._report.number + 1, kind))
+        self._soon.ask()
+
+    def set_hidden(self, *, is_hidden: bool) -> None:
+        """Say that this page has gone to the background, where it may be frozen, or has come back."""
+        self._report = replace(self._report, presence="away" if is_hidden else "here")
+        if not is_hidden:
+            self._report = replace(self._report, seen=0)  # whatever was sent meanwhile is gone
+            self._insist()
+        elif self._patience.is_set:
+            self._send()
+
+    def leave(self) -> None:
+        self._say_last("left")
+
+    def step_out(self) -> None:
+        """Stop following the room, and keep the seat."""
+        self._say_last("away")
+
+    def _say_last(self, presence: Literal["away", "left"]) -> None:
+        self._report = replace(self._report, presence=presence)
+        self._send()
+        self.stop()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        for alarm in (self._next, self._host_heard, self._patience):
+            alarm.cancel()
+
+    # What the channel brings
+
+    def on_reach(self) -> None:
+        if self._report.presence == "here":
+            self._report = replace(self._report, seen=0)
+            self._insist()
+
+    def on_letter(self, peer: str, letter: Letter) -> None:
+        if peer != self._host or self._is_stopped:
+            return
+        if not letter.own:  # the host is back, and does not know of us yet
+            if self.standing is None and self.dismissal is None:
+                self._patience.set(IDLE)
+                self._soon.ask()
+            return
+        try:
+            news = unpack_news(letter, self._release)
+            if news.snapshot is None:
+                self._take_dismissal(news.private)
+            elif self._is_newer(news.snapshot, news.private):
+                self._take(Standing(news.snapshot, news.private, read_views(news)))
+        except OtherReleaseError:
+            if self.standing is None or letter.shared:
+                self._wait_for_same_release()
+        except HanpanError:
+            return
+
+    def _is_newer(self, snapshot: Snapshot, private: Private) -> bool:
+        """A page's first snapshot must answer that very page, or it could be an old one sent again."""
+        if self.standing is None:
+            return private.heard >= self._first_number
+        return snapshot.number > self.standing.snapshot.number
+
+    def _take_dismissal(self, private: Private) -> None:
+        is_stale = private.dismissal == "full" and (self.standing or private.heard < self._first_number)
+        if private.dismissal not in (None, "other_release") and not is_stale:
+            before, self.standing, self.dismissal = self.standing, None, private.dismissal
+            self.stop()
+            self._follower.on_news(before)
+
+    def _wait_for_same_release(self) -> None:
+        """It may be the host who reloads, so the guest goes on knocking for a while."""
+        if self.dismissal is None:
+            self.dismissal, self._tries = "other_release", len(RETRIES)
+            self._follower.on_news(self.standing)
+
+    def _take(self, standing: Standing) -> None:
+        before, self.standing, self.dismissal = self.standing, standing, None
+        snapshot, private = standing.snapshot, standing.private
+        # Another tab may share this device's key, and have counted further.
+        number = max(self._report.number, private.heard)
+        self._report = replace(self._report, number=number, seen=snapshot.number)
+        was_silent, self._is_silent = not self._patience.is_set, False
+        self._host_heard.cancel()
+        self._patience.cancel()
+        if not snapshot.is_idle:
+            self._host_heard.set(AWAY)
+            self._patience.set(IDLE)
+        self._check_answer(private)
+        is_heard = self._awaited is not None and private.heard >= self._awaited
+        if is_heard and (self._report.answer is None or private.is_answered):
+            self._awaited, self._tries = None, 0
+            self._plan()
+        elif self._awaited is None and (was_silent or snapshot.is_idle):
+            self._plan()
+        me = snapshot.lobby.person(private.person)
+        is_missed = self._awaited is None and me is not None and me.is_away and not snapshot.is_idle
+        if self._report.presence == "here" and (is_missed or self._tries > _TRIES_BEFORE_DOUBT):
+            self._insist()
+        elif self._awaited is not None and not self._next.is_set:
+            self._patience.set(IDLE)
+            self._plan()
+        self._follower.on_news(before)
+
+    def _check_answer(self, private: Private) -> None:
+        answer = self._report.answer
+        if answer is None:
+            return
+        is_refused = private.refusal is not None and private.heard >= self._answered_in
+        if answer.question == private.question and not is_refused:
+            return
+        self._report = replace(self._report, answer=None)
+        self._follower.save(self._report)
+        if is_refused:
+            self._follower.on_unplayed(private.refusal)
+        elif private.played != answer.question and answer.action["do"] != "pass":
+            self._follower.on_unplayed(None)
+
+    def _miss_host(self) -> None:
+        self._is_silent = True
+
+    # What the guest says
+
+    def _insist(self) -> None:
+        """Send a report, and go on doing so until the host has heard it."""
+        self._awaited, self._tries = self._report.number + 1, 0
+        self._patience.set(IDLE)
+        self._send()
+
+    def _repeat(self) -> None:
+        if self._awaited is not None:
+            self._tries += 1
+        self._send()
+
+    def _send(self) -> None:
+        if self._is_stopped:
+            return
+        self._soon.withdraw()
+        number, wants_receipt = self._report.number + 1, self._awaited is not None
+        self._report = replace(self._report, number=number, wants_receipt=wants_receipt)
+        self._follower.save(self._report)
+        self._plan()
+        self._channel.send({self._host: pack_report(self._report, self._release)})
+
+    def _plan(self) -> None:
+        """Set the time of the next report. There is none from a hidden page, or in an idle room."""
+        if self._report.presence != "here" or not self._patience.is_set:
+            self._next.cancel()
+        elif self._awaited is None:
+            self._next.set(HEARTBEAT)
+        else:
+            self._next.set(RETRIES[min(self._tries, len(RETRIES) - 1)])

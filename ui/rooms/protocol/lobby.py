@@ -1,0 +1,171 @@
+"""Who is in a room, and where they sit. Everybody in the room may know all of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
+
+from game import limits
+from game.registry import load_game
+from game.text import fold
+
+MOST_PEOPLE = 16
+TIMERS = (0, 10, 20, 40)  # the seconds that an open call may last; 0 is no limit
+SHARED_UP_TO = 2  # a game with no more seats than this has sides, which several people may share
+
+
+@dataclass(frozen=True)
+class Person:
+    """Somebody with a device of their own."""
+
+    id: int
+    name: str
+    face: str = ""
+    is_host: bool = False
+    is_away: bool = False
+    only_watches: bool = False  # so the next game does not seat them
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A place in the game. With no people, it is a bot's, or is played on the host's device."""
+
+    people: tuple[int, ...] = ()
+    name: str = ""  # of a bot, or of somebody without a phone
+    bot: str | None = None
+
+    @property
+    def is_vacant(self) -> bool:
+        return not (self.people or self.name)
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """While a match is on, `seats` are its seats. Whoever is in none of them watches."""
+
+    game: str
+    people: tuple[Person, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    timer: int = 0
+    is_playing: bool = False
+
+    @property
+    def most_seats(self) -> int:
+        return load_game(self.game).seats[-1]
+
+    @property
+    def has_sides(self) -> bool:
+        return self.most_seats <= SHARED_UP_TO
+
+    @property
+    def seats_missing(self) -> int:
+        return max(load_game(self.game).seats[0] - len(self.seats), 0)
+
+    @property
+    def watchers(self) -> tuple[Person, ...]:
+        return tuple(person for person in self.people if self.seat_of(person.id) is None)
+
+    def person(self, person_id: int | None) -> Person | None:
+        return next((person for person in self.people if person.id == person_id), None)
+
+    def seat_of(self, person_id: int | None) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if person_id in seat.people), None)
+
+    def people_at(self, seat: int) -> tuple[Person, ...]:
+        return tuple(filter(None, map(self.person, self.seats[seat].people)))
+
+    def name_of(self, seat: int) -> str:
+        """Name a seat for the match: a shared one takes all its people's names, where they fit."""
+        names = [person.name for person in self.people_at(seat)] or [self.seats[seat].name]
+        joined = "·".join(names)
+        return joined if len(joined) <= limits.NAME_LENGTH else _ending_in(names[0], f" +{len(names) - 1}")
+
+    def free_name(self, name: str) -> str:
+        """Number a name that somebody here has already."""
+        taken = {fold(other) for other in (*(p.name for p in self.people), *(s.name for s in self.seats))}
+        if fold(name) not in taken:
+            return name
+        numbered = (_ending_in(name, f" {number}") for number in count(2))
+        return next(free for free in numbered if fold(free) not in taken)
+
+    def with_person(self, person: Person) -> "Lobby":
+        """Let somebody in. They get a seat unless a match is on, or there is none left."""
+        person = replace(person, name=self.free_name(person.name))
+        return replace(self, people=(*self.people, person))._settled()
+
+    def with_change(self, changed: Person) -> "Lobby":
+        people = tuple(changed if person.id == changed.id else person for person in self.people)
+        return replace(self, people=people)
+
+    def without_person(self, person_id: int) -> "Lobby":
+        people = tuple(person for person in self.people if person.id != person_id)
+        return replace(self._unseating(person_id), people=people)._settled()
+
+    def with_watcher(self, person_id: int) -> "Lobby":
+        return self._unseating(person_id)._wishing(person_id, only_watches=True)._settled()
+
+    def with_player(self, person_id: int, seat: int | None = None) -> "Lobby":
+        """Seat somebody here, beside whoever shares the side; or with None, wherever there is room."""
+        lobby = self._unseating(person_id)._wishing(person_id, only_watches=False)
+        if seat is not None:
+            kept = lobby.seats[seat].people if self.has_sides else ()
+            lobby = lobby.with_seat_given(seat, Seat((*kept, person_id)))
+        return lobby._settled()
+
+    def with_seat(self, seat: Seat) -> "Lobby":
+        """Add a bot, or somebody without a phone. Does nothing if the game is full."""
+        if self.is_playing or len(self.seats) >= self.most_seats:
+            return self
+        return replace(self, seats=(*self.seats, replace(seat, name=self.free_name(seat.name))))
+
+    def with_seat_given(self, index: int, seat: Seat) -> "Lobby":
+        seats = tuple(seat if place == index else other for place, other in enumerate(self.seats))
+        return replace(self, seats=seats)
+
+    def without_seat(self, index: int) -> "Lobby":
+        return self.with_seat_given(index, Seat())._settled()
+
+    def with_seat_moved_up(self, index: int) -> "Lobby":
+        """Swap a seat with the one before it. The first changes places with the last, as they form a ring."""
+        seats = list(self.seats)
+        seats[index - 1], seats[index] = seats[index], seats[index - 1]
+        return replace(self, seats=tuple(seats))
+
+    def for_game(self, game: str) -> "Lobby":
+        """Get ready for the next match. For another game, everybody is seated afresh, and the bots go."""
+        lobby = replace(self, game=game, is_playing=False)
+        if game != self.game:
+            without_phones = [seat for seat in self.seats if seat.name and not (seat.bot or seat.people)]
+            room_left = lobby.most_seats - 1 if self.people else lobby.most_seats
+            lobby = replace(lobby, seats=tuple(without_phones[:room_left]))
+        return lobby._settled()
+
+    def _unseating(self, person_id: int) -> "Lobby":
+        seats = tuple(replace(seat, people=_without(seat.people, person_id)) for seat in self.seats)
+        return replace(self, seats=seats)
+
+    def _wishing(self, person_id: int, *, only_watches: bool) -> "Lobby":
+        person = self.person(person_id)
+        return self.with_change(replace(person, only_watches=only_watches)) if person else self
+
+    def _settled(self) -> "Lobby":
+        """Between matches, drop the vacant seats, and seat whoever is waiting for one."""
+        if self.is_playing:
+            return self
+        seats = [seat for seat in self.seats if not seat.is_vacant]
+        for person in self.watchers:
+            if person.only_watches:
+                continue
+            if len(seats) < self.most_seats:
+                seats.append(Seat((person.id,)))
+            elif self.has_sides and (sides := [side for side in seats if side.people]):
+                smallest = min(reversed(sides), key=lambda side: len(side.people))
+                seats[seats.index(smallest)] = Seat((*smallest.people, person.id))
+        return replace(self, seats=tuple(seats))
+
+
+def _without(ids: Iterable[int], unwanted: int) -> tuple[int, ...]:
+    return tuple(one for one in ids if one != unwanted)
+
+
+def _ending_in(name: str, ending: str) -> str:
+    return name[: limits.NAME_LENGTH - len(ending)].rstrip() + ending

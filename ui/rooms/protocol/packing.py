@@ -1,0 +1,110 @@
+"""Turns a room's messages into text and back. The length of a text never depends on a secret."""
+
+import binascii
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game import limits
+from game.errors import MalformedError
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.rooms.protocol.channel import Letter
+from ui.rooms.protocol.messages import Private, Report, Snapshot
+
+REPORT_BYTES = 512
+PRIVATE_BYTES = 324  # after deflating; with its key and release, it just fills one of NIP-44's sizes
+LONGEST_OWN = 2_048
+LONGEST_SHARED = 30_000  # sealed, and with everybody's own part, it is within the 65,536 bytes of any relay
+MOST_EVENTS = 400
+_RAW_DEFLATE = -15
+_REMEMBERED_EVENTS = 2_048
+
+
+class OtherReleaseError(MalformedError):
+    """Every release starts its own part with its name and a space, so this can always be told."""
+
+    def __init__(self) -> None:
+        super().__init__("other_release")
+
+
+class News(NamedTuple):
+    """A letter from the host, opened. One that turns a device away may have no snapshot."""
+
+    private: Private
+    snapshot: Snapshot | None
+    events: Sequence[str]  # each as JSON, so that a guest need parse only the new ones
+
+
+def pack_report(report: Report, release: str) -> str:
+    text = f"{release} {format_json(to_data(report))}"
+    return text + " " * (-len(text.encode()) % REPORT_BYTES)
+
+
+def unpack_report(text: str, release: str) -> Report:
+    return from_data(Report, parse_json(_of_release(text, release), LONGEST_OWN))
+
+
+def pack_news(
+    privates: Mapping[str, Private], snapshot: Snapshot | None, events: Sequence[object], release: str
+) -> tuple[dict[str, str], str]:
+    """Make each peer's own part, and the shared one.
+
+    A seat's view differs little from the table's, so each is deflated with the snapshot as its dictionary.
+    """
+    head = format_json(to_data(snapshot)).encode() if snapshot else b""
+    deflated = {peer: _deflate(format_json(to_data(one)).encode(), head) for peer, one in privates.items()}
+    # Should one ever overflow, all grow alike, so that nobody can tell whose it was.
+    longest = max(map(len, deflated.values()), default=0)
+    size = longest + -longest % PRIVATE_BYTES
+    own = {peer: f"{release} {_to_text(part.ljust(size, bytes(1)))}" for peer, part in deflated.items()}
+    if not snapshot:
+        return own, ""
+    return own, _to_text(_deflate(b"\n".join([head, *map(_format_event, events[-MOST_EVENTS:])])))
+
+
+def unpack_news(letter: Letter, release: str) -> News:
+    own = _of_release(letter.own, release)
+    if len(letter.shared) > LONGEST_SHARED:
+        raise MalformedError("too_large", limit=LONGEST_SHARED)
+    try:
+        head, *events = (_inflate(letter.shared) if letter.shared else b"").split(b"\n")
+        private = from_data(Private, parse_json(_inflate(own, head).decode()))
+        snapshot = from_data(Snapshot, parse_json(head.decode())) if head else None
+        return News(private, snapshot, [event.decode() for event in events[-MOST_EVENTS:]])
+    except (binascii.Error, zlib.error, UnicodeError):
+        raise MalformedError("not_json") from None
+
+
+def _of_release(text: str, release: str) -> str:
+    if len(text) > LONGEST_OWN:
+        raise MalformedError("too_large", limit=LONGEST_OWN)
+    theirs, space, rest = text.partition(" ")
+    if not (space and theirs.isalnum()):
+        raise MalformedError("not_json")
+    if theirs != release:
+        raise OtherReleaseError
+    return rest
+
+
+@lru_cache(maxsize=_REMEMBERED_EVENTS)
+def _format_event(event: object) -> bytes:
+    return format_json(to_data(event)).encode()
+
+
+def _to_text(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def _deflate(data: bytes, dictionary: bytes = b"") -> bytes:
+    deflater = zlib.compressobj(wbits=_RAW_DEFLATE, zdict=dictionary)
+    return deflater.compress(data) + deflater.flush()
+
+
+def _inflate(text: str, dictionary: bytes = b"") -> bytes:
+    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=dictionary)
+    data = inflater.decompress(b64decode(text.encode("ascii")), limits.RECORD_BYTES)
+    if not inflater.eof:
+        raise MalformedError("too_large", limit=limits.RECORD_BYTES)
+    return data

@@ -1,0 +1,107 @@
+"""The two ends of a channel over relays. A relay sees who sends how much to whom, and nothing else.
+
+Every event is signed by its sender, and every part is encrypted between two keys. So the link, which holds
+only the host's public key and an invitation, lets nobody read another guest's letters or write in their name.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.errors import HanpanError
+from game.link import RoomLink
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.ports import Clock
+from ui.rooms.protocol.channel import Letter, Listener
+from ui.rooms.protocol.relays import Event, Nostr, Relays
+
+KIND = 24_817  # ephemeral, so relays pass it on and keep nothing
+KEY_LENGTH = 64
+LONGEST_TO_HOST = 4_096
+LONGEST_TO_GUESTS = 65_536
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """What the host sends: one event for the whole room. Its shape is the same in every release."""
+
+    own: Mapping[str, str]  # by each guest's public key
+    shared: str = ""
+
+
+class HostChannel:
+    """The shared part is encrypted to a key of its own, which heads each guest's own part."""
+
+    def __init__(
+        self,
+        secret: str,
+        invitation: str,
+        urls: Sequence[str],
+        nostr: Nostr,
+        clock: Clock,
+        listener: Listener,
+    ) -> None:
+        self._secret, self._invitation, self._nostr, self._listener = secret, invitation, nostr, listener
+        self._public = nostr.public_key(secret)
+        self._readers: set[str] = set()
+        self._readers_secret = nostr.new_secret()
+        wanted = {"kinds": [KIND], "#p": [self._public], "limit": 0}
+        self.relays = Relays(urls, wanted, nostr, clock, self._on_event, listener.on_reach)
+
+    def send(self, own: Mapping[str, str], shared: str = "") -> None:
+        nostr = self._nostr
+        own = {peer: text for peer, text in own.items() if len(peer) == KEY_LENGTH}
+        key, sealed = "0" * KEY_LENGTH, ""
+        if own and shared:
+            if self._readers - own.keys():  # whoever has gone reads no further
+                self._readers_secret = nostr.new_secret()
+            self._readers, key = set(own), self._readers_secret
+            sealed = nostr.encrypt(key, self._public, shared)
+        if own:
+            parts = {peer: nostr.encrypt(self._secret, peer, key + text) for peer, text in own.items()}
+            self._publish(Parcel(parts, sealed))
+
+    def announce(self) -> None:
+        """Let whoever is knocking know that the host can hear again."""
+        self._publish(Parcel({}))
+
+    def _publish(self, parcel: Parcel) -> None:
+        self.relays.publish(self._nostr.sign(self._secret, KIND, [], format_json(to_data(parcel))))
+
+    def _on_event(self, event: Event) -> None:
+        if len(event.content) <= LONGEST_TO_HOST:
+            text = self._nostr.decrypt(self._secret, event.author, event.content)
+            if text and text.startswith(self._invitation):
+                self._listener.on_letter(event.author, Letter(text.removeprefix(self._invitation)))
+
+
+class GuestChannel:
+    def __init__(
+        self, secret: str, link: RoomLink, urls: Sequence[str], nostr: Nostr, clock: Clock, listener: Listener
+    ) -> None:
+        self._secret, self._link, self._nostr, self._listener = secret, link, nostr, listener
+        self._public = nostr.public_key(secret)
+        wanted = {"kinds": [KIND], "authors": [link.host], "limit": 0}
+        self.relays = Relays(urls, wanted, nostr, clock, self._on_event, listener.on_reach)
+
+    def send(self, own: Mapping[str, str], _shared: str = "", /) -> None:
+        host = self._link.host
+        sealed = self._nostr.encrypt(self._secret, host, self._link.invitation + own[host])
+        self.relays.publish(self._nostr.sign(self._secret, KIND, [["p", host]], sealed))
+
+    def _on_event(self, event: Event) -> None:
+        if event.author == self._link.host and (letter := self._open(event.content)):
+            self._listener.on_letter(event.author, letter)
+
+    def _open(self, content: str) -> Letter | None:
+        """Open a parcel. One with no part for this guest gives an empty letter."""
+        host = self._link.host
+        try:
+            parcel = from_data(Parcel, parse_json(content, LONGEST_TO_GUESTS))
+        except HanpanError:
+            return None
+        if self._public not in parcel.own:
+            return Letter("")
+        text = self._nostr.decrypt(self._secret, host, parcel.own[self._public]) or ""
+        key, own = text[:KEY_LENGTH], text[KEY_LENGTH:]
+        shared = self._nostr.decrypt(key, host, parcel.shared) if parcel.shared else ""
+        return Letter(own, shared) if own and shared is not None else None

@@ -1,0 +1,90 @@
+"""Puts views into a room's messages, and takes them out again with their shapes and bounds checked."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple, get_args
+
+from game import limits
+from game.errors import MalformedError, require_between
+from game.match import Match
+from game.protocol import EVERYONE, AnyView
+from game.record import Record, record_from_data
+from game.registry import load_game
+from game.shapes import from_data, parse_json, to_data
+from ui.rooms.protocol.packing import MOST_EVENTS, News
+
+_REMEMBERED_EVENTS = 2_048
+
+
+class Views(NamedTuple):
+    """What a guest knows of the match. Once it is over, both views are everyone's."""
+
+    table: AnyView
+    own: AnyView  # a watcher's is the table's
+    record: Record | None = None  # of a match that is over
+
+
+def is_open_call(table: AnyView) -> bool:
+    """Whether seats are being asked for answers, of which the table sees only that they may pass."""
+    return bool(table.legal) and all(action.do == "pass" for action in table.legal)
+
+
+def is_hushed(table: AnyView, seat: int | None) -> bool:
+    """Whether a seat must keep a straight face, because another is choosing in the open what it knows."""
+    is_open_choice = any(action.do != "pass" for action in table.legal)
+    return is_open_choice and seat is not None and seat not in table.waiting
+
+
+def view_to_data(view: AnyView) -> object:
+    """Leave out the events, which are the same for every viewer and so are sent once."""
+    return to_data(replace(view, events=()))
+
+
+def read_views(news: News) -> Views | None:
+    """Read the match that the news is about, if one is on. Raises HanpanError for what cannot be one."""
+    snapshot = news.snapshot
+    if snapshot is None or not snapshot.lobby.is_playing:
+        return None
+    game, seats = snapshot.lobby.game, len(snapshot.lobby.seats)
+    if snapshot.record is not None:
+        record = record_from_data(snapshot.record)
+        view = Match.replay(record).view(EVERYONE)
+        _require(view.result is not None and (record.game, len(record.players)) == (game, seats))
+        return Views(view, view, record)
+    events = tuple(_read_event(game, event) for event in news.events)
+    table = _read_view(game, snapshot.view, events, seats)
+    own = table if news.private.view is None else _read_view(game, news.private.view, events, seats)
+    _require(table.result is not None or own.seat == snapshot.lobby.seat_of(news.private.person))
+    return Views(table, own)
+
+
+def _read_view(game: str, data: object, events: tuple[object, ...], seats: int) -> AnyView:
+    _require_bounded(data)
+    view: AnyView = from_data(load_game(game).view_shape, data, "view")
+    _require(view.game == game and len(view.players) == seats and seats in load_game(game).seats)
+    _require(all(seat < seats for seat in view.waiting))
+    return replace(view, events=events)
+
+
+@lru_cache(maxsize=_REMEMBERED_EVENTS)
+def _read_event(game: str, text: str) -> object:
+    _position, _action, shape = get_args(load_game(game).view_shape)
+    data = parse_json(text)
+    _require_bounded(data)
+    return from_data(shape, data, "event")
+
+
+def _require(is_sound: bool) -> None:
+    if not is_sound:
+        raise MalformedError("wrong_fields")
+
+
+def _require_bounded(data: Any) -> None:  # noqa: ANN401 - it is JSON
+    """Screens draw an icon for each life or tile, so no count may be absurd."""
+    kind = type(data)
+    if kind is int:
+        require_between("number", data, 0, limits.ACTIONS)
+    elif kind is dict or kind is list:
+        require_between("length", len(data), 0, MOST_EVENTS)
+        for item in data.values() if kind is dict else data:
+            _require_bounded(item)
