@@ -101,3 +101,12 @@ class Match:
             "legal": self.view(EVERYONE).legal,
         }
         return {key: to_data(fact) for key, fact in facts.items()}
+
+
+def hindsight(record: Record, seat: int, do: str | None = None) -> tuple[Move, AnyView] | None:
+    """Find a seat's last action, of one kind or any, and the view that it had just then."""
+    for index, action in reversed(list(enumerate(record.actions))):
+        if action.seat == seat and do in (None, action.do) and index >= record.players[seat].bot_from:
+            before = replace(record, actions=record.actions[:index], ended_early=False)
+            return action, Match.replay(before).view(seat)
+    return None

@@ -184,7 +184,7 @@ class App:
             announcement=" ".join(overlay.announcements),
             effects=tuple(overlay.effects),
             cues=self._cues(),
-            is_connected=page.is_paired or bool(context.guests and context.guests.is_anybody_here),
+            is_connected=page.is_paired or context.has_guests,
             is_wiped=overlay.is_wiped,
         )
         overlay.after_frame()

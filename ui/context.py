@@ -14,7 +14,7 @@ from ui.store.settings import Settings, read_settings, write_settings
 
 if TYPE_CHECKING:
     from ui.match.knowledge import Loaders
-    from ui.match.session import Guests, Session
+    from ui.match.session import Session
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Context:
         self.came_from = ""  # the address before it
         self.is_moving = False  # the address has changed, and its screen is yet to be opened
         self.session: Session | None = None  # of the match that was last opened
-        self.guests: Guests | None = None
+        self.has_guests = False  # in a room that this device hosts
         self._kept: dict[Callable[[Context], Any], object] = {}
 
     @property

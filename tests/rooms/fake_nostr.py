@@ -3,7 +3,7 @@
 from hashlib import sha256
 from itertools import count
 
-from ui.rooms.protocol.relays import Event
+from ui.kit.network import Event
 
 URLS = ("wss://a.test", "wss://b.test", "wss://c.test")
 

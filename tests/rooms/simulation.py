@@ -12,10 +12,10 @@ from game.protocol import TABLE, Player
 from game.record import record_from_data
 from game.registry import load_game
 from game.shapes import from_data, to_data
-from ui.rooms.protocol.channel import Letter
 from ui.rooms.protocol.guest import Guest
 from ui.rooms.protocol.lobby import Lobby, Seat
 from ui.rooms.protocol.messages import Report
+from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.room import Room, RoomState
 
 HOST, RELEASE = "h" * 64, "0123456789ab"
@@ -37,7 +37,7 @@ class Time:
     def after(self, milliseconds, callback):
         timer = Timer(callback)
         heapq.heappush(self._queue, (self.elapsed + milliseconds, next(self._order), timer))
-        return timer
+        return timer.cancel
 
     def run(self, milliseconds, until=lambda: False):
         end = self.elapsed + milliseconds
@@ -134,6 +134,9 @@ class HostDevice:
     def on_seats(self):
         self.on_answer()
 
+    def on_told(self):
+        pass
+
     def on_other_release(self):
         self.mismatches += 1
 
@@ -145,7 +148,7 @@ class HostDevice:
     def on_answer(self):
         """Take guests' answers in order. The seats at the host's device play after a pause."""
         while self.playing and (waiting := self.playing.match.waiting):
-            if waiting[0] not in self.room.remote_seats:
+            if waiting[0] not in self.room.lobby.guest_seats:
                 index = self.playing.match.index
                 self.clock.after(1500, lambda index=index: self._play_here(index))
                 break
@@ -159,7 +162,7 @@ class HostDevice:
 
     def _play_here(self, index):
         match = self.playing.match
-        if match.index == index and match.waiting[0] not in self.room.remote_seats:
+        if match.index == index and match.waiting[0] not in self.room.lobby.guest_seats:
             self.playing.apply(self.world.choose(match.view(match.waiting[0])))
             self.room.follow()
             self.on_answer()

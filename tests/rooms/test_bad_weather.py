@@ -20,7 +20,7 @@ def check_a_game(seed):
         ):
             asked -= 1
         may_be_the_timer = action.do == "pass" and world.room.lobby.timer
-        if action.seat in world.room.remote_seats and not may_be_the_timer:
+        if action.seat in world.room.lobby.guest_seats and not may_be_the_timer:
             assert (asked, action) in made, f"seed {seed}, action {index}"
 
     sizes = {

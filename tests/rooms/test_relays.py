@@ -7,8 +7,8 @@ import pytest
 from game.link import RoomLink
 from tests.rooms.fake_nostr import URLS, FakeNostr, FakeRelay
 from tests.rooms.simulation import MINUTE, Time
-from ui.rooms.protocol.channel import Letter
-from ui.rooms.protocol.sealed import GuestChannel, HostChannel
+from ui.rooms.protocol.post import Letter
+from ui.rooms.protocol.sealed import GuestPost, HostPost
 
 
 class Inbox:
@@ -30,14 +30,14 @@ class Net:
         self.nostr = FakeNostr(self.relays, lambda work: self.time.after(5, work))
         secret, self.inbox = self.nostr.new_secret(), Inbox()
         self.link = RoomLink(self.nostr.public_key(secret), "i" * 24)
-        self.host = HostChannel(secret, self.link.invitation, URLS, self.nostr, self.time, self.inbox)
+        self.host = HostPost(secret, self.link.invitation, URLS, self.nostr, self.time, self.inbox)
         self.time.run(100)
 
     def join(self, link=None):
         secret, inbox = self.nostr.new_secret(), Inbox()
-        channel = GuestChannel(secret, link or self.link, URLS, self.nostr, self.time, inbox)
+        channel = GuestPost(secret, link or self.link, URLS, self.nostr, self.time, inbox)
         self.time.run(100)
-        return self.nostr.public_key(secret), channel, inbox
+        return self.nostr.public_key(secret), post, inbox
 
 
 def test_a_letter_arrives_once_while_any_one_relay_lives():

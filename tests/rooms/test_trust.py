@@ -11,10 +11,10 @@ from game.shapes import to_data
 from game.towers.model import CAST, Action
 from tests.rooms.simulation import HOST, RELEASE, GuestDevice, World
 from ui.rooms.protocol.answers import GRACE
-from ui.rooms.protocol.channel import Letter
 from ui.rooms.protocol.lobby import MOST_PEOPLE
 from ui.rooms.protocol.messages import Answer, Pointer, Report
 from ui.rooms.protocol.packing import PRIVATE_BYTES, pack_report
+from ui.rooms.protocol.post import Letter
 
 HANDS = [["attack", "siege", "rest"], ["defend", "siege", "rest"], *[["defend", "rest", "siege"]] * 2]
 ATTACK, SIEGE = Action(0, "attack", 1), Action(0, "siege")

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import count
 from weakref import WeakValueDictionary
 
-from ui.kit.channel import Signal
 from ui.rooms.messages import NEWS_BYTES
+
+from ui.kit.channel import Signal
 
 _numbers = count(1)
 _wires = WeakValueDictionary()  # by ICE username

@@ -6,11 +6,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
 from ui.browser.recovery import with_recovery
+from ui.browser.scripts import run_script
 from ui.browser.tasks import Run, Tasks
 from ui.kit.nearby import VIEWFINDER, CameraFault
 
@@ -63,7 +64,7 @@ class Camera:
 
     async def _load_scanner(self) -> Element:
         if not hasattr(window, "BarcodeDetectionAPI"):
-            await _run_script(self._folder + "ponyfill.js")
+            await run_script(self._folder + "ponyfill.js")
         library = window.BarcodeDetectionAPI
         library.purgeZXingModule()  # or it would remember a download that failed
         await library.prepareZXingModule(
@@ -81,16 +82,6 @@ class Camera:
                     last = codes[0].rawValue
                     self._run(partial(on_code, last))
             await asyncio.sleep(_SCAN_SECONDS)
-
-
-async def _run_script(url: str) -> None:
-    """Returns when it has run, or has failed to arrive."""
-    script, settled = document.createElement("script"), asyncio.Event()
-    script.src = url
-    script.onload = script.onerror = create_once_callable(lambda _event: settled.set())
-    document.head.append(script)
-    await settled.wait()
-    script.remove()
 
 
 def _video_of(stream: Element) -> Element:

@@ -1,23 +1,26 @@
 """nostr-tools behind the port for relays. Its script is fetched when a room is first opened or joined."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from js import document, window
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
-from ui.browser.objects import js_object
 from ui.browser.recovery import with_recovery
 from ui.browser.scripts import run_script
 from ui.browser.tasks import Run
-from ui.rooms.protocol.relays import Event, SocketListener
+from ui.kit.network import Event, SocketListener
 
 Js = Any  # an object of the library's
 
 _REMEMBERED_KEYS = 64
+_PARTING_SECONDS = 0.1
+# How the library's own failures begin. Any other reason is the relay's.
+_CONNECTION_FAULTS = ("publish timed out", "relay connection", "Tried to send")
 _NEVER_MILLISECONDS = 60_000  # left alone, the library soon takes a relay's silence for its consent
 
 
@@ -58,11 +61,11 @@ class BrowserNostr:
 
     def sign(self, secret: str, kind: int, tags: Sequence[Sequence[str]], content: str) -> object:
         seconds = int(window.Date.now() / 1000)
-        draft = js_object(kind=kind, tags=tags, content=content, created_at=seconds)
+        draft = to_js({"kind": kind, "tags": tags, "content": content, "created_at": seconds})
         return self._library.finalizeEvent(draft, self._bytes(secret))
 
     def connect(self, url: str, wanted: Mapping[str, object], listener: SocketListener) -> "_Socket":
-        return _Socket(self._library.Relay.new(url), js_object(**wanted), listener, self._run)
+        return _Socket(self._library.Relay.new(url), to_js([wanted]), listener, self._run)
 
     def _agree_on_key(self, secret: str, peer: str) -> Js:
         return self._library.nip44.getConversationKey(self._bytes(secret), peer)
@@ -92,7 +95,7 @@ class _Socket:
             self._is_closed = True
             self._start(self._hang_up())
 
-    def _start(self, work: Any) -> None:  # noqa: ANN401 - a coroutine
+    def _start(self, work: Coroutine[object, object, None]) -> None:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -104,15 +107,15 @@ class _Socket:
             self._on_closed()
             return
         if not self._is_closed:
-            options = js_object(eoseTimeout=_NEVER_MILLISECONDS, **self._handlers)
-            self._relay.subscribe(window.Array.of(wanted), options)
+            options = to_js({"eoseTimeout": _NEVER_MILLISECONDS, **self._handlers})
+            self._relay.subscribe(wanted, options)
 
     async def _await_verdict(self, verdict: Js) -> None:
         try:
             await verdict
         except JsException as error:
             reason = str(error.message)
-            if reason.startswith(("publish timed out", "relay connection", "Tried to send")):
+            if reason.startswith(_CONNECTION_FAULTS):
                 self._on_closed()
             elif not self._is_closed:
                 self._run(lambda: self._listener.on_verdict(reason))
@@ -121,7 +124,7 @@ class _Socket:
                 self._listener.on_verdict(None)  # which changes nothing on the page
 
     async def _hang_up(self) -> None:
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(_PARTING_SECONDS)
         with suppress(JsException):
             self._relay.close()
 

@@ -22,6 +22,7 @@ from ui.kit.ports import Cancel, Ports, StorageError
 
 if TYPE_CHECKING:
     from ui.kit.nearby import Nearby
+    from ui.kit.network import Network
 
 _SEPARATOR = "\0"
 
@@ -148,6 +149,12 @@ def browser_ports(run: Run, address: BrowserAddress) -> Ports:
 
         return BrowserNearby(run)
 
+    @cache
+    def network() -> "Network":
+        from ui.browser.network import BrowserNetwork
+
+        return BrowserNetwork(run)
+
     return Ports(
         storage=BrowserStorage(),
         clock=BrowserClock(run),
@@ -156,6 +163,7 @@ def browser_ports(run: Run, address: BrowserAddress) -> Ports:
         downloads=BrowserDownloads(run, read_asset),
         libraries=BrowserLibraries(run),
         nearby=nearby,
+        network=network,
         read_asset=read_asset,
         random_bytes=secrets.token_bytes,
         languages=tuple(window.navigator.languages),

@@ -46,6 +46,10 @@ def face_of(view: AnyView, seat: int) -> Face:
     return faces_of(view.players)[seat]
 
 
+def face_title(face: Face) -> str:
+    return _(_TITLES[face])
+
+
 def face_button(face: Face, name: str, msg: Msg[StrEnum]) -> Node:
     """Draw a player's face as the button that opens the picker."""
     label = _("{name}’s mask: {mask}", name=name, mask=_(_TITLES[face]))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 if TYPE_CHECKING:
     from ui.kit.nearby import Nearby
+    from ui.kit.network import Network
 
 Cancel = Callable[[], None]
 ReadAsset = Callable[[str], bytes]
@@ -91,3 +92,4 @@ class Ports:
     read_asset: ReadAsset
     random_bytes: Callable[[int], bytes]
     languages: tuple[str, ...]  # the browser's, most wanted first
+    network: "Callable[[], Network]"  # made on first use

@@ -16,6 +16,10 @@ def new_game(game: str) -> str:
     return f"#/new/{game}"
 
 
+def new_room(game: str) -> str:
+    return f"#/room/{game}"
+
+
 def lesson(game: str) -> str:
     return f"#/learn/{game}"
 

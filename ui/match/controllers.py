@@ -40,18 +40,7 @@ class LinkSeat(Controller):
 
 
 class RemoteSeat(Controller):
-    """A player on a connected device. Their answer is held until their seat is first in line."""
-
-    def __init__(self) -> None:
-        self.held: Move | None = None
-        self.is_away = False
-
-    @property
-    def is_expected(self) -> bool:
-        return self.held is not None
-
-    def answer(self, _view: AnyView, /) -> Move | None:
-        return self.held
+    """A player on a connected device, such as a guest in a room."""
 
 
 class BotSeat(Controller):

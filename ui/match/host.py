@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import HanpanError, IllegalError
-from game.match import Match
+from game.match import Match, hindsight
 from game.notes import Note, with_notes
 from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
@@ -74,14 +74,9 @@ class Host:
 
     def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
         """Find a seat's last action, of one kind or any, and what it knew then. The match must be over."""
-        record = self._match.record
         if not self._match.result:
             raise HanpanError("game_not_over")
-        for index, action in reversed(list(enumerate(record.actions))):
-            if action.seat == seat and do in (None, action.do) and index >= record.players[seat].bot_from:
-                before = replace(record, actions=record.actions[:index], ended_early=False)
-                return action, Match.replay(before).view(seat)
-        return None
+        return hindsight(self._match.record, seat, do)
 
     def log(self, since: int = 0) -> Iterator[Any]:
         """Give the events and notes from an action's index on."""

@@ -7,7 +7,7 @@ from game.protocol import TABLE, Move
 from game.registry import load_bot
 from ui.kit.ports import Ports
 from ui.kit.timer import Timer
-from ui.match.controllers import BotSeat, Controller, LinkSeat, RemoteSeat
+from ui.match.controllers import BotSeat, Controller, LinkSeat
 from ui.match.host import Host
 from ui.match.knowledge import Loaders
 from ui.store.safe_storage import SafeStorage
@@ -34,26 +34,8 @@ class Audience(Protocol):
         """A seat has moved between this device, another one and a bot."""
 
 
-class Guests(Protocol):
-    """Players on other devices, who stay from one match to the next."""
-
-    @property
-    def is_anybody_here(self) -> bool: ...
-    def seated(self, save: Save) -> dict[int, RemoteSeat]: ...
-    def attend(self, session: "Session") -> None:
-        """Follow the match that has come on the screen."""
-
-    def stand_by(self) -> None:
-        """Wait, as no match is on the screen."""
-
-    def release(self, host: Host, seat: int) -> None:
-        """Send away whoever plays this seat."""
-
-
-def find_controllers(
-    save: Save, loaders: Loaders, ports: Ports, guests: Guests | None
-) -> dict[int, Controller]:
-    """Say who plays each seat that is not played on this device."""
+def find_controllers(save: Save, loaders: Loaders, ports: Ports) -> dict[int, Controller]:
+    """Say which seats are played by bots, or by link."""
     header, record = save
     if header.mode == "link":
         return {seat: LinkSeat() for seat in range(len(record.players)) if seat != header.seat}
@@ -64,7 +46,7 @@ def find_controllers(
         controllers |= {
             seat: BotSeat(bot, level, loaders, ports.random_bytes) for seat, level in levels.items()
         }
-    return {**controllers, **(guests.seated(save) if guests else {})}
+    return controllers
 
 
 class Session:

@@ -79,6 +79,7 @@ def view_card(
     chosen: bool | None = None,
     why: str | None = None,
     classes: str = "",
+    pointers: str = "",
 ) -> Node:
     """A button if it has a message, and otherwise a picture."""
     symbol, label = _FACES.get(face, (None, None))
@@ -86,10 +87,11 @@ def view_card(
     return element(
         sends(msg, why=why) if msg else {"role": "img"},
         id=dom_id,
-        class_=["card", face, _width_class(word), classes],
+        class_=["card", face, _width_class(word), classes, {"pointed": pointers}],
         aria_label=_(label, word=word) if label else word,
         aria_pressed=None if chosen is None else truth(chosen),
-    )[symbol and icon(symbol), h.span[word]]
+        aria_description=_("Chosen by {names}", names=pointers) if pointers else None,
+    )[symbol and icon(symbol), h.span[word], pointers and h.small(".pointers")[pointers]]
 
 
 def view_grid(board: int, label: str, cards: Sequence[Node], *, keyed: bool = False) -> Node:

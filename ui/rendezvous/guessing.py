@@ -10,7 +10,7 @@ from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
-from ui.kit.widgets import avatar, button
+from ui.kit.widgets import avatar, button, listing
 from ui.rendezvous import daily, facing, partner
 from ui.rendezvous.banners import view_banner, view_clue, view_other_board
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
@@ -50,7 +50,7 @@ def _is_recap(model: Model, table: Table) -> bool:
     """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
     position = table.view.position
     turns = position.turns
-    has_partner_elsewhere = not table.can_speak or partner.is_playing(table.view)
+    has_partner_elsewhere = not (table.can_speak or table.is_live) or partner.is_playing(table.view)
     is_fresh = position.phase == "guess" and not turns[-1].guesses and not table.is_waiting
     is_after_mine = len(turns) > max(model.recaps_seen, 1) and turns[-2].giver == table.own_seat
     return has_partner_elsewhere and is_fresh and is_after_mine
@@ -61,9 +61,12 @@ def update(model: Model, msg: Msg[GuessTap | BoardTap | CardTap], table: Table) 
     model, guesser = _current(model, table), 1 - view.position.giver
     match msg.name:
         case BoardTap.BOARD:
+            table.point(None)
             return replace(model, chosen=None, board=int(msg.arg))
         case CardTap.CARD:
-            return replace(model, chosen=None if model.chosen == int(msg.arg) else int(msg.arg))
+            chosen = None if model.chosen == int(msg.arg) else int(msg.arg)
+            table.point(None if chosen is None else Action(guesser, "guess", card=chosen))
+            return replace(model, chosen=chosen)
         case GuessTap.END_RECAP:
             table.context.overlay.wipe()
             table.settle()
@@ -86,13 +89,16 @@ def view(model: Model, table: Table) -> Page:
     shown = in_play if model.board is None else model.board
     may_guess = _may_guess(table) and not is_recap
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
+    pointed = table.pointed
 
     def draw(card: int, word: str, face: Face) -> Node:
+        dom_id = card_id(shown, card)
+        pointers = listing(name for action, name in pointed if action.card == card)
+        if not may_guess:
+            return view_card(word, face, dom_id=dom_id, pointers=pointers)
         why = explain_code(refusals[card]) if card in refusals else None
-        msg = Msg(CardTap.CARD, str(card))
-        return view_card(
-            word, face, dom_id=card_id(shown, card), msg=msg, chosen=card == model.chosen, why=why
-        )
+        msg, is_chosen = Msg(CardTap.CARD, str(card)), card == model.chosen
+        return view_card(word, face, dom_id=dom_id, msg=msg, chosen=is_chosen, why=why, pointers=pointers)
 
     if shown != in_play:
         actions: Node = button(_("Back to the board in play"), Msg(BoardTap.BOARD, str(in_play)), kind="main")
@@ -107,7 +113,7 @@ def view(model: Model, table: Table) -> Page:
     regions = {
         "banner": _view_banner(table, turn) if shown == in_play else view_other_board(seen, shown),
         "board": view_board(
-            position, shown, board_label(seen, shown), key, draw if may_guess and shown == in_play else None
+            position, shown, board_label(seen, shown), key, draw if shown == in_play else None
         ),
         **view_panels(seen, shown),
         "actions": actions,
@@ -132,7 +138,7 @@ def _view_banner(table: Table, turn: Turn | None) -> Node:
     if position.phase != "guess" or turn is not position.turns[-1]:
         name = None if turn.cost == "double_agent" else name_of(view, guesser)
         return view_banner(guesser, name, *how_the_turn_ended(view, turn))
-    own = _("Your move is waiting for the tablet") if table.has_answered else _("Your turn to guess")
+    own = _("Sent.") if table.has_answered else _("Your turn to guess")
     who = own if view.seat == guesser else _("{name}’s turn to guess", name=name_of(view, guesser))
     return _view_guessing_banner(turn, giver, who, _guess_advice(view))
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.kit.screen import Screen
 from ui.rendezvous import (
+    dealer,
     ending,
     lesson,
     narration,
@@ -56,4 +57,5 @@ UI = GameUI(
     bot_levels=lambda: {partner.LEVEL: partner.default_name()},
     objection_to_bot=partner.objection_to_joining,
     open_key=_open_key,
+    dealer=dealer.RendezvousDealer,
 )

@@ -43,7 +43,7 @@ from ui.rendezvous.setup_form import (
     with_deal,
 )
 from ui.table.options import sheet as options
-from ui.table.setup import names_problem, new_record, setup_page, start_match
+from ui.table.setup import names_problem, new_record, setup_page, start_match, view_room_offer
 
 
 def default_start(
@@ -228,6 +228,7 @@ def _view_form(model: Model, names: tuple[str, ...], trouble: str | None, contex
     is_solo = form.mode == "solo"
     return [
         setting(_("How you play"), Tap.MODE, modes, form.mode, "stacked"),
+        view_room_offer(GAME),
         form.mode == "link"
         and h.p(".muted")[_("Take turns over any chat app: each turn ends in a link to send.")],
         h.div(".setting")[

@@ -1,4 +1,4 @@
-"""What a phone shows when it is not showing a game."""
+"""The pages of a room that hold one card."""
 
 import htpy as h
 from htpy import Node
@@ -9,16 +9,17 @@ from ui.kit.widgets import cover_card, icon, language_switch, plain_page, titles
 
 
 def card_page(name: str, symbol: str | None, heading: str, *content: Node) -> Page:
-    bar = titles_and_tools(_("Hanpan"), _("Experimental"), language_switch())
-    regions = {"bar": bar, "cover": _view_card(symbol, heading, content)}
+    """Draw a card from which a slip of the thumb cannot lead away."""
+    bar = titles_and_tools(_("Hanpan"), None, language_switch())
+    regions = {"bar": bar, "cover": cover_card(symbol and icon(symbol), heading, content)}
     return Page(f"play cover phone {name}", _("Hanpan"), regions, has_sound=True, keeps_awake=True)
 
 
+def notice_page(name: str, symbol: str, heading: str, *content: Node) -> Page:
+    """Draw a card under a bar that leads home."""
+    return plain_page(f"cover {name}", _("Hanpan"), cover=cover_card(icon(symbol), heading, content))
+
+
 def unpaired_page(symbol: str, heading: str, cause: str) -> Page:
-    advice = _("To pair again, choose “Use my phone” in the tablet’s menu, and scan its new code.")
-    card = _view_card(symbol, heading, [h.p(role="alert")[cause], h.p[advice]])
-    return plain_page("cover unpaired", _("Hanpan"), cover=card)
-
-
-def _view_card(symbol: str | None, heading: str, content: Node) -> Node:
-    return cover_card(symbol and icon(symbol), heading, content)
+    advice = _("To pair again, ask the host to choose “Pair without internet”, and scan the new code.")
+    return notice_page("unpaired", symbol, heading, h.p(role="alert")[cause], h.p[advice])

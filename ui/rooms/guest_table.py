@@ -1,105 +1,195 @@
-"""A guest's table: one seat's view, and a channel for its moves."""
+"""A guest's table: one seat's view or a watcher's, kept up to date by the room."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
+from typing import Any, Protocol
 
+import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
+from game.match import hindsight
 from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
-from game.shapes import to_data
 from ui.context import Context
-from ui.kit import routes
-from ui.kit.channel import Channel
 from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
-from ui.kit.widgets import link_button
-from ui.rooms.messages import MOST_EVENTS, Answer, Seating, format_message
+from ui.kit.timer import Timer
+from ui.kit.widgets import icon, sends, tool, truth
+from ui.rooms import talk, wording
+from ui.rooms.protocol.guest import Guest, Standing
+from ui.rooms.protocol.views import Views, is_hushed, is_open_call
+from ui.table.contract import load_ui
 from ui.table.log import sentences
 from ui.table.menu import view_awaited
-from ui.table.names import name_of
 from ui.table.preferences import view_preferences
 from ui.table.table import MOST_EFFECTS, Table
 
+# A pass made in advance waits about as long as a quick thumb, so that nobody can tell the two apart.
+_PASS_MILLISECONDS = range(1200, 3200)
+_SECOND = 1000
+
+
+class Tap(StrEnum):
+    PASS_IN_ADVANCE = auto()
+    SAY = auto()
+
+
+class Surroundings(Protocol):
+    """What a guest's table gets from the rest of the visit."""
+
+    @property
+    def notes(self) -> tuple[Note, ...]: ...
+    def keep_notes(self, notes: tuple[Note, ...]) -> None: ...
+    def view_talk(self, seconds_left: int | None) -> Node: ...
+    def view_room_items(self) -> Node: ...
+    def view_ending_actions(self) -> Node: ...
+    def view_help_for(self, seat: int) -> Node:
+        """Draw what can be done here about an awaited seat whose people are away."""
+
 
 class GuestTable(Table):
-    is_overlooked = True
-    has_way_home = False  # a slip would end the pairing
+    can_speak = False
+    is_live = True
+    has_way_home = False  # a slip would leave the others waiting
 
-    def __init__(self, context: Context, channel: Channel, seating: Seating, view: AnyView) -> None:
-        super().__init__(seating.game, context)
-        self._channel, self.seating, self._view = channel, seating, view
-        self._notes: dict[tuple[NoteKind, int | None], Note] = {}
-        self._sent: Move | None = None
+    def __init__(
+        self, context: Context, guest: Guest, standing: Standing, views: Views, around: Surroundings
+    ) -> None:
+        super().__init__(views.table.game, context)
+        self._guest, self._standing, self._views, self._around = guest, standing, views, around
+        self.is_overlooked = standing.seat is not None
+        self.can_look_back = views.record is not None
         self._asking: Dialog | None = None
+        self._passes_in_advance = False
+        self._passing = Timer(context.ports.clock)
+        self._seconds_left: int | None = None
+        self._tick = Timer(context.ports.clock)
+        self._count_down(standing.snapshot.seconds_left)
 
-    def follow(self, seating: Seating, view: AnyView) -> bool:
-        """Take the tablet's news. True if what was being chosen here no longer applies."""
-        before, unseen = self.seating, view.events if seating.adds_events else ()
-        if seating.adds_events:
-            view = replace(view, events=(self._view.events + unseen)[-MOST_EVENTS:])
-        self.seating, self._view = seating, view
-        if not view.result:
-            # The tablet makes the noise, once for the whole room.
-            self.context.overlay.effects += [effect._replace(cue=None) for effect in self._effects_of(unseen)]
-        self.context.overlay.announcements += sentences(unseen, view, MOST_EFFECTS)
-        if seating.question == before.question:
+    def follow(self, standing: Standing, views: Views) -> bool:
+        """Take the room's news. True if what was being chosen here no longer applies."""
+        before, seen = self._standing, self._views.table
+        self._standing, self._views, self.can_look_back = standing, views, views.record is not None
+        self._count_down(standing.snapshot.seconds_left)
+        if views.table.index > seen.index or (views.table.result and not seen.result):
+            self._act_out(views.table.events[len(seen.events) :])
+        if standing.private.question == before.private.question:
             return False
-        sent, self._sent = self._sent, None
-        was_played = sent is not None and seating.played == before.question
         if self.context.overlay.dialog is self._asking:
             self.context.overlay.close()
-        if sent and sent.do != "pass" and not was_played:
-            self.context.notify(_("The game moved on first, so your move was not played."))
+        self._on_question()
+        was_played = (
+            before.private.question is not None and standing.private.played == before.private.question
+        )
         if not was_played:
             self.hide()
         self.settle()
         return not was_played
 
-    def take_refusal(self) -> None:
-        self._sent = None
+    def stop(self) -> None:
+        self._passing.cancel()
+        self._tick.cancel()
 
-    @property
-    def own_seat(self) -> int:
-        return self.seating.seat
+    def _act_out(self, unseen: tuple[object, ...]) -> None:
+        overlay, view = self.context.overlay, self.public_view
+        # Where a tablet is the table, it makes the noise, once for the whole room.
+        is_quiet = not any(person.is_host for person in self._standing.snapshot.lobby.people)
+        if not view.result:
+            effects = self._effects_of(unseen)
+            overlay.effects += [effect._replace(cue=None) for effect in effects] if is_quiet else effects
+        elif not is_quiet:
+            is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
+            overlay.cues.append("won" if is_won else "lost")
+        overlay.announcements += sentences(unseen, view, MOST_EFFECTS)
 
-    @property
-    def local_seats(self) -> tuple[int, ...]:
-        return (self.own_seat,)
+    def _count_down(self, seconds: int | None) -> None:
+        self._seconds_left = seconds
+        self._tick.cancel()
+        if seconds:
+            self._tick.start(_SECOND, lambda: self._count_down(seconds - 1))
 
-    @property
-    def has_answered(self) -> bool:
-        return self._sent is not None or self.seating.is_answered
+    def _on_question(self) -> None:
+        self._passing.cancel()
+        if not self._guest.is_asked:
+            return
+        if not is_open_call(self.public_view):
+            self._passes_in_advance = False  # a turn changes the hand
+        calls, seat = load_ui(self.game).calls, self.own_seat
+        if (
+            self._passes_in_advance
+            and calls
+            and seat is not None
+            and calls.is_bystander(self.public_view, seat)
+        ):
+            chance = int.from_bytes(self.context.ports.random_bytes(2))
+            self._passing.start(_PASS_MILLISECONDS[chance % len(_PASS_MILLISECONDS)], self._pass)
+        else:
+            self.context.overlay.cues.append("move_wanted")
 
-    @property
-    def is_waiting(self) -> bool:
-        """Everyone who may answer does so at once. It is the tablet that keeps the order."""
-        return self.seating.question is None or self.has_answered
+    def _pass(self) -> None:
+        self.play(next(action for action in self.view.legal if action.do == "pass"))
 
-    @property
-    def notes(self) -> tuple[Note, ...]:
-        return tuple(self._notes.values())
+    # What there is to see
 
     @property
     def view(self) -> AnyView:
-        return self._view
+        return self._views.own
 
     @property
     def public_view(self) -> AnyView:
-        return self._view
+        return self._views.table
 
-    def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a phone has only recent events
-        return sentences(self._view.events, self._view, last)
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self._around.notes
+
+    def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
+        return sentences(self.view.events, self.public_view, last)
+
+    def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
+        return hindsight(self._views.record, seat, do) if self._views.record else None
+
+    @property
+    def own_seat(self) -> int | None:
+        return self._standing.seat
+
+    @property
+    def local_seats(self) -> tuple[int, ...]:
+        return () if self.own_seat is None else (self.own_seat,)
+
+    # Moves
+
+    @property
+    def has_answered(self) -> bool:
+        return self._guest.has_answered
+
+    @property
+    def is_waiting(self) -> bool:
+        """Everyone who may answer does so at once. It is the host that keeps the order."""
+        return not self._guest.is_asked
 
     def play(self, *actions: Move) -> None:
-        if self.seating.question is not None and not self.has_answered:
-            (self._sent,) = actions
-            self._channel.send(format_message(Answer(self.seating.question, to_data(self._sent))))
+        (action,) = actions
+        self._passing.cancel()
+        if action.do != "pass":
+            self._passes_in_advance = False
+        self._guest.answer(action)
+
+    def point(self, action: Move | None, /) -> None:
+        self._guest.point(action)
+
+    @property
+    def pointed(self) -> tuple[tuple[Move, str], ...]:
+        snapshot, me = self._standing.snapshot, self._standing.private.person
+        return talk.pointed_moves(snapshot.pointers, snapshot.lobby, self.public_view, me)
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
         """Whom a player suspects never leaves their phone."""
-        self._notes[kind, seat] = Note(self._view.index, kind, seat, mark)
+        others = (note for note in self.notes if (note.kind, note.seat) != (kind, seat))
+        self._around.keep_notes((*others, Note(self.view.index, kind, seat, mark)))
 
     def ask(self, question: Callable[[], Sheet]) -> None:
         super().ask(question)
@@ -113,19 +203,63 @@ class GuestTable(Table):
         self.posture, self.seat = "public", None
         self.settle()
 
-    def subtitle(self, usual: str) -> str:
-        name = name_of(self._view, self.own_seat)
-        return " · ".join(filter(None, [name, usual])) if self.posture == "public" else usual
+    # What a room adds to a game's screens
 
-    def view_waiting(self) -> Node:
-        if self.has_answered:
-            return view_awaited("check", _("Sent. It counts when your turn in line comes."))
-        return view_awaited(
-            "users", _("Waiting for {name}.", name=name_of(self._view, self._view.waiting[0]))
+    def subtitle(self, usual: str) -> str:
+        if self.public_view.result:
+            return usual
+        watching = _("Watching") if self.own_seat is None else ""
+        return wording.with_the_away(
+            " · ".join(filter(None, [watching, usual])), self._standing.snapshot.lobby
         )
 
+    def view_tool(self) -> Markup:
+        return tool(_("Say something"), "smile", Msg(Tap.SAY), bare=True)
+
+    def view_floating(self) -> Node:
+        return self._around.view_talk(self._seconds_left)
+
+    def view_waiting(self) -> Node:
+        view, lobby = self.public_view, self._standing.snapshot.lobby
+        away = next((seat for seat in view.waiting if lobby.is_away(seat)), None)
+        if away is not None and (offer := self._around.view_help_for(away)):
+            return offer
+        status = _("Sent.") + " " if self.has_answered else ""
+        if view.waiting != self.local_seats:
+            status += wording.awaited(view, lobby)
+        if not self._may_pass_in_advance:
+            return view_awaited("check" if self.has_answered else "users", status)
+        is_on = self._passes_in_advance
+        return h.button(
+            ".button.plain.in-advance",
+            sends(Msg(Tap.PASS_IN_ADVANCE), enabled=self.is_ready),
+            aria_pressed=truth(is_on),
+        )[
+            icon("check" if is_on else "fast-forward"),
+            h.span(".label")[_("Passing until my turn") if is_on else _("Pass in advance"), h.small[status]],
+        ]
+
+    @property
+    def _may_pass_in_advance(self) -> bool:
+        """Whether to offer it, which follows from what the table sees and never from the hand."""
+        calls, seat = load_ui(self.game).calls, self.own_seat
+        return calls is not None and seat is not None and calls.can_be_called(self.public_view, seat)
+
     def view_ending_actions(self) -> Node:
-        return view_awaited("tablet", _("For a rematch, use the tablet. This phone stays paired."))
+        return self._around.view_ending_actions()
 
     def view_menu(self) -> Node:
-        return [view_preferences(self.context), link_button(_("End the pairing"), routes.HOME, "wifi-off")]
+        return [view_preferences(self.context), self._around.view_room_items()]
+
+    def handlers(self) -> Iterable[Handler]:
+        return [*super().handlers(), on(Tap, self._update)]
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.PASS_IN_ADVANCE:
+                self._passes_in_advance = not self._passes_in_advance
+            case Tap.SAY:
+                if is_hushed(self.public_view, self.own_seat):
+                    self.context.notify(_("Keep a straight face while they guess."))
+                else:
+                    talk.pick_emote(self.context.overlay, self._guest.emote)

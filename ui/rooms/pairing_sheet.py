@@ -1,6 +1,6 @@
-"""The tablet's side of pairing: it shows an offer, reads the phone's answer, and goes on to the next seat."""
+"""The host's side of pairing: it shows an offer, reads the phone's answer, and is ready for the next phone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -8,6 +8,7 @@ from htpy import Node
 
 from game.errors import HanpanError
 from game.link import PairingLink
+from ui.context import Context
 from ui.kit.channel import Channel
 from ui.kit.i18n import N_, _
 from ui.kit.messages import AppTap, Handler, Msg, on
@@ -17,10 +18,8 @@ from ui.kit.ports import ShareOutcome
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button, icon, problem
 from ui.rooms.handshake import Handshake
-from ui.rooms.room import Room
 from ui.sharing.opening import read_link
 from ui.table.explain import explain
-from ui.table.hosted import HostedTable
 
 _CAMERA_FAULTS: dict[CameraFault, str] = {
     "refused": N_("The camera is not allowed for this site."),
@@ -30,7 +29,6 @@ _CAMERA_FAULTS: dict[CameraFault, str] = {
 
 
 class Tap(StrEnum):
-    NEXT_PHONE = auto()
     OFFER_AGAIN = auto()
     BY_TEXT = auto()
     COPY_OFFER = auto()
@@ -38,15 +36,10 @@ class Tap(StrEnum):
 
 
 class PairingSheet(Dialog):
-    is_public = True  # each new phone has the table laid afresh behind it
+    is_public = True
 
-    def __init__(self, table: HostedTable, seat: int) -> None:
-        self._session, self._context = table.session, table.context
-        self._names = [player.name for player in table.public_view.players]
-        self._seat = seat
-        seats = len(table.public_view.players)
-        others = (other for other in table.local_seats if other != seat and seat in table.local_seats)
-        self._queue = sorted(others, key=lambda other: (other - seat) % seats)
+    def __init__(self, context: Context, on_paired: Callable[[Channel], None]) -> None:
+        self._context, self._on_paired = context, on_paired
         self._handshake: Handshake | None = None
         self._spent_ticket: int | None = None
         self._camera_fault: CameraFault | None = None
@@ -88,30 +81,16 @@ class PairingSheet(Dialog):
             self._trouble = _("That code is from an earlier try. Scan the tablet’s code again.")
 
     def _on_open(self, channel: Channel) -> None:
-        context, name = self._context, self._names[self._seat]
-        if self._session.host.is_behind():
-            channel.close()
-            return
-        context.kept(Room).add(self._session, self._seat, channel)
-        self._go_on()
-        context.notify(_("{name} paired a phone.", name=name))
-        context.overlay.cues.append("good")
-
-    def _go_on(self) -> None:
-        if not self._queue:
-            self._context.overlay.close()
-            return
-        self._seat = self._queue.pop(0)
-        if self._handshake:
-            self._offer()
+        self._on_paired(channel)
+        self._offer()
+        self._context.notify(_("Paired. That phone can join now, and the code here is for the next one."))
+        self._context.overlay.cues.append("good")
 
     def handlers(self) -> Iterable[Handler]:
         return [on(Tap, self._update)]
 
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
-            case Tap.NEXT_PHONE:
-                self._go_on()
             case Tap.OFFER_AGAIN:
                 self._offer()
             case Tap.BY_TEXT:
@@ -131,7 +110,7 @@ class PairingSheet(Dialog):
         self._context.notify(copied if outcome == "copied" else _("Select the link and copy it yourself."))
 
     def view(self) -> Sheet:
-        name, handshake = self._names[self._seat], self._handshake
+        handshake = self._handshake
         if handshake and handshake.failure:
             steps: Node = _view_state("wifi-off", h.p(role="alert")[handshake.failure])
             first: Node = button(_("Try again"), Msg(Tap.OFFER_AGAIN), kind="main", symbol="refresh-cw")
@@ -149,11 +128,10 @@ class PairingSheet(Dialog):
                 symbol="copy",
                 enabled=bool(handshake and handshake.url),
             ),
-            bool(self._queue) and button(_("Skip {name}", name=name), Msg(Tap.NEXT_PHONE)),
-            button(_("Back to the game"), Msg(AppTap.CLOSE)),
+            button(_("Done"), Msg(AppTap.CLOSE)),
         ]
         body = h.div(".column.pairing")[steps, problem(self._trouble), h.div(".wrap")[buttons]]
-        return Sheet(_("Pair {name}’s phone", name=name), body, wide=True)
+        return Sheet(_("Pair without internet"), body, wide=True)
 
     def _view_switch(self) -> Node:
         if self._is_by_text:

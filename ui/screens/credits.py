@@ -25,6 +25,8 @@ LIBRARIES = (
     ("charset-normalizer", "Ahmed Tahri", "MIT"),
     ("openpyxl", "openpyxl authors", "MIT"),
     ("et_xmlfile", "openpyxl authors", "MIT, PSF-2.0"),
+    ("nostr-tools", "fiatjaf and contributors", "Unlicense"),
+    ("noble-ciphers, noble-curves, noble-hashes, scure-base", "Paul Miller", "MIT"),
     ("barcode-detector", "Ze-Zheng Wu", "MIT"),
     ("zxing-wasm", "Ze-Zheng Wu", "MIT"),
     ("ZXing-C++ (zxing-cpp)", "ZXing authors", "Apache-2.0"),

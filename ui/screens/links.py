@@ -3,7 +3,7 @@
 import htpy as h
 
 from game.errors import HanpanError
-from game.link import KeyLink, Link, ListLink, MatchLink
+from game.link import KeyLink, Link, ListLink, MatchLink, RoomLink
 from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit.i18n import _
@@ -12,6 +12,7 @@ from ui.kit.page import Page
 from ui.kit.screen import Screen, StillScreen
 from ui.kit.widgets import button, cover_card, icon, plain_page, reload_button
 from ui.sharing.opening import read_link
+from ui.store.hosted_room import HOSTED_ROOM
 from ui.table.contract import load_ui
 from ui.table.explain import explain
 
@@ -35,9 +36,23 @@ def _screen_for(link: Link, context: Context) -> Screen:
         return ListArrival(link, context)
     if isinstance(link, KeyLink):
         return next(open_key for game in GAME_NAMES if (open_key := load_ui(game).open_key))(link)
+    if isinstance(link, RoomLink):
+        return _open_room_link(link, context)
     from ui.rooms.joining import open_pairing_link
 
     return open_pairing_link(link, context)
+
+
+def _open_room_link(link: RoomLink, context: Context) -> Screen:
+    """Join a room, unless it is this device's own."""
+    if link.invitation in (context.storage.read(HOSTED_ROOM) or ""):
+        from ui.rooms.opening import return_to_room
+
+        if screen := return_to_room(context):
+            return screen
+    from ui.rooms.joining import open_room_link
+
+    return open_room_link(link, context)
 
 
 def _view_refusal(cause: HanpanError) -> Page:

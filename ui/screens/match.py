@@ -1,7 +1,7 @@
 """The screen of a match: it picks the table for the way of playing, and puts the game's own screen on it."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ui.context import Context
 from ui.kit.messages import Handler, Msg, on
@@ -11,12 +11,16 @@ from ui.match.host import Host
 from ui.match.session import Attention, Session, find_controllers
 from ui.one_device.shared_tablet import SharedTablet
 from ui.one_device.solo import Solo
+from ui.store.hosted_room import is_in_room
 from ui.store.saves import opening_a_save
 from ui.table.contract import load_ui
 from ui.table.explain import explain_code
 from ui.table.hosted import HostedTable
 from ui.table.table import PlayScreen
 from ui.table.taps import RoomTap
+
+if TYPE_CHECKING:
+    from ui.rooms.hosting import Hosting
 
 
 def _open_session(slot: str, context: Context) -> Session:
@@ -30,14 +34,30 @@ def _open_session(slot: str, context: Context) -> Session:
             slot,
             context.saves,
             ports.clock,
-            lambda save: find_controllers(save, context.loaders, ports, context.guests),
+            lambda save: find_controllers(save, context.loaders, ports),
         )
     context.session = Session(host, ports, context.storage)
     context.session.half_made = before.half_made if before else None
     return context.session
 
 
-def _table_for(session: Session, context: Context) -> HostedTable:
+def open_match(slot: str, context: Context) -> Screen:
+    """Open a saved match. One that is being played in this device's room brings the room back with it."""
+    if is_in_room(context.storage, slot):
+        from ui.rooms.opening import OwnRoom
+
+        own = context.kept(OwnRoom)
+        hosting = own.resume()
+        if hosting and hosting.session:
+            return own.own_screen() or MatchScreen(hosting.session, context, hosting)
+    return MatchScreen(_open_session(slot, context), context)
+
+
+def _table_for(session: Session, context: Context, hosting: "Hosting | None") -> HostedTable:
+    if hosting and session.host.lone_seat is None:
+        from ui.rooms.room_tablet import RoomTablet
+
+        return RoomTablet(hosting, session)
     if session.host.header.mode == "link":
         from ui.by_link.table import ByLink
 
@@ -46,20 +66,19 @@ def _table_for(session: Session, context: Context) -> HostedTable:
 
 
 class MatchScreen(Screen):
-    def __init__(self, slot: str, context: Context) -> None:
-        self._context = context
-        self._session = _open_session(slot, context)
+    def __init__(self, session: Session, context: Context, hosting: "Hosting | None" = None) -> None:
+        self._session, self._context, self._hosting = session, context, hosting
         self._opened_as = self._session.host.header.seat  # by link, a device can change seats
         self._lay_table()
 
     def _lay_table(self) -> None:
-        session, guests = self._session, self._context.guests
-        self._table = table = _table_for(session, self._context)
+        session = self._session
+        self._table = table = _table_for(session, self._context, self._hosting)
         self._play: PlayScreen[Any] | None = None
         self._screen: Screen
         if pause := table.pause_screen():
             self._screen = pause
-            self._stop()
+            self._session.leave(self)
             return
         session.join(self)
         self._screen = self._play = load_ui(table.game).play(table)
@@ -67,8 +86,6 @@ class MatchScreen(Screen):
             self._play.model = session.half_made[1]
         session.half_made = None
         table.on_open()
-        if guests:
-            guests.attend(session)
 
     @property
     def _place(self) -> object:
@@ -80,11 +97,6 @@ class MatchScreen(Screen):
         if self._play and self._opened_as == self._session.host.header.seat:
             self._play.on_conceal()
             self._session.half_made = self._place, self._play.model
-
-    def _stop(self) -> None:
-        self._session.leave(self)
-        if self._context.guests:
-            self._context.guests.stand_by()
 
     # As an audience of the session
 
@@ -108,13 +120,23 @@ class MatchScreen(Screen):
             return [Handler(handler.taps, lambda _msg: self.on_storage()) for handler in handlers]
         return handlers
 
-    def _on_room(self, msg: Msg[RoomTap]) -> None:
-        from ui.rooms import roster
+    def _on_room(self, _msg: Msg[RoomTap]) -> None:
+        """Show the room that this match is in, or else open one round it."""
+        from ui.rooms.host_menu import open_room_sheet
+        from ui.rooms.opening import open_room_around
 
-        roster.update(msg, self._table)
+        self._table.conceal()
+        if self._hosting is None:
+            self._session.leave(self)
+            self._hosting = open_room_around(self._table)
+            self._session = self._hosting.session or self._session
+            self._lay_table()
+        open_room_sheet(self._hosting)
 
     def on_storage(self) -> None:
         """Catch up, if the match has gone on in another tab."""
+        if self._hosting:
+            self._hosting.is_still_ours()
         if self._session.host.is_behind() and not self._context.is_moving:
             self._context.notify(explain_code("tab_behind"))
             self._table.reopen()
@@ -133,7 +155,7 @@ class MatchScreen(Screen):
 
     def on_leave(self) -> None:
         self._put_aside()
-        self._stop()
+        self._session.leave(self)
 
     def view(self) -> Page:
         return self._screen.view()

@@ -21,9 +21,13 @@ def open_screen(context: Context) -> Screen:
         case ["new", game] | ["new", game, _] if game in GAME_NAMES:
             return load_ui(game).setup(context)
         case ["play", slot]:
-            from ui.screens.match import MatchScreen
+            from ui.screens.match import open_match
 
-            return MatchScreen(slot, context)
+            return open_match(slot, context)
+        case ["room", game] if game in GAME_NAMES:
+            from ui.rooms.opening import open_lobby
+
+            return open_lobby(game, context)
         case ["replay", slot]:
             from ui.history.replay import Replay
 

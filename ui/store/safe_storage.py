@@ -9,10 +9,11 @@ from ui.kit.ports import Storage, StorageError
 PREFIX = "hanpan:"
 ORDER_NAME = "order"
 DELETED_PREFIX = "deleted:"  # then the time, so that the oldest sorts first
+ROOM_PREFIX = "room:"  # these hold keys, which stay on their device
 
 
 def is_backed_up(name: str) -> bool:
-    return name != ORDER_NAME and not name.startswith(DELETED_PREFIX)
+    return name != ORDER_NAME and not name.startswith((DELETED_PREFIX, ROOM_PREFIX))
 
 
 def original_of(name: str) -> str:

@@ -24,10 +24,12 @@ def play_page(
     bar = _view_bar(
         table.game,
         table.subtitle(subtitle),
-        (own_tool, rules),
+        (table.view_tool(), own_tool, rules),
         can_share=table.can_share,
         has_way_home=table.has_way_home,
     )
+    if (floating := table.view_floating()) is not None:
+        regions = {**regions, "floating": floating}
     return Page(
         f"play {table.game} {classes}",
         load_info(table.game).title(),

@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # the home screen needs none of these
 
     from game.link import KeyLink
     from ui.store.attempts import Attempt
+    from ui.table.dealer import Dealer
     from ui.table.options.house_rules import AnyHouseRules
     from ui.table.table import PlayScreen, Table
 
@@ -86,6 +87,15 @@ class GameRecords(NamedTuple):
     """Does what `read` does, for a first attempt at a daily mission whose save is gone."""
 
 
+class OpenCalls(NamedTuple):
+    """What a room must know of a game in which several seats may answer at once. Each gets the table's view."""
+
+    can_be_called: Callable[[AnyView, int], bool]
+    """Says whether a seat is still in the game."""
+    is_bystander: Callable[[AnyView, int], bool]
+    """Says whether the open call matters so little to a seat that a pass made in advance should stand."""
+
+
 class GameUI(NamedTuple):
     setup: Callable[[Context], Screen]
     play: "Callable[[Table], PlayScreen[Any]]"
@@ -112,6 +122,9 @@ class GameUI(NamedTuple):
     """Says why a bot cannot take this seat just now."""
     open_key: "Callable[[KeyLink], Screen] | None" = None
     """Shows a link that holds one seat's key, in a game that has keys."""
+    dealer: "Callable[[Context], Dealer] | None" = None
+    """Offers the game's own choices in a room's lobby."""
+    calls: OpenCalls | None = None
 
 
 class GameInfo(NamedTuple):

@@ -37,8 +37,6 @@ def _hand_over(table: HostedTable, seat: int, level: str) -> None:
         context.overlay.close()
         context.notify(objection or explain_code("game_over"))
         return
-    if context.guests and seat in table.remote_seats:
-        context.guests.release(table.host, seat)
     table.note("left", seat)
     table.host.hand_over(seat, level)
     table.reopen()
@@ -46,7 +44,7 @@ def _hand_over(table: HostedTable, seat: int, level: str) -> None:
 
 def view_leavers(table: HostedTable) -> Node:
     ui, view = load_ui(table.game), table.public_view
-    people = sorted(table.local_seats + table.remote_seats)
+    people = table.local_seats
     if not ui.bot_levels() or len(people) < 2:
         return None
     buttons = [

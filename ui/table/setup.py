@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
@@ -18,7 +17,7 @@ from ui.context import Context, new_id
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.page import Page, lazy
-from ui.kit.widgets import language_switch, rules_tool, top_bar
+from ui.kit.widgets import language_switch, link_button, rules_tool, top_bar
 from ui.match.host import first_save
 from ui.store.drafts import LONGEST_STORED
 from ui.store.rematches import next_rematch
@@ -103,6 +102,10 @@ def _view_bar(game: str) -> Node:
     return top_bar(load_info(game).title(), _("New game"), [rules_tool(game), language_switch()])
 
 
+def view_room_offer(game: str) -> Node:
+    return link_button(_("Everyone on their own phone"), routes.new_room(game), "smartphone")
+
+
 def new_record(
     game: str, match_id: str | None, seed: str, players: Sequence[Player], start: tuple[object, object]
 ) -> Record:
@@ -119,14 +122,12 @@ def start_match(
     start: tuple[object, object],
     mode: Mode = "table",
     seat: int | None = None,
-    player_ids: Sequence[str] = (),
 ) -> None:
     """Save a match of the game being set up, with these rules and this set-up, and go to it."""
     ports = context.ports
     match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
     record = new_record(context.route[1], match_id, seed, players, start)
-    header = first_save(Match.replay(record), ports.clock.now(), mode, seat).header
-    context.saves.write(record.match_id, Save(replace(header, player_ids=tuple(player_ids)), record))
+    context.saves.write(record.match_id, first_save(Match.replay(record), ports.clock.now(), mode, seat))
     context.storage.remove(_DRAFT_PREFIX + record.game)
     ports.storage.ask_to_persist()
     context.go(routes.play(record.match_id), replace=True)

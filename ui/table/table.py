@@ -11,6 +11,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from game.errors import HanpanError
 from game.notes import Note, NoteKind
@@ -39,6 +40,7 @@ class Table(ABC):
 
     can_speak = True  # the players hear each other, so what is said need not be typed
     is_overlooked = False  # one player's secrets lie open on this device, and others sit beside them
+    is_live = False  # players elsewhere see each move as it is made
     has_way_home = True
     can_look_back = False  # `hindsight` works once the match is over
 
@@ -132,6 +134,14 @@ class Table(ABC):
     @abstractmethod
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None: ...
 
+    def point(self, _action: Move | None, /) -> None:
+        """Show players elsewhere the open move that has been chosen here and not yet confirmed, if any."""
+
+    @property
+    def pointed(self) -> tuple[tuple[Any, str], ...]:
+        """The moves that people elsewhere are pointing at, each with that person's name."""
+        return ()
+
     @property
     def can_take_back(self) -> bool:
         return False
@@ -185,6 +195,14 @@ class Table(ABC):
 
     def subtitle(self, usual: str) -> str:
         return usual
+
+    def view_tool(self) -> Markup | None:
+        """Draw a button for the bar."""
+        return None
+
+    def view_floating(self) -> Node:
+        """Draw what floats over the game, such as emotes. It gives None always, or never."""
+        return None
 
     def waiting_advice(self) -> str | None:
         """Say what the player must do for the match to go on elsewhere."""

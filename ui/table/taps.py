@@ -24,11 +24,9 @@ class RematchTap(StrEnum):
 
 
 class RoomTap(StrEnum):
-    """They move seats to and from phones. `ui.rooms` handles them."""
+    """It shows who plays on which device, and lets phones in."""
 
     PHONES = auto()
-    PHONE_PAIR = auto()
-    PHONE_RELEASE = auto()
 
 
 class CoverTap(StrEnum):

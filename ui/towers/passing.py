@@ -7,6 +7,7 @@ from game.towers.view import TowersView
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, Msg
 from ui.kit.page import Sheet
+from ui.table.contract import OpenCalls
 from ui.table.cover import view_question
 from ui.table.names import name_of
 from ui.table.table import Table
@@ -50,3 +51,11 @@ def _view_last_chance(table: Table, view: TowersView, call: Call, yes: AnyMsg) -
     # Over a hand, a question for everyone would have its holder turn the screen round.
     is_to_all = table.posture != "private" and table.own_seat is None
     return view_question(table, _("Does nobody answer?") if is_to_all else _("Let it go?"), text, label, yes)
+
+
+def _is_bystander(view: TowersView, seat: int) -> bool:
+    call = view.position.call
+    return call is not None and call.target != seat and not is_grave(view, call)
+
+
+CALLS = OpenCalls(can_be_called=lambda view, seat: view.position.lives[seat] > 0, is_bystander=_is_bystander)

@@ -2,7 +2,20 @@
 
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.table.contract import GameUI
-from ui.towers import lesson, narration, options, play, records, refusals, replay, rules, setup, terms
+from ui.towers import (
+    dealer,
+    lesson,
+    narration,
+    options,
+    passing,
+    play,
+    records,
+    refusals,
+    replay,
+    rules,
+    setup,
+    terms,
+)
 from ui.towers.taps import CardTap
 
 _TARGET = f"[data-msg={CardTap.TARGET}]{ENABLED}"
@@ -36,4 +49,6 @@ UI = GameUI(
     keys=_KEYS,
     act_out=narration.act_out,
     bot_levels=terms.bot_levels,
+    dealer=dealer.TowersDealer,
+    calls=passing.CALLS,
 )

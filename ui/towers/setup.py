@@ -31,6 +31,7 @@ from ui.table.setup import (
     read_draft,
     setup_page,
     start_match,
+    view_room_offer,
 )
 from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
 from ui.towers.pieces import lives_label, view_role
@@ -209,6 +210,7 @@ def _view(form: Form) -> Page:
     first = "lots" if _first_seat(form) is None else str(form.first)
     regions: dict[str, Node] = {
         "form": [
+            view_room_offer(_GAME),
             h.div(".setting")[
                 h.div(".setting-head")[
                     h.h2[_("Players, clockwise round the table")],

@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 
 import pytest
+from ui.rooms.guest_seat import MOST_REFUSALS, REFUSALS_MILLISECONDS
+from ui.rooms.messages import MOST_EVENTS
 
 from game.match import Match
 from game.towers.model import Action
@@ -13,8 +15,6 @@ from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous,
 from tests.ui.device import Markup
 from tests.ui.room import Room
 from tests.ui.test_monkey import SECRET_CLASSES
-from ui.rooms.guest_seat import MOST_REFUSALS, REFUSALS_MILLISECONDS
-from ui.rooms.messages import MOST_EVENTS
 
 FIVE = NAMES["en"][:5]
 ATTACK = [Action(0, "attack", 1)]  # seat 1 is the target, and seat 2 may defend it

@@ -10,7 +10,7 @@ from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
 from game.registry import load_game
 from game.shapes import from_data, to_data
-from ui.ports import Clock
+from ui.kit.ports import Clock
 from ui.rooms.protocol.messages import Answer
 from ui.rooms.protocol.pace import Alarm
 from ui.rooms.protocol.views import is_open_call
@@ -113,7 +113,7 @@ class Answers:
     def due(self, seat: int) -> Move | None:
         """Give the answer of a seat that is first in line, if the table may see it by now."""
         held = self._held_for(seat)
-        if held is None or (self._grace.is_set and not self._settles_the_call()):
+        if held is None or (self._grace.is_running and not self._settles_the_call()):
             return None
         return self._read(held.answer)
 

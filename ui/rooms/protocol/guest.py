@@ -6,11 +6,11 @@ from typing import Literal, Protocol
 from game.errors import HanpanError
 from game.protocol import Move
 from game.shapes import to_data
-from ui.ports import Clock
-from ui.rooms.protocol.channel import Channel, Letter
+from ui.kit.ports import Clock
 from ui.rooms.protocol.messages import Answer, Dismissal, Emote, EmoteKind, Pointer, Private, Report, Snapshot
 from ui.rooms.protocol.pace import AWAY, CHATTER, HEARTBEAT, IDLE, RETRIES, Alarm, Throttle
 from ui.rooms.protocol.packing import OtherReleaseError, pack_report, unpack_news
+from ui.rooms.protocol.post import Letter, Post
 from ui.rooms.protocol.views import Views, read_views
 
 _TRIES_BEFORE_DOUBT = 2
@@ -45,12 +45,12 @@ class Guest:
     """Starts from the last report that this device saved, so a move made before a reload still counts."""
 
     def __init__(
-        self, report: Report, host: str, channel: Channel, follower: Follower, clock: Clock, release: str
+        self, report: Report, host: str, post: Post, follower: Follower, clock: Clock, release: str
     ) -> None:
         self.standing: Standing | None = None
         self.dismissal: Dismissal | None = None
         self._report = replace(report, seen=0, presence="here", pointer=None, emote=None)
-        self._host, self._channel, self._follower, self._release = host, channel, follower, release
+        self._host, self._post, self._follower, self._release = host, post, follower, release
         self._first_number = report.number + 1
         self._answered_in = self._first_number  # the first report that held the answer
         self._awaited: int | None = self._first_number  # the report for which a receipt is due
@@ -103,7 +103,7 @@ class Guest:
         if not is_hidden:
             self._report = replace(self._report, seen=0)  # whatever was sent meanwhile is gone
             self._insist()
-        elif self._patience.is_set:
+        elif self._patience.is_running:
             self._send()
 
     def leave(self) -> None:
@@ -123,7 +123,7 @@ class Guest:
         for alarm in (self._next, self._host_heard, self._patience):
             alarm.cancel()
 
-    # What the channel brings
+    # What the post brings
 
     def on_reach(self) -> None:
         if self._report.presence == "here":
@@ -175,7 +175,7 @@ class Guest:
         # Another tab may share this device's key, and have counted further.
         number = max(self._report.number, private.heard)
         self._report = replace(self._report, number=number, seen=snapshot.number)
-        was_silent, self._is_silent = not self._patience.is_set, False
+        was_silent, self._is_silent = not self._patience.is_running, False
         self._host_heard.cancel()
         self._patience.cancel()
         if not snapshot.is_idle:
@@ -192,7 +192,7 @@ class Guest:
         is_missed = self._awaited is None and me is not None and me.is_away and not snapshot.is_idle
         if self._report.presence == "here" and (is_missed or self._tries > _TRIES_BEFORE_DOUBT):
             self._insist()
-        elif self._awaited is not None and not self._next.is_set:
+        elif self._awaited is not None and not self._next.is_running:
             self._patience.set(IDLE)
             self._plan()
         self._follower.on_news(before)
@@ -235,11 +235,11 @@ class Guest:
         self._report = replace(self._report, number=number, wants_receipt=wants_receipt)
         self._follower.save(self._report)
         self._plan()
-        self._channel.send({self._host: pack_report(self._report, self._release)})
+        self._post.send({self._host: pack_report(self._report, self._release)})
 
     def _plan(self) -> None:
         """Set the time of the next report. There is none from a hidden page, or in an idle room."""
-        if self._report.presence != "here" or not self._patience.is_set:
+        if self._report.presence != "here" or not self._patience.is_running:
             self._next.cancel()
         elif self._awaited is None:
             self._next.set(HEARTBEAT)

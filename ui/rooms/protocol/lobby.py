@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from game import limits
+from game.faces import FACES
+from game.protocol import Face, Player
 from game.registry import load_game
 from game.text import fold
 
@@ -19,7 +21,7 @@ class Person:
 
     id: int
     name: str
-    face: str = ""
+    face: Face | None = None
     is_host: bool = False
     is_away: bool = False
     only_watches: bool = False  # so the next game does not seat them
@@ -64,6 +66,33 @@ class Lobby:
     def watchers(self) -> tuple[Person, ...]:
         return tuple(person for person in self.people if self.seat_of(person.id) is None)
 
+    @property
+    def guest_seats(self) -> tuple[int, ...]:
+        """The seats that are played as a guest's are.
+
+        The host's own is one, unless somebody shares the host's device, which then needs covers for both.
+        """
+        is_shared = any(not (seat.people or seat.bot) for seat in self.seats)
+        return tuple(
+            seat
+            for seat in range(len(self.seats))
+            if any(not (person.is_host and is_shared) for person in self.people_at(seat))
+        )
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """The players of a match that began now."""
+        return tuple(
+            Player(
+                self.name_of(index), seat.bot, face=next((one.face for one in self.people_at(index)), None)
+            )
+            for index, seat in enumerate(self.seats)
+        )
+
+    def is_away(self, seat: int) -> bool:
+        people = self.people_at(seat)
+        return bool(people) and all(person.is_away for person in people)
+
     def person(self, person_id: int | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
 
@@ -89,7 +118,9 @@ class Lobby:
 
     def with_person(self, person: Person) -> "Lobby":
         """Let somebody in. They get a seat unless a match is on, or there is none left."""
-        person = replace(person, name=self.free_name(person.name))
+        worn = {other.face for other in self.people}
+        face = next((free for free in (person.face, *FACES) if free and free not in worn), person.face)
+        person = replace(person, name=self.free_name(person.name), face=face)
         return replace(self, people=(*self.people, person))._settled()
 
     def with_change(self, changed: Person) -> "Lobby":

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from game.protocol import Face
 from ui.rooms.protocol.lobby import Lobby
 
 EmoteKind = Literal["cheer", "laugh", "shock", "suspect", "help", "hurry"]
@@ -38,7 +39,7 @@ class Report:
 
     number: int
     name: str
-    face: str = ""
+    face: Face | None = None
     seen: int = 0  # the number of the last snapshot that it got
     wants_receipt: bool = False
     presence: Literal["here", "away", "left"] = "here"

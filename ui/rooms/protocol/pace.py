@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from ui.ports import Clock
+from ui.kit.ports import Clock
+from ui.kit.timer import Timer
 
 HEARTBEAT = 31_000  # of silence before a device says that it is still there: under two a minute
 AWAY = 45_000  # of silence before the others count it as away
@@ -12,29 +13,15 @@ RETRIES = (2_500, 5_000, 10_000, 20_000, HEARTBEAT)  # between a guest's tries t
 CHATTER = 500  # at least, between two messages that hold no move
 
 
-class Alarm:
-    """A timer that can be set again and again. Only its latest setting rings."""
+class Alarm(Timer):
+    """A timer that always does the same job."""
 
-    def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
-        self._clock, self._ring = clock, ring
-        self._setting: object = None
-
-    @property
-    def is_set(self) -> bool:
-        return self._setting is not None
+    def __init__(self, clock: Clock, job: Callable[[], None]) -> None:
+        super().__init__(clock)
+        self._job = job
 
     def set(self, milliseconds: int) -> None:
-        setting = self._setting = object()
-
-        def go_off() -> None:
-            if self._setting is setting:
-                self._setting = None
-                self._ring()
-
-        self._clock.after(milliseconds, go_off)
-
-    def cancel(self) -> None:
-        self._setting = None
+        self.start(milliseconds, self._job)
 
 
 class Throttle:
@@ -46,7 +33,7 @@ class Throttle:
         self._is_wanted = False
 
     def ask(self) -> None:
-        if self._rest.is_set:
+        if self._rest.is_running:
             self._is_wanted = True
         else:
             self._rest.set(self._milliseconds)

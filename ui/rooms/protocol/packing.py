@@ -10,14 +10,14 @@ from typing import NamedTuple
 from game import limits
 from game.errors import MalformedError
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.rooms.protocol.channel import Letter
 from ui.rooms.protocol.messages import Private, Report, Snapshot
+from ui.rooms.protocol.post import Letter
 
 REPORT_BYTES = 512
 PRIVATE_BYTES = 324  # after deflating; with its key and release, it just fills one of NIP-44's sizes
 LONGEST_OWN = 2_048
 LONGEST_SHARED = 30_000  # sealed, and with everybody's own part, it is within the 65,536 bytes of any relay
-MOST_EVENTS = 400
+MOST_EVENTS = 1_500  # several times those of the longest game that people play
 _RAW_DEFLATE = -15
 _REMEMBERED_EVENTS = 2_048
 

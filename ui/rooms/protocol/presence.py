@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ui.ports import Clock
+from ui.kit.ports import Clock
 from ui.rooms.protocol.pace import AWAY, Alarm
 
 MOST_REPORTS = 40  # from one device in a window, which no player's thumbs reach
@@ -30,7 +30,7 @@ class Presence:
 
     def admits(self, person: int | None) -> bool:
         """Count a report, and say whether it is within the limit. Strangers share one, under None."""
-        if not self._window.is_set:
+        if not self._window.is_running:
             self._window.set(WINDOW)
         self._reports[person] += 1
         return self._reports[person] <= MOST_REPORTS

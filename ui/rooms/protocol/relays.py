@@ -1,12 +1,11 @@
 """Keeps a connection to each relay, and backs off from those that fail or ask for it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
 
-from ui.ports import Clock
+from ui.kit.network import Event, Nostr, Socket
+from ui.kit.ports import Clock
 from ui.rooms.protocol.pace import Alarm
-
-Reach = Literal["connecting", "connected", "unreachable", "refused"]
+from ui.rooms.protocol.post import Reach
 
 CONNECTING = 7_000  # before a relay that has not answered counts as unreachable
 REDIALS = (
@@ -20,51 +19,11 @@ SPARE_REDIALS = (5_000, 30_000, 120_000, 300_000)  # while another relay carries
 RESTS = (10_000, 20_000, 40_000, 80_000, 160_000, 300_000)  # after each refusal in a row
 _QUICK_REDIALS = 24  # about five minutes' worth
 _ACCEPTED_TO_FORGET = 20
-
-
-class Event(NamedTuple):
-    """A Nostr event whose signature the library has checked."""
-
-    id: str
-    author: str
-    content: str
-
-
-class SocketListener(Protocol):
-    def on_open(self) -> None:
-        """Take note that the relay has accepted the subscription."""
-
-    def on_closed(self) -> None: ...
-    def on_verdict(self, refusal: str | None) -> None:
-        """Take the relay's answer to an event: None if it was accepted, and otherwise its reason."""
-
-    def has_seen(self, event_id: str) -> bool: ...
-    def on_event(self, event: Event) -> None: ...
-
-
-class Socket(Protocol):
-    def publish(self, signed: object) -> None:
-        """Send an event. If the relay gives no verdict, the socket closes."""
-
-    def close(self) -> None:
-        """Close it, after which its listener hears no more."""
-
-
-class Nostr(Protocol):
-    """The library's keys, signatures, encryption (NIP-44) and sockets (NIP-01). Keys are in hexadecimal."""
-
-    def new_secret(self) -> str: ...
-    def public_key(self, secret: str) -> str: ...
-    def encrypt(self, secret: str, peer: str, text: str) -> str: ...
-    def decrypt(self, secret: str, peer: str, payload: str) -> str | None: ...
-    def sign(self, secret: str, kind: int, tags: Sequence[Sequence[str]], content: str) -> object: ...
-    def connect(self, url: str, wanted: Mapping[str, object], listener: SocketListener) -> Socket: ...
+_REMEMBERED_EVENTS = 512
 
 
 class Relays:
     """Sends every event through all the relays that will take it, and passes each arrival on once."""
-
-    _REMEMBERED = 512
 
     def __init__(
         self,
@@ -115,7 +74,7 @@ class Relays:
         if event.id in self._seen:
             return
         self._seen[event.id] = None
-        if len(self._seen) > self._REMEMBERED:
+        if len(self._seen) > _REMEMBERED_EVENTS:
             del self._seen[next(iter(self._seen))]
         self._on_event(event)
 
@@ -141,7 +100,7 @@ class _Relay:
 
     @property
     def is_usable(self) -> bool:
-        return self.is_open and not self._rest.is_set
+        return self.is_open and not self._rest.is_running
 
     def start(self) -> None:
         self._hang_up()
@@ -154,7 +113,7 @@ class _Relay:
 
     def hurry(self) -> None:
         """Try again soon, as no other relay is left."""
-        if self._redial.is_set:
+        if self._redial.is_running:
             self._failures = 0
             self._redial.set(REDIALS[0])
 
@@ -199,7 +158,7 @@ class _Relay:
             self._accepted += 1
             if self._accepted >= _ACCEPTED_TO_FORGET:
                 self._refusals = 0
-        elif not self._rest.is_set:
+        elif not self._rest.is_running:
             self._rest.set(RESTS[min(self._refusals, len(RESTS) - 1)])
             self._refusals, self._accepted = self._refusals + 1, 0
             self._pool.on_change()

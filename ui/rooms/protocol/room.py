@@ -1,25 +1,26 @@
 """The host's side of a room: it lets people in, takes their moves, and tells each what they may know."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from game.errors import HanpanError
 from game.protocol import EVERYONE, TABLE, AnyView, Move
-from game.record import check_token, record_to_data
+from game.record import record_to_data
 from game.shapes import to_data
 from game.text import parse_name, tidy
-from ui.ports import Clock
+from ui.kit.ports import Clock
 from ui.rooms.protocol.answers import Answers, Ledger, RunningMatch
-from ui.rooms.protocol.channel import Channel, Letter
 from ui.rooms.protocol.chatter import Chatter
 from ui.rooms.protocol.lobby import MOST_PEOPLE, Lobby, Person
 from ui.rooms.protocol.messages import Dismissal, Pointer, Private, Report, Snapshot
 from ui.rooms.protocol.pace import CHATTER, HEARTBEAT, IDLE, RECEIPT, Alarm, Throttle
 from ui.rooms.protocol.packing import LONGEST_SHARED, OtherReleaseError, pack_news, unpack_report
+from ui.rooms.protocol.post import Letter, Post
 from ui.rooms.protocol.presence import Presence
 from ui.rooms.protocol.views import view_to_data
 
-HOST_PEER = "host"  # the host's own seat is a guest too, on the same device. No channel has such a peer.
+HOST_PEER = "host"  # the host's own seat is a guest too, on the same device. No post has such a peer.
 _MOST_GONE = 64
 
 
@@ -58,6 +59,9 @@ class Keeper(Protocol):
     def on_seats(self) -> None:
         """Take note that other people now play the match's seats."""
 
+    def on_told(self) -> None:
+        """Show at this device what the guests have just been sent."""
+
     def on_other_release(self) -> None: ...
 
 
@@ -66,7 +70,7 @@ class Room:
         self,
         state: RoomState,
         match: RunningMatch | None,
-        channel: Channel,
+        post: Post,
         keeper: Keeper,
         clock: Clock,
         release: str,
@@ -74,7 +78,7 @@ class Room:
         self.lobby = state.lobby
         self.chatter = Chatter()
         self.answers = Answers(state.ledger, clock, keeper.on_answer)
-        self._match, self._channel, self._keeper, self._release = match, channel, keeper, release
+        self._match, self._post, self._keeper, self._release = match, post, keeper, release
         self._devices = {device.peer: device for device in state.devices}
         self._number, self._matches, self._arrivals = state.number, state.matches, state.arrivals
         self._last_news = state.number  # the last snapshot that was more than a heartbeat
@@ -99,9 +103,9 @@ class Room:
         )
 
     @property
-    def remote_seats(self) -> tuple[int, ...]:
-        """The seats of the match that guests play."""
-        return tuple(index for index, seat in enumerate(self.lobby.seats) if seat.people)
+    def peers(self) -> Iterable[str]:
+        """The peers of those who are in the room."""
+        return self._present().keys()
 
     @property
     def _table(self) -> AnyView | None:
@@ -147,7 +151,7 @@ class Room:
             self._presence.expect_nobody()
             self._awake.cancel()
             self._stir()
-        if self._awake.is_set:
+        if self._awake.is_running:
             self._soon.ask()
 
     def close(self) -> None:
@@ -155,7 +159,7 @@ class Room:
         dismissals = {
             peer: Private(0, one.heard, dismissal="closed") for peer, one in self._present().items()
         }
-        self._channel.send(*pack_news(dismissals, None, (), self._release))
+        self._post.send(*pack_news(dismissals, None, (), self._release))
         self.stop()
 
     def stop(self) -> None:
@@ -165,10 +169,15 @@ class Room:
         for alarm in (self._receipts, self._heartbeat, self._awake):
             alarm.cancel()
 
-    # What the channel brings
+    # What the post brings
 
     def on_reach(self) -> None:
         self._soon.ask()
+
+    def on_lost(self, peer: str) -> None:
+        """Count a guest as away at once, where the post can tell."""
+        if device := self._devices.get(peer):
+            self._on_silent(device.person)
 
     def on_letter(self, peer: str, letter: Letter) -> None:
         device = self._devices.get(peer)
@@ -199,7 +208,6 @@ class Room:
 
     def _admit(self, peer: str, report: Report) -> None:
         name = parse_name(tidy(report.name))
-        check_token("face", report.face or None)
         self._arrivals += 1
         person = Person(self._arrivals, name, report.face, is_host=peer == HOST_PEER)
         self._remember(Device(peer, person.id, report.number))
@@ -233,7 +241,7 @@ class Room:
         has_spoken = self.chatter.hear(person.id, seat, report, self._table)
         if has_answered or has_spoken:
             self._stir()
-        if self._awake.is_set:
+        if self._awake.is_running:
             self._presence.expect([person.id])
         number = self._number
         if has_answered:
@@ -242,7 +250,7 @@ class Room:
             return
         if (has_spoken and not has_answered) or is_away != person.is_away or not report.seen:
             self._soon.ask()
-        elif (report.wants_receipt or report.seen < self._last_news) and not self._receipts.is_set:
+        elif (report.wants_receipt or report.seen < self._last_news) and not self._receipts.is_running:
             self._receipts.set(RECEIPT)
 
     def _on_silent(self, person_id: int) -> None:
@@ -266,10 +274,10 @@ class Room:
     def _catch_up(self) -> None:
         self._told = self._match.export() if self._match else None
         self._view_data.clear()
-        self.answers.follow(self._match, self.remote_seats, self.lobby.timer)
+        self.answers.follow(self._match, self.lobby.guest_seats, self.lobby.timer)
 
     def _stir(self) -> None:
-        if not self._awake.is_set:
+        if not self._awake.is_running:
             self._presence.expect(person.id for person in self.lobby.people)
         self._awake.set(IDLE)
 
@@ -298,9 +306,10 @@ class Room:
         if self._is_stopped:
             return
         privates = {peer: self._private(device) for peer, device in self._present().items()}
-        if self._awake.is_set and not self._is_hidden and privates.keys() - {HOST_PEER}:
+        if self._awake.is_running and not self._is_hidden and privates.keys() - {HOST_PEER}:
             self._heartbeat.set(HEARTBEAT)
-        self._channel.send(*self._pack(privates))
+        self._post.send(*self._pack(privates))
+        self._keeper.on_told()
 
     def _pack(self, privates: dict[str, Private]) -> tuple[dict[str, str], str]:
         table = self._table
@@ -312,7 +321,7 @@ class Room:
             seconds_left=self.answers.seconds_left,
             pointers=self.chatter.pointers(table),
             emotes=self.chatter.emotes,
-            is_idle=not self._awake.is_set,
+            is_idle=not self._awake.is_running,
             is_host_away=self._is_hidden,
         )
         if not (self._match and table):
@@ -354,4 +363,4 @@ class Room:
         """These get no snapshot, so they learn nothing more of the room."""
         unwelcome, self._unwelcome = self._unwelcome, {}
         if not self._is_stopped:
-            self._channel.send(*pack_news(unwelcome, None, (), self._release))
+            self._post.send(*pack_news(unwelcome, None, (), self._release))

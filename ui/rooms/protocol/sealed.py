@@ -1,4 +1,4 @@
-"""The two ends of a channel over relays. A relay sees who sends how much to whom, and nothing else.
+"""The two ends of the post over relays. A relay sees who sends how much to whom, and nothing else.
 
 Every event is signed by its sender, and every part is encrypted between two keys. So the link, which holds
 only the host's public key and an invitation, lets nobody read another guest's letters or write in their name.
@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from game.errors import HanpanError
 from game.link import RoomLink
 from game.shapes import format_json, from_data, parse_json, to_data
-from ui.ports import Clock
-from ui.rooms.protocol.channel import Letter, Listener
-from ui.rooms.protocol.relays import Event, Nostr, Relays
+from ui.kit.network import Event, Nostr
+from ui.kit.ports import Clock
+from ui.rooms.protocol.post import Letter, Listener
+from ui.rooms.protocol.relays import Relays
 
 KIND = 24_817  # ephemeral, so relays pass it on and keep nothing
 KEY_LENGTH = 64
@@ -28,7 +29,7 @@ class Parcel:
     shared: str = ""
 
 
-class HostChannel:
+class HostPost:
     """The shared part is encrypted to a key of its own, which heads each guest's own part."""
 
     def __init__(
@@ -74,7 +75,7 @@ class HostChannel:
                 self._listener.on_letter(event.author, Letter(text.removeprefix(self._invitation)))
 
 
-class GuestChannel:
+class GuestPost:
     def __init__(
         self, secret: str, link: RoomLink, urls: Sequence[str], nostr: Nostr, clock: Clock, listener: Listener
     ) -> None:

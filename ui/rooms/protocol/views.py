@@ -11,6 +11,7 @@ from game.protocol import EVERYONE, AnyView
 from game.record import Record, record_from_data
 from game.registry import load_game
 from game.shapes import from_data, parse_json, to_data
+from ui.rooms.protocol.lobby import MOST_PEOPLE
 from ui.rooms.protocol.packing import MOST_EVENTS, News
 
 _REMEMBERED_EVENTS = 2_048
@@ -43,7 +44,12 @@ def view_to_data(view: AnyView) -> object:
 def read_views(news: News) -> Views | None:
     """Read the match that the news is about, if one is on. Raises HanpanError for what cannot be one."""
     snapshot = news.snapshot
-    if snapshot is None or not snapshot.lobby.is_playing:
+    if snapshot is None:
+        return None
+    _require(
+        len(snapshot.lobby.people) <= MOST_PEOPLE and len(snapshot.lobby.seats) <= snapshot.lobby.most_seats
+    )
+    if not snapshot.lobby.is_playing:
         return None
     game, seats = snapshot.lobby.game, len(snapshot.lobby.seats)
     if snapshot.record is not None:

@@ -1,0 +1,159 @@
+"""What a guest sees: the wait for the host, the lobby, and then the game's own screens."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from ui.context import Context
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page, Sheet, render
+from ui.kit.screen import Screen
+from ui.kit.widgets import button, language_switch, reload_button, rules_tool, titles_and_tools
+from ui.rooms import wording
+from ui.rooms.cards import card_page, notice_page, unpaired_page
+from ui.rooms.people import view_people
+from ui.rooms.protocol.guest import Standing
+from ui.rooms.protocol.messages import Dismissal
+from ui.rooms.visit import Tap, Visit
+from ui.table.contract import load_info
+from ui.table.menu import view_awaited
+
+
+class GuestScreen(Screen):
+    def __init__(self, visit: Visit, context: Context) -> None:
+        self._visit, self._context = visit, context
+        visit.set_on_screen(is_on_screen=True)
+
+    def handlers(self) -> Iterable[Handler]:
+        visit = self._visit
+        yield on(Tap, self._update)
+        if visit.table and visit.play:
+            for taps, handle in (*visit.table.handlers(), *visit.play.handlers()):
+                yield Handler(taps, visit.distrusting()(handle))
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        visit = self._visit
+        match msg.name:
+            case Tap.SHOW:
+                visit.keep(replace(visit.stay, is_shown=True))
+                if visit.table:
+                    visit.table.settle()
+            case Tap.TO_LOBBY:
+                visit.put_table_away()
+            case Tap.PEOPLE:
+                self._context.overlay.show(lambda: Sheet(_("Who is here"), self._view_people()))
+            case Tap.LEAVE_ROOM:
+                visit.guest.leave()
+                visit.end()
+                self._context.go(routes.HOME)
+            case Tap.REDIAL:
+                visit.line.redial()
+                visit.guest.on_reach()
+
+    def on_conceal(self) -> None:
+        if self._visit.play:
+            self._visit.play.on_conceal()
+
+    def on_release(self) -> None:
+        if self._visit.play:
+            self._visit.play.on_release()
+
+    def on_leave(self) -> None:
+        self._visit.set_on_screen(is_on_screen=False)
+
+    def view(self) -> Page:
+        visit = self._visit
+        with visit.distrusting():
+            if not visit.is_unreadable:
+                return self._view_visit()
+        cause = _("The host sent something that this device cannot read.")
+        return notice_page("unreadable", "triangle-alert", _("Lost the thread"), h.p[cause], reload_button())
+
+    def _view_visit(self) -> Page:
+        visit = self._visit
+        standing, dismissal = visit.guest.standing, visit.guest.dismissal
+        if dismissal:
+            return _view_dismissal(dismissal)
+        if visit.line.reach == "unpaired":
+            cause = _("The host’s page was reloaded or closed, or a device slept or left the Wi-Fi.")
+            return unpaired_page("wifi-off", _("No longer paired"), cause)
+        if standing is None:
+            return _view_knocking(visit)
+        page = self._view_game(visit.play) if visit.play else self._view_lobby(standing)
+        return page._replace(is_paired=True)
+
+    def _view_game(self, play: Screen) -> Page:
+        visit, table = self._visit, self._visit.table
+        if table and table.own_seat is not None and not (visit.stay.is_shown or table.view.result):
+            text = _("Make sure that only you can see the screen.")
+            show = button(_("Show my secrets"), Msg(Tap.SHOW), kind="main", symbol="eye")
+            heading = _("{game} begins", game=load_info(table.game).title())
+            return card_page("ready", "eye-off", heading, h.p[text], show)
+        page = play.view()
+        # Drawn here and now, where a failure is caught.
+        regions = {region: render(node) for region, node in page.regions.items()}
+        if dialog := self._context.overlay.dialog:
+            render(dialog.view().body)
+        return page.with_class("phone")._replace(regions=regions)
+
+    def _view_people(self) -> Node:
+        standing = self._visit.guest.standing
+        if standing is None:
+            return None
+        lobby = standing.snapshot.lobby
+        players = standing.views.table.players if standing.views else lobby.players
+        return view_people(lobby, players, standing.private.person)
+
+    def _view_lobby(self, standing: Standing) -> Page:
+        game = standing.snapshot.lobby.game
+        info = load_info(game)
+        heading = _("You will watch this game") if standing.seat is None else _("You are in")
+        regions = {
+            "bar": titles_and_tools(info.title(), _("Room"), [rules_tool(game), language_switch()]),
+            "welcome": [h.h2(tabindex=-1, data_focus=True)[heading], h.p(".muted")[info.blurb()]],
+            "seats": self._view_people(),
+            "actions": [
+                button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), symbol="log-out"),
+                view_awaited("hourglass", self._visit.trouble or _("The host starts the game.")),
+            ],
+        }
+        return Page("lobby guest", info.title(), regions, has_sound=True, keeps_awake=True)
+
+
+def _view_knocking(visit: Visit) -> Page:
+    again = button(_("Try again"), Msg(Tap.REDIAL), kind="main", symbol="refresh-cw")
+    if cause := wording.why_unreachable(visit.line.reach):
+        others = _(
+            "With no internet, the host can pair your phone on the Wi-Fi, or you can share one device."
+        )
+        return notice_page(
+            "unreachable", "wifi-off", _("Could not join"), h.p(role="alert")[cause], h.p[others], again
+        )
+    if visit.guest.is_host_away:
+        text = _("Ask them to open Hanpan, and you will join by yourself. Or the room may have closed.")
+        return notice_page(
+            "knocking", "hourglass", _("Waiting for the host"), h.p(role="status")[text], again
+        )
+    return notice_page("knocking", "users", _("Joining…"))
+
+
+def _view_dismissal(dismissal: Dismissal) -> Page:
+    match dismissal:
+        case "removed":
+            heading, text = _("You are no longer in the room"), _("The host has removed you.")
+        case "full":
+            heading, text = _("The room is full"), _("Ask the host to make space, and then reload.")
+        case "closed":
+            heading, text = (
+                _("The room has closed"),
+                _("The games that you finished are among your saved games."),
+            )
+        case "other_release":
+            heading = _("The host has another version")
+            text = _("Reload, and ask the host to reload too. The room and its game are kept.")
+    may_retry = dismissal in ("full", "other_release")
+    return notice_page("dismissed", "info", heading, h.p(role="alert")[text], may_retry and reload_button())

@@ -1,0 +1,99 @@
+"""How people get into a room: its QR code and link, or direct pairing."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+import htpy as h
+from htpy import Node
+
+from game.link import RoomLink
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.ports import ShareOutcome
+from ui.kit.widgets import button, link_button, problem
+from ui.rooms import wording
+from ui.rooms.hosting import Hosting
+from ui.sharing.offer import QrCode
+from ui.sharing.opening import write_link
+from ui.table.contract import load_info
+
+
+class Tap(StrEnum):
+    USE_RELAYS = auto()
+    SEND_INVITATION = auto()
+    PAIR = auto()
+
+
+class Invitation:
+    def __init__(self, hosting: Hosting) -> None:
+        self._hosting, self._context = hosting, hosting.context
+        self._url = ""
+        self._qr: QrCode | None = None
+        hosting.when_linked(self._draw)
+
+    def _draw(self, link: RoomLink) -> None:
+        ports = self._context.ports
+        self._url = ports.address.site() + write_link(link, ports.read_asset)
+        self._qr = QrCode(self._context, self._url)
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(Tap, self._update)]
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        sharing = self._context.ports.sharing
+        match msg.name:
+            case Tap.USE_RELAYS:
+                self._hosting.use_relays()
+            case Tap.SEND_INVITATION:
+                words = _("Come and play {game}!", game=load_info(self._hosting.lobby.game).title())
+                hand_over = sharing.share if sharing.can_share() else sharing.copy
+                hand_over(f"{words}\n{self._url}", self._on_sent)
+            case Tap.PAIR:
+                from ui.rooms.pairing_sheet import PairingSheet
+
+                self._context.overlay.open(PairingSheet(self._context, self._hosting.paired.add))
+
+    def _on_sent(self, outcome: ShareOutcome) -> None:
+        if outcome == "copied":
+            self._context.notify(_("Copied. Paste it into your chat."))
+        elif outcome == "failed":
+            self._context.notify(_("Select the link and copy it yourself."))
+
+    def view(self) -> Node:
+        return h.div(".invitation")[self._view_parts()]
+
+    def _view_parts(self) -> Node:
+        hosting = self._hosting
+        pair = button(_("Pair without internet"), Msg(Tap.PAIR), symbol="smartphone")
+        by_pairing = h.p(".muted")[_("On one Wi-Fi network, each phone can pair directly, with two scans.")]
+        if not self._context.ports.network().relays:
+            return [by_pairing, pair]
+        if hosting.relay_line is None:
+            by_link = button(_("Invite by link"), Msg(Tap.USE_RELAYS), symbol="qr-code")
+            return [h.p(".muted")[wording.about_relays()], by_link, by_pairing, pair]
+        if hosting.trouble:
+            game = hosting.lobby.game
+            return [
+                problem(hosting.trouble),
+                button(_("Try again"), Msg(Tap.USE_RELAYS), symbol="refresh-cw"),
+                by_pairing,
+                pair,
+                not hosting.lobby.is_playing
+                and link_button(_("Other ways to play"), routes.new_game(game), "tablet"),
+            ]
+        can_share = self._context.ports.sharing.can_share()
+        return [
+            self._qr.view() if self._qr else h.p(".qr.empty", role="status")[_("Drawing the code…")],
+            h.div(".column")[
+                h.h2[_("Scan to join, or send the link")],
+                h.p("#room-link.message", tabindex=0)[self._url],
+                button(
+                    _("Send the link") if can_share else _("Copy the link"),
+                    Msg(Tap.SEND_INVITATION),
+                    symbol="share-2" if can_share else "copy",
+                    enabled=bool(self._url),
+                ),
+                pair,
+            ],
+        ]

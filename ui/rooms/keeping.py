@@ -1,0 +1,71 @@
+"""What a device stores of its rooms, so that a reload loses nothing. None of it goes into a backup."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from game.errors import MalformedError
+from game.notes import Note
+from game.protocol import Face
+from game.shapes import format_json, from_data, parse_json, to_data
+from ui.rooms.protocol.messages import Report
+from ui.store.safe_storage import ROOM_PREFIX, SafeStorage
+
+T = TypeVar("T")
+
+_ME = ROOM_PREFIX + "me"
+_STAY_PREFIX = ROOM_PREFIX + "stay:"
+_MOST_STAYS = 12
+
+
+@dataclass(frozen=True)
+class Me:
+    """How the player last joined a room."""
+
+    name: str = ""
+    face: Face | None = None
+
+
+@dataclass(frozen=True)
+class Stay:
+    """A guest's place in one room."""
+
+    version: Literal[1]
+    began: str
+    report: Report
+    secret: str = ""  # the key that stands for this guest
+    place: tuple[int, ...] = ()  # the match, and the seat if there is one, that the rest is about
+    is_shown: bool = False  # the player has asked to see that seat's secrets
+    notes: tuple[Note, ...] = ()
+
+
+def parse(shape: type[T], text: str | None) -> T | None:
+    """Read what was stored. A room lasts an evening, so what cannot be read is simply gone."""
+    try:
+        return from_data(shape, parse_json(text or ""))
+    except MalformedError:
+        return None
+
+
+def read_me(storage: SafeStorage) -> Me:
+    return parse(Me, storage.read(_ME)) or Me()
+
+
+def write_me(storage: SafeStorage, me: Me) -> None:
+    storage.write(_ME, format_json(to_data(me)))
+
+
+def read_stay(storage: SafeStorage, host: str) -> Stay | None:
+    return parse(Stay, storage.read(_STAY_PREFIX + host))
+
+
+def write_stay(storage: SafeStorage, host: str, stay: Stay) -> None:
+    storage.write(_STAY_PREFIX + host, format_json(to_data(stay)))
+
+
+def forget_old_stays(storage: SafeStorage) -> None:
+    def began(host: str) -> str:
+        stay = read_stay(storage, host)
+        return stay.began if stay else ""
+
+    for host in sorted(storage.names(_STAY_PREFIX), key=began)[:-_MOST_STAYS]:
+        storage.remove(_STAY_PREFIX + host)

@@ -1,0 +1,170 @@
+"""The host's screens between matches: opening a room, and its lobby."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from enum import StrEnum, auto
+
+import htpy as h
+from htpy import Node
+
+from game.match import Match
+from game.registry import GAME_NAMES
+from ui.context import Context, new_id
+from ui.kit import routes
+from ui.kit.i18n import _, ngettext
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.page import Page
+from ui.kit.screen import Screen
+from ui.kit.widgets import (
+    button,
+    choices,
+    cover_card,
+    language_switch,
+    plain_page,
+    rules_tool,
+    setting,
+    top_bar,
+)
+from ui.match.host import first_save
+from ui.rooms import host_menu, name_form, seating, wording
+from ui.rooms.hosting import Hosting
+from ui.rooms.invitation import Invitation
+from ui.rooms.keeping import Me
+from ui.rooms.name_form import NameForm
+from ui.rooms.protocol.lobby import TIMERS
+from ui.table.contract import load_info, load_ui
+from ui.table.dealer import dealer_for
+from ui.table.setup import new_record
+
+
+class OpenTap(StrEnum):
+    AS_TABLE = auto()
+    CONNECTION = auto()
+
+
+class Tap(StrEnum):
+    GAME = auto()
+    TIMER = auto()
+    START = auto()
+
+
+class OpeningScreen(Screen):
+    """`on_open` gets the host, or None where this device is only the table, and whether to use relays."""
+
+    def __init__(self, game: str, context: Context, on_open: Callable[[Me | None, bool], None]) -> None:
+        self._game, self._on_open = game, on_open
+        self._has_relays = self._uses_relays = bool(context.ports.network().relays)
+        self._form = NameForm(context, lambda me: on_open(me, self._uses_relays))
+
+    def handlers(self) -> Iterable[Handler]:
+        return [*self._form.handlers(), on(OpenTap, self._update)]
+
+    def _update(self, msg: Msg[OpenTap]) -> None:
+        match msg.name:
+            case OpenTap.AS_TABLE:
+                self._on_open(None, self._uses_relays)
+            case OpenTap.CONNECTION:
+                self._uses_relays = msg.arg == "relays"
+
+    def view(self) -> Page:
+        ways = {"relays": _("By one link"), "paired": _("With no internet")}
+        by_pairing = _("On one Wi-Fi network, each phone can pair directly, with two scans.")
+        card = cover_card(
+            None,
+            _("Everyone on their own phone"),
+            self._form.view(),
+            self._has_relays
+            and choices(
+                _("How phones join"), OpenTap.CONNECTION, ways, "relays" if self._uses_relays else "paired"
+            ),
+            h.p(".caption")[
+                wording.about_relays() if self._uses_relays else by_pairing, " ", wording.about_the_host()
+            ],
+            button(_("Open a room"), Msg(name_form.Tap.JOIN), kind="main", note=_("I play on this device")),
+            button(_("Make this device the table"), Msg(OpenTap.AS_TABLE), symbol="tablet"),
+        )
+        return plain_page("cover joining", load_info(self._game).title(), cover=card)
+
+
+class LobbyScreen(Screen):
+    def __init__(self, hosting: Hosting) -> None:
+        self._hosting, self._context = hosting, hosting.context
+        self._invitation = Invitation(hosting)
+        self._dealer = dealer_for(hosting.lobby.game, self._context)
+
+    @property
+    def _seats(self) -> int:
+        """How many seats to show the rules for."""
+        return len(self._hosting.lobby.seats) + self._hosting.lobby.seats_missing
+
+    def handlers(self) -> Iterable[Handler]:
+        yield on(Tap, self._update)
+        yield from self._invitation.handlers()
+        yield from host_menu.handlers(self._hosting)
+        yield from self._dealer.handlers(self._seats)
+
+    def on_storage(self) -> None:
+        self._hosting.is_still_ours()
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.GAME:
+                self._context.go(routes.new_room(msg.arg), replace=True)
+            case Tap.TIMER:
+                self._hosting.room.arrange(replace(self._hosting.lobby, timer=int(msg.arg)))
+            case Tap.START:
+                self._start()
+
+    def _objection(self) -> str | None:
+        lobby = self._hosting.lobby
+        if missing := lobby.seats_missing:
+            return ngettext("It takes {count} more player.", "It takes {count} more players.", missing)
+        if all(seat.bot for seat in lobby.seats):
+            return _("At least one seat must be a person’s.")
+        return self._dealer.objection(self._seats)
+
+    def _start(self) -> None:
+        context, lobby = self._context, self._hosting.lobby
+        if objection := self._objection():  # somebody may have left since the button was drawn
+            context.notify(objection)
+            return
+        level = self._dealer.bot_level
+        players = [replace(one, bot=level) if one.bot and level else one for one in lobby.players]
+        seed, rules, setup = self._dealer.deal(len(players))
+        record = new_record(lobby.game, new_id(context.ports.random_bytes), seed, players, (rules, setup))
+        context.saves.write(record.match_id, first_save(Match.replay(record), context.ports.clock.now()))
+        context.ports.storage.ask_to_persist()
+        self._hosting.play(record.match_id)
+        context.go(routes.play(record.match_id), replace=True)
+
+    def view(self) -> Page:
+        lobby = self._hosting.lobby
+        title, objection = load_info(lobby.game).title(), self._objection()
+        heading = _("The two sides") if lobby.has_sides else _("Players, clockwise round the table")
+        note = objection if lobby.seats_missing else None
+        regions = {
+            "bar": top_bar(title, _("Room"), [rules_tool(lobby.game), language_switch()]),
+            "invite": self._invitation.view(),
+            "seats": h.div(".setting")[
+                h.h2[heading], seating.view_seats(self._hosting), seating.view_additions(lobby)
+            ],
+            "choices": self._view_choices(),
+            "actions": [
+                host_menu.view_close_button(),
+                button(_("Start the game"), Msg(Tap.START), kind="main", note=note, why=objection),
+            ],
+        }
+        return Page("lobby host", title, regions, has_sound=True, keeps_awake=True)
+
+    def _view_choices(self) -> Node:
+        lobby = self._hosting.lobby
+        games: dict[str, Node] = {game: load_info(game).title() for game in GAME_NAMES}
+        timers: dict[str, Node] = {
+            str(seconds): _("{count} s", count=seconds) if seconds else _("No limit") for seconds in TIMERS
+        }
+        return [
+            setting(_("Game"), Tap.GAME, games, lobby.game),
+            load_ui(lobby.game).calls
+            and setting(_("Time to answer a call"), Tap.TIMER, timers, str(lobby.timer)),
+            self._dealer.view(self._seats, has_bots=any(seat.bot for seat in lobby.seats)),
+        ]

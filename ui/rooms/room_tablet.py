@@ -1,0 +1,85 @@
+"""The host's device as a table: everybody may see it, and those with no phone play on it under covers."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from htpy import Node
+
+from game.protocol import Move
+from ui.kit.messages import AnyMsg, Handler
+from ui.match.session import Attention, Session
+from ui.one_device.shared_tablet import SharedTablet
+from ui.rooms import host_menu, talk, wording
+from ui.rooms.hosting import Hosting
+from ui.table import menu
+from ui.table.contract import load_ui
+
+
+class RoomTablet(SharedTablet):
+    is_live = True
+
+    def __init__(self, hosting: Hosting, session: Session) -> None:
+        super().__init__(session, hosting.context)
+        self._hosting = hosting
+        self.can_speak = not self.remote_seats
+
+    @property
+    def remote_seats(self) -> tuple[int, ...]:
+        return tuple(self.host.remote_seats)
+
+    @property
+    def away_seats(self) -> tuple[int, ...]:
+        return tuple(filter(self._hosting.lobby.is_away, self.remote_seats))
+
+    @property
+    def can_share(self) -> bool:
+        """A link to an unfinished match would show every secret, and the guests would not be told."""
+        return False
+
+    @property
+    def attention(self) -> Attention:
+        """A menu that is open here does not hold up the whole room."""
+        return "in_private" if super().attention == "in_private" else "watching"
+
+    def point(self, action: Move | None, /) -> None:
+        self._hosting.room.point(action)
+
+    @property
+    def pointed(self) -> tuple[tuple[Move, str], ...]:
+        view, room = self.public_view, self._hosting.room
+        return talk.pointed_moves(room.chatter.pointers(view), room.lobby, view, me=0)
+
+    def subtitle(self, usual: str) -> str:
+        return usual if self.public_view.result else wording.with_the_away(usual, self._hosting.lobby)
+
+    def view_floating(self) -> Node:
+        hosting = self._hosting
+        return talk.view_talk(hosting.bubbles, hosting.room.answers.seconds_left, hosting.trouble)
+
+    def view_waiting(self) -> Node:
+        view = self.public_view
+        if view.waiting[0] not in self.remote_seats:
+            return None
+        if away := [seat for seat in view.waiting if seat in self.away_seats]:
+            return host_menu.view_help_for(self._hosting, away[0])
+        return menu.view_awaited("smartphone", wording.awaited(view, self._hosting.lobby))
+
+    def view_ending_actions(self) -> Node:
+        rematch = host_menu.view_rematch(enabled=self.is_ready)
+        return [rematch, menu.view_replay_button(self.slot), menu.view_share_button()]
+
+    def view_menu(self) -> Node:
+        return [
+            not self.public_view.result and load_ui(self.game).menu_items(self),
+            menu.view_common_items(self, self.slot),
+            host_menu.view_items(self._hosting),
+        ]
+
+    def handlers(self) -> Iterable[Handler]:
+        for taps, handle in host_menu.handlers(self._hosting):
+            yield Handler(taps, partial(self._face_the_room, handle))
+        yield from super().handlers()
+
+    def _face_the_room(self, handle: Callable[[AnyMsg], object], msg: AnyMsg) -> None:
+        self.conceal()
+        handle(msg)

@@ -1,0 +1,264 @@
+"""The host's say over the seats: ordering them, adding bots, and giving one to somebody else."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
+from itertools import count
+
+import htpy as h
+from htpy import Node
+
+from game.errors import HanpanError
+from game.protocol import AnyView
+from game.text import parse_name, tidy
+from ui.kit.i18n import _
+from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.page import Sheet
+from ui.kit.screen import Dialog
+from ui.kit.timer import Timer
+from ui.kit.widgets import button, problem, text_field, tool
+from ui.rooms.hosting import Hosting
+from ui.rooms.people import Row, view_people
+from ui.rooms.protocol.lobby import Lobby, Person, Seat
+from ui.table.contract import load_ui
+from ui.table.explain import explain
+from ui.table.table import SETTLE_MILLISECONDS
+
+
+class Tap(StrEnum):
+    SEAT_UP = auto()
+    SEAT_OUT = auto()
+    ABOUT_PERSON = auto()
+    ABOUT_SEAT = auto()
+    ADD_BOT = auto()
+    ADD_PHONELESS = auto()
+
+
+class ChangeTap(StrEnum):
+    GIVE_SEAT = auto()  # to "person:seat", or to "person:" for any seat
+    TO_WATCH = auto()
+    TO_THIS_DEVICE = auto()
+    TO_BOT = auto()
+    REMOVE_PERSON = auto()
+
+
+class NameTap(StrEnum):
+    THEIR_NAME = auto()
+    SEAT_THEM = auto()
+
+
+def view_seats(hosting: Hosting) -> Node:
+    lobby, table = hosting.lobby, hosting.table
+    me = next((person.id for person in lobby.people if person.is_host), None)
+    return view_people(
+        lobby, table.players if table else lobby.players, me, lambda row: _view_tools(row, lobby)
+    )
+
+
+def view_additions(lobby: Lobby) -> Node:
+    why = _("Every seat is taken.") if len(lobby.seats) >= lobby.most_seats else None
+    return h.div(".wrap.additions")[
+        bool(load_ui(lobby.game).bot_levels())
+        and button(_("Add a bot"), Msg(Tap.ADD_BOT), symbol="bot", why=why),
+        button(_("Add somebody with no phone"), Msg(Tap.ADD_PHONELESS), symbol="plus", why=why),
+    ]
+
+
+def _view_tools(row: Row, lobby: Lobby) -> Node:
+    seat, change = str(row.seat), _("Change {name}’s place", name=row.name)
+    may_move = row.seat is not None and not (lobby.is_playing or lobby.has_sides)
+    up = may_move and tool(_("Move {name} up", name=row.name), "arrow-up", Msg(Tap.SEAT_UP, seat), bare=True)
+    if row.person:
+        return [up, tool(change, "ellipsis", Msg(Tap.ABOUT_PERSON, str(row.person.id)), bare=True)]
+    if not lobby.is_playing:
+        return [up, tool(_("Remove {name}", name=row.name), "x", Msg(Tap.SEAT_OUT, seat), bare=True)]
+    is_bot = lobby.seats[row.seat or 0].bot
+    return not is_bot and tool(change, "ellipsis", Msg(Tap.ABOUT_SEAT, seat), bare=True)
+
+
+def handler(hosting: Hosting, then: Callable[[], None]) -> Handler:
+    """Handle the list's buttons. `then` is called after a sheet has made its change."""
+
+    def update(msg: Msg[Tap]) -> None:
+        lobby, overlay = hosting.lobby, hosting.context.overlay
+        match msg.name:
+            case Tap.SEAT_UP:
+                hosting.room.arrange(lobby.with_seat_moved_up(int(msg.arg)))
+            case Tap.SEAT_OUT:
+                hosting.room.arrange(lobby.without_seat(int(msg.arg)))
+            case Tap.ABOUT_PERSON:
+                person = int(msg.arg)
+                overlay.open(_ChangeSheet(hosting, person, lobby.seat_of(person), then))
+            case Tap.ABOUT_SEAT:
+                overlay.open(_ChangeSheet(hosting, None, int(msg.arg), then))
+            case Tap.ADD_BOT:
+                hosting.room.arrange(lobby.with_seat(_new_bot(lobby)))
+            case Tap.ADD_PHONELESS:
+                overlay.open(_NameSheet(hosting))
+
+    return on(Tap, update)
+
+
+def _new_bot(lobby: Lobby) -> Seat:
+    """Make a bot of the best level. In a game with only one, the bot goes by that level's title."""
+    levels = load_ui(lobby.game).bot_levels()
+    level = list(levels)[-1]
+    numbered = (_("Bot {number}", number=number) for number in count(1))
+    name = levels[level] if len(levels) == 1 else next(one for one in numbered if lobby.free_name(one) == one)
+    return Seat(name=name, bot=level)
+
+
+class _ChangeSheet(Dialog):
+    """What can be done with a person, with a seat, or with a person and their seat."""
+
+    def __init__(
+        self, hosting: Hosting, person: int | None, seat: int | None, then: Callable[[], None]
+    ) -> None:
+        self._hosting, self._person, self._seat, self._then = hosting, person, seat, then
+        self._settling = Timer(hosting.context.ports.clock)  # a double tap must not give a seat away
+        self._settling.start(SETTLE_MILLISECONDS)
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(ChangeTap, self._update)]
+
+    def _update(self, msg: Msg[ChangeTap]) -> None:
+        hosting, lobby = self._hosting, self._hosting.lobby
+        hosting.context.overlay.close()
+        self._then()
+        first, _colon, second = msg.arg.partition(":")
+        match msg.name:
+            case ChangeTap.GIVE_SEAT:
+                hosting.room.arrange(lobby.with_player(int(first), int(second) if second else None))
+            case ChangeTap.TO_WATCH:
+                hosting.room.arrange(lobby.with_watcher(int(first)))
+            case ChangeTap.TO_THIS_DEVICE:
+                hosting.room.arrange(lobby.with_seat_given(int(first), Seat()))
+            case ChangeTap.TO_BOT:
+                hosting.give_to_bot(int(first), second)
+            case ChangeTap.REMOVE_PERSON:
+                hosting.room.arrange(lobby.without_person(int(first)))
+
+    def _choice(self, label: str, msg: Msg[ChangeTap], symbol: str, note: str | None = None) -> Node:
+        return button(label, msg, symbol=symbol, note=note, enabled=not self._settling.is_running)
+
+    def view(self) -> Sheet:
+        lobby, table = self._hosting.lobby, self._hosting.table
+        person = lobby.person(self._person)
+        seat = lobby.seat_of(person.id) if person else self._seat
+        if table is None:
+            choices = person and self._view_before_a_match(person, seat)
+        elif table.result:
+            choices = None
+        elif seat is None:
+            choices = person and self._view_for_a_watcher(person, table)
+        else:
+            choices = self._view_for_a_seat(seat, table)
+        removal = (
+            person
+            and not person.is_host
+            and self._choice(
+                _("Remove from the room"),
+                Msg(ChangeTap.REMOVE_PERSON, str(person.id)),
+                "log-out",
+                _("This device cannot come back."),
+            )
+        )
+        name = (
+            person.name if person else table.players[seat].name if table and seat is not None else _("Room")
+        )
+        return Sheet(name, h.div(".column")[choices, removal, button(_("Go back"), Msg(AppTap.CLOSE))])
+
+    def _view_before_a_match(self, person: Person, seat: int | None) -> Node:
+        lobby = self._hosting.lobby
+        if seat is None:
+            return self._choice(_("Give a seat"), Msg(ChangeTap.GIVE_SEAT, f"{person.id}:"), "user")
+        sides = [other for other in range(len(lobby.seats)) if other != seat and lobby.seats[other].people]
+        return [
+            lobby.has_sides
+            and [
+                self._choice(
+                    _("Join {name}’s side", name=lobby.name_of(other)),
+                    Msg(ChangeTap.GIVE_SEAT, f"{person.id}:{other}"),
+                    "users",
+                )
+                for other in sides
+            ],
+            self._choice(_("Only watch"), Msg(ChangeTap.TO_WATCH, str(person.id)), "eye"),
+        ]
+
+    def _view_for_a_watcher(self, person: Person, table: AnyView) -> Node:
+        return [
+            self._choice(
+                _("Play as {name}", name=player.name),
+                Msg(ChangeTap.GIVE_SEAT, f"{person.id}:{seat}"),
+                "smartphone",
+                _("They will see that seat’s secrets."),
+            )
+            for seat, player in enumerate(table.players)
+            if not player.bot
+        ]
+
+    def _view_for_a_seat(self, seat: int, table: AnyView) -> Node:
+        lobby, ui = self._hosting.lobby, load_ui(table.game)
+        people = lobby.people_at(seat)
+        may_be_a_bot = ui.bot_levels() and sum(not player.bot for player in table.players) > 1
+        level = list(ui.bot_levels())[-1] if may_be_a_bot else None
+        return [
+            [
+                self._choice(
+                    _("Give the seat to {name}", name=watcher.name),
+                    Msg(ChangeTap.GIVE_SEAT, f"{watcher.id}:{seat}"),
+                    "smartphone",
+                    _("They will see that seat’s secrets."),
+                )
+                for watcher in lobby.watchers
+            ],
+            any(not person.is_host for person in people)
+            and self._choice(
+                _("Play it on this device"),
+                Msg(ChangeTap.TO_THIS_DEVICE, str(seat)),
+                "tablet",
+                _("Under a cover."),
+            ),
+            level
+            and button(
+                _("Give the seat to a bot"),
+                Msg(ChangeTap.TO_BOT, f"{seat}:{level}"),
+                symbol="bot",
+                note=_("This cannot be undone."),
+                enabled=not self._settling.is_running,
+                why=ui.objection_to_bot(table, seat),
+            ),
+        ]
+
+
+class _NameSheet(Dialog):
+    def __init__(self, hosting: Hosting) -> None:
+        self._hosting = hosting
+        self._name = ""
+        self._trouble: str | None = None
+
+    def handlers(self) -> Iterable[Handler]:
+        return [on(NameTap, self._update)]
+
+    def _update(self, msg: Msg[NameTap]) -> None:
+        match msg.name:
+            case NameTap.THEIR_NAME:
+                self._name, self._trouble = msg.text, None
+            case NameTap.SEAT_THEM:
+                try:
+                    seat = Seat(name=parse_name(tidy(self._name)))
+                except HanpanError as error:
+                    self._trouble = explain(error)
+                    return
+                self._hosting.context.overlay.close()
+                self._hosting.room.arrange(self._hosting.lobby.with_seat(seat))
+
+    def view(self) -> Sheet:
+        field = Msg(NameTap.THEIR_NAME, "", self._name)
+        body = h.div(".column")[
+            h.p[_("They play on this device, and a cover hides their secrets from everybody else.")],
+            text_field(_("Their name"), field, placeholder=_("Their name"), enter=NameTap.SEAT_THEM),
+            problem(self._trouble),
+            button(_("Give a seat"), Msg(NameTap.SEAT_THEM), kind="main"),
+        ]
+        return Sheet(_("Add somebody with no phone"), body)

@@ -1,0 +1,107 @@
+"""What floats over a game in a room: emotes, the time left to answer, and trouble with the connection."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum, auto
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from game.protocol import AnyView, Move
+from game.shapes import to_data
+from ui.kit.faces import view_face
+from ui.kit.i18n import N_, _, ngettext
+from ui.kit.messages import Msg, on
+from ui.kit.overlay import Overlay
+from ui.kit.page import Sheet
+from ui.kit.ports import Clock
+from ui.kit.timer import Timer
+from ui.kit.widgets import button, icon
+from ui.rooms.protocol.lobby import Lobby, Person
+from ui.rooms.protocol.messages import EMOTES, Emote, EmoteKind, Pointer
+
+_SHOWN_MILLISECONDS = 3500
+_LAST_SECONDS = 5
+_EMOTES: Mapping[EmoteKind, tuple[str, str]] = {
+    "cheer": ("party-popper", N_("Nice one!")),
+    "laugh": ("laugh", N_("Ha ha!")),
+    "shock": ("zap", N_("No way!")),
+    "suspect": ("search", N_("Suspicious…")),
+    "help": ("life-buoy", N_("Help me!")),
+    "hurry": ("hourglass", N_("Any day now…")),
+}
+
+
+class Tap(StrEnum):
+    EMOTE = auto()
+
+
+class Bubbles:
+    """The emotes that are showing. Each shows once, for a few seconds."""
+
+    def __init__(self, clock: Clock, overlay: Overlay) -> None:
+        self._clock, self._overlay = clock, overlay
+        self._known: dict[int, int] | None = None  # each person's last emote; those before we came are old
+        self._showing: dict[int, tuple[Person, Emote]] = {}
+        self._timers: dict[int, Timer] = {}
+
+    def follow(self, emotes: Iterable[Emote], lobby: Lobby) -> None:
+        known, self._known = self._known, {emote.person: emote.number for emote in emotes}
+        for emote in emotes:
+            person = lobby.person(emote.person)
+            if person and known is not None and known.get(person.id) != emote.number:
+                self._showing[person.id] = person, emote
+                timer = self._timers.setdefault(person.id, Timer(self._clock))
+                timer.start(_SHOWN_MILLISECONDS, partial(self._showing.pop, person.id))
+                self._overlay.announcements.append(f"{person.name}: {_(_EMOTES[emote.kind][1])}")
+
+    def view(self) -> Node:
+        return [_view_bubble(person, emote) for person, emote in self._showing.values()]
+
+
+def _view_bubble(person: Person, emote: Emote) -> Node:
+    symbol, words = _EMOTES[emote.kind]
+    return h.p(".emote", id=f"emote-{person.id}-{emote.number}", aria_hidden="true")[
+        person.face and view_face(person.face),
+        h.span[h.small(".clip")[person.name], h.strong[_(words)]],
+        icon(symbol),
+    ]
+
+
+def view_talk(bubbles: Bubbles, seconds_left: int | None, trouble: str | None) -> Node:
+    return [
+        trouble and h.p(".room-trouble", role="status")[icon("wifi-off"), trouble],
+        bool(seconds_left)
+        and h.p(class_=["countdown", {"last": (seconds_left or 0) <= _LAST_SECONDS}], role="timer")[
+            icon("timer"), ngettext("{count} second", "{count} seconds", seconds_left or 0)
+        ],
+        bubbles.view(),
+    ]
+
+
+def pick_emote(overlay: Overlay, then: Callable[[EmoteKind], None]) -> None:
+    def view() -> Sheet:
+        buttons = [
+            button(_(words), Msg(Tap.EMOTE, kind), symbol=symbol) for kind, (symbol, words) in _EMOTES.items()
+        ]
+        return Sheet(_("Say something"), h.div(".emotes")[buttons])
+
+    def say(msg: Msg[Tap]) -> None:
+        overlay.close()
+        then(next(kind for kind in EMOTES if kind == msg.arg))
+
+    overlay.show(view, on(Tap, say))
+
+
+def pointed_moves(
+    pointers: Iterable[Pointer], lobby: Lobby, table: AnyView, me: int
+) -> tuple[tuple[Move, str], ...]:
+    """Name the moves that other people are pointing at, each with who points."""
+    found = []
+    for pointer in pointers:
+        if pointer.person != me and pointer.index == table.index:
+            person = lobby.person(pointer.person)
+            for action in table.legal:
+                if to_data(action) == pointer.action:
+                    found.append((action, person.name if person else table.players[action.seat].name))
+    return tuple(found)

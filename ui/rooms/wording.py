@@ -1,0 +1,57 @@
+"""Sentences that several of a room's screens share."""
+
+from game.protocol import AnyView
+from ui.kit.i18n import _
+from ui.kit.widgets import listing
+from ui.rooms.protocol.lobby import Lobby
+from ui.rooms.protocol.post import Reach
+from ui.table.names import name_of
+
+
+def about_relays() -> str:
+    return _(
+        "Rooms talk through relays: servers run by volunteers, which see your IP address and when you send, "
+        "but cannot read anything."
+    )
+
+
+def about_the_host() -> str:
+    return _("The host’s device holds the whole game, secrets included.")
+
+
+def why_unreachable(reach: Reach) -> str | None:
+    if reach == "refused":
+        return _("The relays are refusing messages. Check this device’s date and time, or wait a little.")
+    if reach == "unreachable":
+        return _("No relay can be reached. Check the internet connection.")
+    return None
+
+
+def with_the_away(subtitle: str, lobby: Lobby) -> str:
+    """Put the players who are away at the head of a subtitle, where a narrow bar still shows them."""
+    away = [person.name for person in lobby.people if person.is_away and lobby.seat_of(person.id) is not None]
+    return " · ".join(filter(None, [_("Away: {names}", names=listing(away)) if away else "", subtitle]))
+
+
+def awaited(view: AnyView, lobby: Lobby) -> str:
+    """Say whom the match waits for."""
+    if away := [seat for seat in view.waiting if seat in lobby.guest_seats and lobby.is_away(seat)]:
+        return _("{name} is away.", name=name_of(view, away[0]))
+    if len(view.waiting) > 1:
+        return _("Waiting for answers.")
+    return _("Waiting for {name}.", name=name_of(view, view.waiting[0]))
+
+
+def seat_changes(before: Lobby, after: Lobby, view: AnyView) -> list[str]:
+    """Tell who has come to see a seat's secrets in the middle of a match."""
+    said = []
+    for seat, (was, now) in enumerate(zip(before.seats, after.seats, strict=False)):
+        name = view.players[seat].name
+        come = [person.name for person in after.people_at(seat) if person.id not in was.people]
+        if come:
+            said.append(_("{names} took {name}’s seat.", names=listing(come), name=name))
+        elif now.bot and not was.bot:
+            said.append(_("A bot took over {name}’s seat.", name=name))
+        elif was.people and not now.people:
+            said.append(_("{name}’s seat is now played on the host’s device.", name=name))
+    return said
