@@ -1,5 +1,6 @@
 """Relays and their library, faked. Sealed text names its two keys, and opens only for them."""
 
+from functools import partial
 from hashlib import sha256
 from itertools import count
 
@@ -71,6 +72,7 @@ class FakeNostr:
 
     def __init__(self, relays, later):
         self.relays, self.later, self.is_online = relays, later, True
+        self.sockets = []
 
     def new_secret(self):
         return sha256(f"secret {next(self._numbers)}".encode()).hexdigest()
@@ -92,4 +94,32 @@ class FakeNostr:
         return Event(str(next(self._numbers)), self.public_key(secret), content), tags
 
     def connect(self, url, wanted, listener):
-        return FakeSocket(self, self.relays[url], wanted, listener)
+        self.sockets.append(FakeSocket(self, self.relays[url], wanted, listener))
+        return self.sockets[-1]
+
+
+class FakeNetwork:
+    """A device's way to some relays, which other devices may share."""
+
+    release, has_library = "r1", True
+
+    def __init__(self, queue, relays=None):
+        self._queue, self._watchers, self.loads = queue, [], 0
+        self.nostr = FakeNostr({url: FakeRelay() for url in URLS} if relays is None else relays, queue.append)
+        self.relays = tuple(self.nostr.relays)
+
+    def load_nostr(self, done):
+        self.loads += 1
+        self._queue.append(lambda: done(self.nostr if self.has_library else None))
+
+    def watch(self, on_change):
+        self._watchers.append(on_change)
+        return lambda: on_change in self._watchers and self._watchers.remove(on_change)
+
+    def show(self, is_visible):
+        self._queue.extend(partial(watcher, is_visible) for watcher in self._watchers)
+
+    def vanish(self):
+        self._watchers.clear()
+        for socket in self.nostr.sockets:
+            socket.close()

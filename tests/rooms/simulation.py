@@ -130,6 +130,7 @@ class HostDevice:
 
     def save(self, state):
         self.saved = state
+        return True
 
     def on_seats(self):
         self.on_answer()

@@ -35,7 +35,7 @@ class Net:
 
     def join(self, link=None):
         secret, inbox = self.nostr.new_secret(), Inbox()
-        channel = GuestPost(secret, link or self.link, URLS, self.nostr, self.time, inbox)
+        post = GuestPost(secret, link or self.link, URLS, self.nostr, self.time, inbox)
         self.time.run(100)
         return self.nostr.public_key(secret), post, inbox
 

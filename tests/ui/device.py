@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 from hanpan.resources import read_asset
+from tests.rooms.fake_nostr import FakeNetwork
 from tests.scenes.props import NOW
 from tests.ui.nearby import FakeNearby
 from ui.app import App
@@ -59,6 +60,10 @@ class FakeStorage(dict):
 class FakeClock:
     def __init__(self):
         self.time, self.timers = 0, []
+
+    @property
+    def is_due(self):
+        return bool(self.timers) and self.timers[0][0] <= self.time
 
     def now(self):
         return NOW
@@ -168,12 +173,13 @@ class Markup(HTMLParser):
 
 
 class Device:
-    def __init__(self, address="#/", storage=(), language="en", seed=None):
+    def __init__(self, address="#/", storage=(), language="en", seed=None, relays=None):
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
         self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
         self.downloads = FakeDownloads(self.sharing.answers)
         self.libraries = FakeLibraries(self.sharing.answers)
         self.nearby = FakeNearby(self.sharing.answers)
+        self.network = FakeNetwork(self.sharing.answers, relays)
         self._random = Random(next(_seeds) if seed is None else seed)
         self.reload()
 
@@ -184,6 +190,7 @@ class Device:
     def reload(self):
         self.clock = FakeClock()
         self.nearby.vanish()
+        self.network.vanish()
         ports = Ports(
             self.storage,
             self.clock,
@@ -195,6 +202,7 @@ class Device:
             read_asset,
             self._random.randbytes,
             (self._language,),
+            lambda: self.network,
         )
         self.app = App(ports)
         self.announced, self.effects, self.cues = [], [], []

@@ -5,8 +5,6 @@ from functools import partial
 from itertools import count
 from weakref import WeakValueDictionary
 
-from ui.rooms.messages import NEWS_BYTES
-
 from ui.kit.channel import Signal
 
 _numbers = count(1)
@@ -41,7 +39,7 @@ class FakeWire:
             other.later(other.progress.on_open)
 
     def send(self, text):
-        assert len(text.encode()) <= NEWS_BYTES
+        assert len(text.encode()) <= 65_536  # the most that a data channel is sure to carry
         if not self.is_closed:
             self.sent.append(text)
             self.other.signal("text", text)
@@ -83,9 +81,6 @@ class FakeNearby:
     def connect(self, offer, progress):
         self.wires.append(FakeWire(self, progress))
         return self.wires[-1]
-
-    def after_paint(self, callback):
-        self.queue.append(callback)
 
     def vanish(self):
         for wire in self.wires:

@@ -1,43 +1,104 @@
-"""A tablet and phones on one fake network."""
+"""A host and its guests on fake devices, with fake relays and a fake Wi-Fi network between them."""
 
 import json
 
+from tests.phone_players import opened_with
+from tests.rooms.fake_nostr import URLS, FakeRelay
+from tests.scenes.props import Scene
 from tests.ui.device import Device
 
 
 class Room:
-    def __init__(self, scene, *seats, **options):
-        self.tablet, self.phones, self.wires = Device.at(scene, **options), {}, {}
-        for seat in seats:
-            self.pair(seat)
+    """A room round a prepared match, in which the given seats have been moved to phones."""
 
-    def offer(self, seat):
-        """The address in the tablet's QR code."""
-        return self.tablet.tap("menu", "phones", f"phone_pair:{seat}").sharing.qr_codes[-1]
+    def __init__(self, scene, *seats, **options):
+        self.relays = {url: FakeRelay() for url in URLS}
+        self.tablet = Device.at(scene, relays=self.relays, **options)
+        self.phones, self.devices = {}, [self.tablet]
+        for seat in seats:
+            self.seat(seat)
+
+    @classmethod
+    def open(cls, game, host=None, *guests):
+        """A new room's lobby. With no host's name, its device is the table."""
+        room = cls(Scene([f"my_name={host}", "join"] if host else ["as_table"], address=f"#/room/{game}"))
+        for name in guests:
+            room.wait().join(name)
+        return room.wait(600)
+
+    @property
+    def link(self):
+        return "#" + self.tablet.sharing.qr_codes[-1].partition("#")[2]
+
+    def arrive(self, address):
+        self.devices.append(Device(address, relays=self.relays))
+        return self.devices[-1].wait(0)
+
+    def join(self, name):
+        phone = self.arrive(self.link).tap(f"my_name={name}", "join")
+        self.wait(600)
+        return phone
+
+    def id_of(self, name):
+        lobby = json.loads(self.tablet.storage["hanpan:room:hosted"].partition("\n")[2])["state"]["lobby"]
+        return next(person["id"] for person in reversed(lobby["people"]) if person["name"].startswith(name))
+
+    def invite(self, seat):
+        """Let somebody in by the link, and give them a seat in the match."""
+        self.tablet.tap("menu", "phones")
+        if self.tablet.shows("use_relays"):
+            self.tablet.tap("use_relays")
+        name = self.tablet.record.players[seat].name
+        phone = self.phones[seat] = self.wait().join(name)
+        self.tablet.tap(f"about_person:{self.id_of(name)}", f"give_seat:{self.id_of(name)}:{seat}", "close")
+        self.wait(600)
+        return phone
+
+    def seat(self, seat):
+        return self.take_up(self.invite(seat))
+
+    def take_up(self, phone):
+        phone.tap("show")
+        return phone.tap(*(["met"] if "towers" in phone.screen else []))
+
+    def start(self):
+        """Start from the lobby. Everybody with a seat and a device of their own takes up their hand."""
+        self.tablet.tap("start")
+        self.wait(600)
+        names = [player.name.split("·") for player in self.tablet.record.players]
+        for device in self.devices:
+            if device.shows("show"):
+                name = json.loads(device.storage["hanpan:room:me"])["name"]
+                self.phones.setdefault(next(seat for seat, side in enumerate(names) if name in side), device)
+                self.take_up(device)
+        return self
+
+    def offer(self):
+        """The address in the code for direct pairing."""
+        steps = ["pair"] if self.tablet.shows("pair") else ["menu", "phones", "pair"]
+        return self.tablet.tap(*steps).sharing.qr_codes[-1]
 
     def scan(self, offer):
-        return Device("#" + offer.partition("#")[2]).wait(0)
+        return self.arrive("#" + offer.partition("#")[2])
 
     def show(self, phone):
         self.tablet.nearby.camera.see(phone.sharing.qr_codes[-1])
         self.tablet.wait(0)
         return phone.wait(0)
 
-    def pair(self, seat):
-        phone = self.phones[seat] = self.show(self.scan(self.offer(seat)))
-        self.wires[seat] = phone.nearby.wires[-1].other
-        self.tablet.send("close")
-        self.wait().take_up(phone)
-        return phone
-
-    def take_up(self, phone):
-        return phone.tap("show", *(["met"] if "towers" in self.tablet.screen else []))
-
     def wait(self, milliseconds=50):
-        self.tablet.wait(0).wait(milliseconds)
-        for phone in self.phones.values():
-            phone.wait(0).wait(milliseconds)
+        """Let time pass for everybody, in steps, with messages arriving in between."""
+        for passed in range(0, milliseconds, 500):
+            self._deliver()
+            for device in self.devices:
+                device.wait(min(500, milliseconds - passed))
+        self._deliver()
         return self
+
+    def _deliver(self):
+        while busy := [one for one in self.devices if one.sharing.answers or one.clock.is_due]:
+            for device in busy:
+                device.wait(0)
 
     def tap(self, seat, *steps):
         self.phones[seat].tap(*steps)
@@ -47,12 +108,17 @@ class Room:
         return self.wait().phones[seat]
 
     def reach(self, index):
-        if len(self.wait().tablet.record.actions) < index:
-            self.wait(2500)
-        assert len(self.tablet.record.actions) >= index
+        for _ in range(16):
+            if len(self.wait().tablet.record.actions) >= index:
+                return
+            self.wait(500)
+        raise AssertionError(f"The match never came to action {index}: {self.tablet.text}")
 
-    def heard_by(self, seat):
-        return [json.loads(text) for text in self.wires[seat].sent]
+    def letters_for(self, phone):
+        """All that can be opened with a phone's key, of all that a relay has carried."""
+        (stay,) = (json.loads(text) for name, text in phone.storage.items() if ":room:stay:" in name)
+        events = self.relays[URLS[0]].accepted
+        return opened_with(phone.network.nostr.decrypt, stay["secret"], [event[1:] for event in events])
 
     @property
     def moves(self):

@@ -82,27 +82,13 @@ def test_face_to_face_the_screen_turns_for_the_far_player_alone():
 def test_back_on_a_paired_phone_keeps_the_pairing():
     room = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 1)
     assert "phone" in room.phones[1].back().screen
-    assert "away" not in room.wait(10_000).tablet.text
+    assert "Away" not in room.wait(10_000).tablet.text
 
 
 def test_a_phone_shows_its_owner_s_position_only_when_asked():
     phone = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 0).phones[0]
     assert "Assassin" not in phone.text
     assert "Assassin" in phone.tap("role").text
-
-
-def test_a_player_on_a_phone_can_leave_their_seat_to_a_bot():
-    room = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 1)
-    assert room.tablet.tap(*LEAVE).record.players[1].bot
-    assert "No longer paired" in room.wait().phones[1].text
-
-
-def test_a_seat_is_not_handed_over_once_a_phone_has_given_a_spoken_clue():
-    room = Room(Scene([], rendezvous("en")), 0)
-    room.tablet.tap("menu", "ask_to_hand_over:1")
-    room.tap(0, *["next"] * room.phones[0].shows("next"), "clue")
-    assert "spoken clue" in room.tablet.tap("hand_over").text
-    assert not room.tablet.record.players[1].bot
 
 
 def test_a_phone_says_when_its_key_is_in_view_and_offers_it_only_when_it_is_not():

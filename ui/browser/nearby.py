@@ -1,8 +1,5 @@
 """The browser behind the port for phones. Nothing imports it until somebody pairs one."""
 
-from collections.abc import Callable
-
-from pyodide.ffi import create_once_callable
 from pyscript import window
 
 from ui.browser.camera import Camera
@@ -22,7 +19,3 @@ class BrowserNearby:
 
     def connect(self, offer: str | None, progress: Progress) -> BrowserWire:
         return BrowserWire(self._wires, offer, progress)
-
-    def after_paint(self, callback: Callable[[], None]) -> None:
-        ring = create_once_callable(lambda: self._run(callback))
-        window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(ring, 0)))

@@ -114,7 +114,7 @@ class _Socket:
         try:
             await verdict
         except JsException as error:
-            reason = str(error.message)
+            reason = str(error).removeprefix("Error: ")
             if reason.startswith(_CONNECTION_FAULTS):
                 self._on_closed()
             elif not self._is_closed:

@@ -37,6 +37,3 @@ class Nearby(Protocol):
     def can_connect(self) -> bool: ...
     def connect(self, offer: str | None, progress: Progress) -> Wire:
         """Answer a session description, or with None, make an offer."""
-
-    def after_paint(self, callback: Callable[[], None]) -> None:
-        """Call back once the frame that is being made is on the screen."""

@@ -1,4 +1,4 @@
-"""What rooms need from the world: the site's relays, the library that speaks to them, and the page's sleep."""
+"""What rooms need from the world: the site's relays, their library, and word of the page's sleep."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol

@@ -87,7 +87,7 @@ def view_card(
     return element(
         sends(msg, why=why) if msg else {"role": "img"},
         id=dom_id,
-        class_=["card", face, _width_class(word), classes, {"pointed": pointers}],
+        class_=["card", face, _width_class(word), classes, {"pointed": bool(pointers)}],
         aria_label=_(label, word=word) if label else word,
         aria_pressed=None if chosen is None else truth(chosen),
         aria_description=_("Chosen by {names}", names=pointers) if pointers else None,

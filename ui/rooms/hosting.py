@@ -206,7 +206,8 @@ class Hosting:
             match_address = self.session and routes.play(self.session.host.slot)
             if context.address in (routes.new_room(self.lobby.game), match_address) and not context.is_moving:
                 context.go(routes.HOME, replace=True)
-                context.notify(_("The room is now open in another tab.") if text else _("The room has closed"))
+                elsewhere = _("The room is now open in another tab.")
+                context.notify(elsewhere if text else _("The room has closed"))
         return self.is_open
 
     # As an audience of the session
@@ -239,12 +240,13 @@ class Hosting:
 
     # As the room's keeper
 
-    def save(self, state: RoomState) -> None:
+    def save(self, state: RoomState) -> bool:
         if self.is_still_ours():
             self.stored = replace(self.stored, saved=self.context.ports.clock.now(), state=state)
             slot = self.session.host.slot if self.session else ""
             self._stored_text = f"{slot}\n{format_json(to_data(self.stored))}"
             self.context.storage.write(HOSTED_ROOM, self._stored_text)
+        return self.is_open
 
     def on_answer(self) -> None:
         """Hurry only for an answer that is due, so that no other can be told from the pace."""

@@ -29,7 +29,7 @@ class OwnRoom:
 
     @property
     def hosting(self) -> Hosting | None:
-        return self._hosting if self._hosting and self._hosting.is_open else None
+        return self._hosting if self._hosting and self._hosting.is_still_ours() else None
 
     def resume(self) -> Hosting | None:
         """Give the room that is open, taking up the stored one if need be."""

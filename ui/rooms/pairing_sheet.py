@@ -1,4 +1,4 @@
-"""The host's side of pairing: it shows an offer, reads the phone's answer, and is ready for the next phone."""
+"""The host's side of pairing: it shows an offer, reads the phone's answer, and goes on to the next."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto

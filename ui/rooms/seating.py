@@ -145,15 +145,15 @@ class _ChangeSheet(Dialog):
         person = lobby.person(self._person)
         seat = lobby.seat_of(person.id) if person else self._seat
         if table is None:
-            choices = person and self._view_before_a_match(person, seat)
+            choices = person is not None and self._view_before_a_match(person, seat)
         elif table.result:
             choices = None
         elif seat is None:
-            choices = person and self._view_for_a_watcher(person, table)
+            choices = person is not None and self._view_for_a_watcher(person, table)
         else:
             choices = self._view_for_a_seat(seat, table)
         removal = (
-            person
+            person is not None
             and not person.is_host
             and self._choice(
                 _("Remove from the room"),

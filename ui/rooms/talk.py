@@ -101,7 +101,7 @@ def pointed_moves(
     for pointer in pointers:
         if pointer.person != me and pointer.index == table.index:
             person = lobby.person(pointer.person)
-            for action in table.legal:
-                if to_data(action) == pointer.action:
-                    found.append((action, person.name if person else table.players[action.seat].name))
+            action = next((action for action in table.legal if to_data(action) == pointer.action), None)
+            if action:
+                found.append((action, person.name if person else table.players[action.seat].name))
     return tuple(found)

@@ -173,9 +173,14 @@ class Visit:
         else:
             self._lay_table(standing, views)
         self.bubbles.follow(snapshot.emotes, snapshot.lobby)
-        if views and before and before.views and before.snapshot.match == snapshot.match:
-            if changes := wording.seat_changes(before.snapshot.lobby, snapshot.lobby, views.table):
-                self._context.notify(" ".join(changes))
+        earlier = before.snapshot if before and before.views else None
+        is_same_match = earlier is not None and earlier.match == snapshot.match
+        if views and earlier and is_same_match and not self._powers:
+            self._announce(wording.seat_changes(earlier.lobby, snapshot.lobby, views.table))
+
+    def _announce(self, changes: list[str]) -> None:
+        if changes:
+            self._context.notify(" ".join(changes))
 
     def _lay_table(self, standing: Standing, views: Views) -> None:
         self.put_table_away()
@@ -223,7 +228,8 @@ class Visit:
 
     def view_ending_actions(self) -> Node:
         standing, is_ready = self.guest.standing, self.table is not None and self.table.is_ready
-        replay = self.table and self.table.can_look_back and menu.view_replay_button(self._saved_as or "")
+        has_replay = self.table is not None and self.table.can_look_back
+        replay = has_replay and menu.view_replay_button(self._saved_as or "")
         if self._powers:
             return [self._powers.view_rematch(enabled=is_ready), replay]
         if standing and standing.views is None:

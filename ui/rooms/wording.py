@@ -48,7 +48,9 @@ def seat_changes(before: Lobby, after: Lobby, view: AnyView) -> list[str]:
     for seat, (was, now) in enumerate(zip(before.seats, after.seats, strict=False)):
         name = view.players[seat].name
         come = [person.name for person in after.people_at(seat) if person.id not in was.people]
-        if come:
+        if come == [name]:
+            said.append(_("{name} now plays by phone.", name=name))
+        elif come:
             said.append(_("{names} took {name}’s seat.", names=listing(come), name=name))
         elif now.bot and not was.bot:
             said.append(_("A bot took over {name}’s seat.", name=name))

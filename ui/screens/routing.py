@@ -9,7 +9,7 @@ from ui.screens.home import Home
 from ui.table.contract import load_info, load_ui
 
 
-def open_screen(context: Context) -> Screen:
+def open_screen(context: Context) -> Screen:  # noqa: C901 - one case for each address
     """Open the screen at the context's address. Raises HanpanError where there is none."""
     if routes.is_link(context.address):
         from ui.screens.links import open_link

@@ -88,7 +88,7 @@ class GameRecords(NamedTuple):
 
 
 class OpenCalls(NamedTuple):
-    """What a room must know of a game in which several seats may answer at once. Each gets the table's view."""
+    """What a room must know of a game in which several seats answer at once, from the table's view."""
 
     can_be_called: Callable[[AnyView, int], bool]
     """Says whether a seat is still in the game."""

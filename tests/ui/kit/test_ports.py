@@ -4,14 +4,19 @@ from inspect import getmembers, isfunction, signature
 
 import pytest
 
+from tests.rooms import fake_nostr
 from tests.ui import device, nearby
 from ui.kit import nearby as nearby_ports
-from ui.kit import ports
+from ui.kit import network, ports
 
 DEVICE = ("Storage", "Clock", "Address", "Sharing", "Downloads", "Libraries")
 PAIRS = [
     *((getattr(ports, name), getattr(device, f"Fake{name}")) for name in DEVICE),
     *((getattr(nearby_ports, name), getattr(nearby, f"Fake{name}")) for name in ("Wire", "Camera", "Nearby")),
+    *(
+        (getattr(network, name), getattr(fake_nostr, f"Fake{name}"))
+        for name in ("Socket", "Nostr", "Network")
+    ),
 ]
 
 

@@ -8,6 +8,7 @@ import pytest
 from game.link import PairingLink
 from game.link.model import Address
 from hanpan.resources import ROOT, read_asset
+from tests.phone_players import play_rendezvous
 from tests.scenes.props import NAMES, Scene, rendezvous, towers
 from tests.ui.room import Room
 from ui.rooms.sdp import description_from, link_from
@@ -42,27 +43,40 @@ def test_a_description_survives_a_link():
     assert link_from(description_from(received), 7, is_answer=False) == link
 
 
-def test_pairing_goes_round_the_people_by_itself_and_is_announced(room):
-    tablet = room.tablet
-    mina = room.show(room.scan(room.offer(0)))
-    assert "Mina paired a phone." in tablet.announced
-    assert "Pair Jun’s phone" in tablet.text
-    assert "Pair Doyun’s phone" in tablet.tap("next_phone").text
-    room.show(room.scan(tablet.sharing.qr_codes[-1]))
-    assert "Pass the tablet to Jun" in tablet.wait(500).text
-    assert not tablet.is_asking()
-    assert tablet.nearby.camera.on_code is None
-    assert "Doyun paired a phone." in tablet.tap("log").text
-    assert "Paired as Mina" in mina.wait(0).text
-    assert "Assassin" not in mina.text
+def paired(room, name, phone=None):
+    offer = "#" + room.offer().partition("#")[2]
+    phone = room.show(phone.go(offer).wait(0) if phone else room.scan(offer)).tap(f"my_name={name}", "join")
+    room.tablet.send("close")
+    room.wait(600)
+    return phone
 
 
-def test_the_list_says_that_it_is_experimental_and_covers_a_private_screen():
-    tablet = Room(Scene(["look", "menu", "phones"], rendezvous("en"))).tablet
-    assert all(
-        words in tablet.text for words in ("Experimental", "one Wi-Fi", "not been tried on real phones")
-    )
-    assert "cover" in tablet.screen
+def test_paired_phones_join_the_same_lobby_and_play_with_no_relay():
+    room = Room(Scene(["connection:paired", "as_table"], address="#/room/rendezvous"))
+    assert "You are in" in paired(room, "Mina").text
+    paired(room, "Jun")
+    assert play_rendezvous(room.start(), "4AAAAp 4AAAA. 4AAAA 4AAAA").result.winners
+    assert all("ending" in device.screen for device in room.wait().devices)
+    assert not any(relay.dials for relay in room.relays.values())
+
+
+def test_a_phone_that_is_paired_again_gets_its_seat_back():
+    room = Room(Scene(["connection:paired", "my_name=Mina", "join"], address="#/room/rendezvous"))
+    phone = paired(room, "Jun")
+    room.start()
+    assert "Not paired" in phone.reload().text
+    assert "Away: Jun" in room.wait(600).tablet.text
+    assert paired(room, "Jun", phone).shows("show")
+    assert "Away" not in room.tablet.text
+    room.tablet.reload()
+    assert "No longer paired" in room.wait().devices[1].text
+
+
+def test_letting_phones_in_covers_a_private_screen_and_uses_no_relay_unasked():
+    room = Room(Scene(["look", "menu", "phones"], rendezvous("en"))).wait(1000)
+    assert "cover" in room.tablet.screen
+    assert "see your IP address" in room.tablet.text
+    assert not any(relay.dials for relay in room.relays.values())
 
 
 def test_play_by_link_offers_no_phones():
@@ -71,7 +85,7 @@ def test_play_by_link_offers_no_phones():
 
 
 def test_a_code_works_once(room):
-    offer = room.offer(0)
+    offer = room.offer()
     room.show(room.scan(offer))
     latecomer = room.scan(offer)
     room.tablet.tap("by_text", f"answer={latecomer.sharing.qr_codes[-1]}")
@@ -80,7 +94,7 @@ def test_a_code_works_once(room):
 
 
 def test_the_last_phone_staying_in_view_is_no_error(room):
-    room.show(room.show(room.scan(room.offer(0))))
+    room.show(room.show(room.scan(room.offer())))
     assert "earlier try" not in room.tablet.text
 
 
@@ -90,20 +104,20 @@ def test_the_last_phone_staying_in_view_is_no_error(room):
 )
 def test_without_a_camera_the_answer_is_pasted(room, fault, words):
     room.tablet.nearby.camera.fault = fault
-    phone = room.scan(room.offer(0)).tap("as_text", "copy_link")
+    phone = room.scan(room.offer()).tap("as_text", "copy_link")
     assert words in room.tablet.text
-    assert "Mina paired a phone." in room.tablet.tap(f"answer={phone.sharing.sent[-1]}").text
+    assert "Paired." in room.tablet.tap(f"answer={phone.sharing.sent[-1]}").text
     assert not phone.wait(0).is_asking()
 
 
 def test_an_unanswered_prompt_for_the_camera_does_not_block_pasting(room):
     room.tablet.nearby.camera.is_asking = True
-    assert "Allow the camera" in room.tablet.tap("menu", "phones", "phone_pair:0").text
+    assert "Allow the camera" in room.tablet.tap("menu", "phones", "pair").text
     assert room.tablet.tap("by_text").sharing.qr_codes
 
 
 def test_a_wrong_code_names_its_fault_and_spends_nothing(room):
-    offer = room.offer(0)
+    offer = room.offer()
     phone = room.scan(offer)
     answer = phone.sharing.qr_codes[-1]
     for text, words in {
@@ -114,38 +128,30 @@ def test_a_wrong_code_names_its_fault_and_spends_nothing(room):
         room.tablet.nearby.camera.see(text)
         assert words in room.tablet.wait(0).text
     room.show(phone)
-    assert "Mina paired a phone." in room.tablet.text
+    assert "Paired." in room.tablet.text
 
 
 def test_another_network_ends_in_a_message_and_a_new_try(room):
-    phone = room.scan(room.offer(0))
+    phone = room.scan(room.offer())
     phone.nearby.network = "mobile data"
     room.show(phone)
     assert "Connecting" in room.tablet.text
     assert "same Wi-Fi" in room.tablet.wait(15_000).text
     room.show(room.scan(room.tablet.tap("offer_again").sharing.qr_codes[-1]))
-    assert "Mina paired a phone." in room.tablet.text
+    assert "Paired." in room.tablet.text
 
 
 @pytest.mark.parametrize(("lack", "words"), [("has_webrtc", "cannot connect"), ("has_network", "no network")])
 def test_a_tablet_that_cannot_connect_says_why(room, lack, words):
     setattr(room.tablet.nearby, lack, False)
-    assert words in room.tablet.tap("menu", "phones", "phone_pair:0").text
+    assert words in room.tablet.tap("menu", "phones", "pair").text
 
 
 def test_closing_the_sheet_stops_the_camera_and_withdraws_the_offer(room):
-    room.offer(0)
+    room.offer()
     nearby = room.tablet.back().wait(400).nearby
     assert nearby.camera.on_code is None
     assert [wire.is_closed for wire in nearby.wires] == [True]
-
-
-def test_a_seat_that_goes_back_to_the_tablet_is_announced_and_its_phone_shows_no_more(room):
-    phone = room.pair(0)
-    room.tablet.tap("menu", "phones", "phone_release:0")
-    assert "Mina plays on the tablet again." in room.tablet.tap("log").text
-    assert "now played on the tablet" in phone.wait(0).text
-    assert "fan" not in phone.html
 
 
 def test_a_game_without_phones_imports_nothing_of_them():

@@ -12,8 +12,8 @@ from tests.ui.room import Room
 from tests.ui.test_monkey import check
 
 STEPS = 10 * int(os.environ.get("HANPAN_MONKEY_STEPS", "30"))
-# These end the game or the pairings, and with them the test's point.
-AVOIDED = ("ask_to_end", "ask_to_hand_over", "rematch", "phone_release", "phone_pair")
+# These end the game or the room, and with them the test's point.
+AVOIDED = ("ask_to_end", "ask_to_close", "next_game", "about_person", "about_seat", "leave_room", "pair")
 MOVES = {"play", "pick", "decline", "let_it_happen", "my_turn", "look", "met", "hide", "hurry", "skip"}
 MOVES |= {"next", "card", "clue", "guess", "pass", "board", "show"}
 GAMES = {
@@ -28,6 +28,10 @@ def act(device, rng):
     chance = rng.random()
     if chance < 0.03:
         device.away()
+    elif chance < 0.04:
+        device.reload()
+    elif chance < 0.1 and any(element.get("data-input") == "word" for element in device.elements):
+        device.send("word", "", "zebra")
     elif chance < 0.25 or not names:
         device.wait(rng.choice([0, 500, 1500]))
     else:
@@ -43,7 +47,7 @@ def can_go_on(room):
         for button in device.controls("board"):
             if "main" in button["class"]:
                 device.send("board", button["data-arg"])
-    match = Match.replay(room.wait(3000).wait(1500).tablet.record)
+    match = Match.replay(room.wait(6000).wait(1500).tablet.record)
     devices = [room.tablet, *(room.phones[seat] for seat in match.waiting[:1] if seat in room.phones)]
     offered = {button["data-msg"] for device in devices for button in device.controls()}
     return match.result or match.index > index or offered & (MOVES - {"board"})
@@ -59,8 +63,8 @@ def test_monkey(game, seed):
             break
         act(rng.choice([room.tablet, *room.phones.values()]), rng)
         check(room.tablet)
-        assert not any("unpaired" in phone.screen for phone in room.phones.values())
+        assert not any("unreadable" in phone.screen for phone in room.phones.values())
         assert step % 25 or can_go_on(room)
     assert room.moves
     for seat in seats:
-        assert_only_own_secrets(room.wires[seat].sent, seat, room.tablet.record)
+        assert_only_own_secrets(room.letters_for(room.phones[seat]), seat, room.tablet.record)

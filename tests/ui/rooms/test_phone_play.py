@@ -1,11 +1,8 @@
-"""Playing with paired phones, on fake devices."""
+"""Playing a match from phones, on fake devices."""
 
-import json
 from dataclasses import replace
 
 import pytest
-from ui.rooms.guest_seat import MOST_REFUSALS, REFUSALS_MILLISECONDS
-from ui.rooms.messages import MOST_EVENTS
 
 from game.match import Match
 from game.towers.model import Action
@@ -15,6 +12,9 @@ from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous,
 from tests.ui.device import Markup
 from tests.ui.room import Room
 from tests.ui.test_monkey import SECRET_CLASSES
+from ui.rooms.protocol import room as protocol
+from ui.rooms.protocol.answers import GRACE
+from ui.rooms.protocol.pace import AWAY
 
 FIVE = NAMES["en"][:5]
 ATTACK = [Action(0, "attack", 1)]  # seat 1 is the target, and seat 2 may defend it
@@ -32,14 +32,6 @@ def has_secrets(device):
     return bool(SECRET_CLASSES & {name for element in elements for name in element.get("class", "").split()})
 
 
-def answer(room, seat, action, question=None):
-    """What a phone of another make might send."""
-    seating = next(news["seating"] for news in reversed(room.heard_by(seat)) if "seating" in news)
-    text = json.dumps({"question": question or seating.get("question", 0), "action": action})
-    room.wires[seat].other.send(text)
-    return room.wait().heard_by(seat)[-1].get("code")
-
-
 @pytest.mark.parametrize(("phones", "bots"), [((0, 1, 3), (4,)), (range(5), ()), ((2,), (0, 1, 3, 4))])
 def test_any_mix_finishes_four_towers_and_each_phone_hears_only_its_own_secrets(phones, bots):
     room = table(*phones, bots=bots)
@@ -47,9 +39,9 @@ def test_any_mix_finishes_four_towers_and_each_phone_hears_only_its_own_secrets(
     for seat, phone in room.wait().phones.items():
         assert phone.html.count('class="revealed') == 5
         assert not any(map(phone.shows, ["rematch", "share", "beliefs"]))
-        assert "#/replay" not in phone.html
-        assert phone.storage == {}
-        assert_only_own_secrets(room.wires[seat].sent, seat, match.record)
+        assert phone.go(f"#/replay/{match.record.match_id}").screen >= {"replay"}
+        assert "Mina" in phone.go("#/records").wait(0).text
+        assert_only_own_secrets(room.letters_for(phone), seat, match.record)
 
 
 def test_two_phones_win_rendezvous_and_the_tablet_never_shows_a_key():
@@ -59,7 +51,7 @@ def test_two_phones_win_rendezvous_and_the_tablet_never_shows_a_key():
         match = play_rendezvous(room, turn)
     for seat, phone in room.phones.items():
         assert "Contact made!" in phone.text
-        assert_only_own_secrets(room.wires[seat].sent, seat, match.record)
+        assert_only_own_secrets(room.letters_for(phone), seat, match.record)
 
 
 def test_a_guesser_with_a_phone_may_guess_on_either_device():
@@ -87,7 +79,7 @@ def test_a_phone_plays_with_the_computer_partner():
 def test_a_phone_can_study_its_key_until_it_must_guess():
     room = Room(Scene([], rendezvous("en")), 1).tap(1, "my_key")
     assert has_secrets(room.phones[1])
-    room.tablet.tap("look", "clue")
+    room.tablet.tap("look", "word=zebra", "clue")
     assert "Your turn to guess" in room.wait().phones[1].text
 
 
@@ -119,9 +111,9 @@ def test_a_lone_player_on_a_phone_is_never_passed_for():
 
 def test_a_neighbours_quick_tap_neither_shows_nor_takes_the_targets_chance():
     room = table(1, 2, actions=ATTACK).wait(10_000)
-    before, heard = room.tablet.html, room.heard_by(1)
-    room.tap(2, "pick:0", "play")
-    assert (room.tablet.html, room.heard_by(1)) == (before, heard)
+    before = room.tablet.html, room.phones[1].html
+    room.tap(2, "pick:0", "play").wait(2000)
+    assert (room.tablet.html, room.phones[1].html) == before
     assert "Sent." in room.phones[2].text
     room.tap(1, "pick:1", "play")
     assert room.moves[1:] == [(1, "reflect")]
@@ -187,144 +179,110 @@ def test_a_move_lands_while_somebody_peeks_and_the_bots_play_on():
 
 
 @pytest.mark.parametrize(
-    ("action", "question", "code"),
-    [
-        ({"seat": 2, "do": "pass"}, None, "not_your_turn"),
-        ({"seat": 1, "do": "pass"}, 99, "stale_action"),
-        ({"seat": 1, "do": "attack", "target": 0}, None, "card_not_held"),
-        ({"seat": True, "do": "pass"}, None, "wrong_type"),
-        ({"seat": 1, "do": "pass", "extra": 1}, None, "unknown_field"),
-        ({"seat": 1, "do": "x" * 2000}, None, "too_large"),
-        (json.loads("[" * 20 + "]" * 20), None, "too_deep"),
-    ],
-)
-def test_a_bad_answer_is_refused_with_its_cause_and_changes_nothing(action, question, code):
-    room = table(1, actions=ATTACK)
-    assert answer(room, 1, action, question) == code
-    assert room.tap(1, "decline").moves[1:] == [(1, "pass")]
-
-
-@pytest.mark.parametrize("seat", [1, 2], ids=["played", "held"])
-def test_a_repeated_answer_is_refused(seat):
-    room = table(1, 2, actions=ATTACK).tap(seat, "decline")
-    moves = room.moves
-    assert answer(room, seat, {"seat": seat, "do": "defend"}, question=1) == "stale_action"
-    assert room.moves == moves
-
-
-def test_a_flood_of_bad_answers_cuts_the_phone_off():
-    room = table(1, actions=ATTACK)
-    for _ in range(MOST_REFUSALS):
-        answer(room, 1, None)
-    room.wait(REFUSALS_MILLISECONDS)
-    for _ in range(MOST_REFUSALS):
-        answer(room, 1, None)
-    assert not room.tablet.shows("phone_release")
-    answer(room, 1, None)
-    assert "was cut off" in room.tablet.text
-    assert room.tablet.shows("phone_release")
-
-
-@pytest.mark.parametrize(
     "damage",
     [
-        lambda seating: seating.update(game="go"),
-        lambda seating: seating.update(seat=7),
-        lambda seating: seating["view"].update(seat=2),
-        lambda seating: seating["view"].update(players=[]),
-        lambda seating: seating["view"].update(surprise=1),
-        lambda seating: seating["view"].update(events=[{"kind": "hit", "seat": 70}]),
-        lambda seating: seating["view"]["position"].update(lives=[]),
-        lambda seating: seating["view"]["position"]["rules"].update(lives=10**9),
-        lambda seating: seating["view"]["players"][0].update(name="x" * 70_000),
+        lambda view: view.update(game="go"),
+        lambda view: view.update(seat=2),
+        lambda view: view.update(players=[]),
+        lambda view: view.update(surprise=1),
+        lambda view: view["position"].update(lives=[]),
+        lambda view: view["position"]["rules"].update(lives=10**9),
     ],
 )
-def test_a_phone_refuses_news_that_makes_no_sense(damage):
-    room = table(1, actions=ATTACK)
-    news = room.heard_by(1)[-1]
-    damage(news["seating"])
-    room.wires[1].other.signal("text", json.dumps(news))
-    assert "cannot read" in room.wait().phones[1].text
-    assert room.wait().tablet.shows("phone_release")
+def test_a_phone_shows_no_view_that_makes_no_sense(damage, monkeypatch):
+    room, honest = table(1), protocol.view_to_data
+
+    def damaged(view):
+        damage(data := honest(view))
+        return data
+
+    monkeypatch.setattr(protocol, "view_to_data", damaged)
+    room.tablet.tap("my_turn", "pick:1", "play")
+    assert not room.wait().phones[1].shows("decline")
 
 
-def test_a_long_game_fits_the_messages():
+def test_a_very_long_game_still_fits_the_messages():
     match = Match.replay(long_record())
     room = Room(Scene([], match, header=everyone_met(8)), match.waiting[0])
     room.tap(match.waiting[0], "pick:0", "play")
-    first, *_, last = (news["seating"]["view"]["events"] for news in room.heard_by(match.waiting[0]))
-    assert len(match.events) > len(first) == MOST_EVENTS
-    assert len(last) == 1
+    room.tablet.tap("menu", "ask_to_end", "end_early")
+    assert len(room.moves) == match.index + 1
+    assert "ending" in room.wait().phones[match.waiting[0]].screen
+    assert max(len(event.content) for relay in room.relays.values() for event in relay.accepted) < 40_000
 
 
-def test_a_phone_that_sleeps_is_away_until_it_wakes():
-    room = table(1, actions=ATTACK)
-    room.wires[1].signal("silent")
-    assert "Phone away: Jun" in room.wait(10_000).tablet.text
-    room.wires[1].signal("heard")
-    assert "Phone away" not in room.wait().tablet.text
+def test_everybody_sees_that_a_sleeping_phone_is_away_until_it_wakes():
+    room = table(1, 3, actions=ATTACK)
+    room.phones[1].network.show(False)
+    assert all("Away: Jun" in device.text for device in (room.wait(600).tablet, room.phones[3]))
+    room.phones[1].network.show(True)
+    assert "Away" not in room.wait(1100).tablet.text + room.phones[3].text
     assert room.tap(1, "decline").moves[1:] == [(1, "pass")]
 
 
-def test_a_phone_shows_no_move_while_the_tablet_is_silent():
-    room = table(1, actions=ATTACK)
-    room.wires[1].other.signal("silent")
-    assert "The tablet does not answer" in room.wait().phones[1].text
-    room.wires[1].other.signal("heard")
-    assert room.wait().phones[1].shows("decline")
+def test_a_move_made_offline_is_played_once_the_phone_is_back():
+    room = table(0)
+    nostr = room.phones[0].network.nostr
+    nostr.is_online = False
+    assert "Reconnecting" in room.tap(0, "pick:1", "play").phones[0].text
+    assert "Go on without them" in room.wait(AWAY).tablet.text
+    nostr.is_online = True
+    assert room.wait(16_000).moves == [(0, "siege")]
 
 
-def test_a_phone_that_is_reloaded_in_an_open_call_goes_on_under_a_cover():
-    room = table(1, 2, actions=ATTACK).tap(2, "decline")
-    assert "Not paired" in room.phones.pop(1).reload().text
-    room.wait().tablet.tap("phone_release:1")
+def test_reloads_in_an_open_call_lose_no_answer_and_need_no_tap():
+    room = table(1, 2, actions=ATTACK).tap(2, "pick:0", "play").tap(1, "suspect:0", "mark:0:guard")
+    for device in room.devices:
+        device.reload()
+    assert "Guard?" in room.wait(600).phones[1].text
+    assert "Sent." in room.phones[2].text
     assert not has_secrets(room.tablet)
-    room.tablet.tap("seat:1", "look", "decline")
-    assert room.wait(2500).moves[1:] == [(1, "pass"), (2, "pass")]
-    assert finish_towers(room).result
+    assert room.tap(1, "decline").moves[1:] == [(1, "pass"), (2, "defend")]
 
 
-def test_a_phone_that_has_left_can_pair_again():
-    room = table(1, actions=ATTACK)
-    room.phones[1].go("#/")
-    room.wait().pair(1)
-    assert room.tap(1, "decline").moves[1:] == [(1, "pass")]
-
-
-def test_reloading_the_tablet_loses_no_move_and_tells_the_phones():
-    room = table(0, 1).tap(0, "pick:0", "target:1", "play")
-    room.tablet.reload()
-    assert room.moves == [(0, "attack")]
-    assert "The game is saved on the tablet" in room.wait().phones[1].text
-    assert not has_secrets(room.tablet)
+def test_an_absent_seat_goes_to_the_tablet_to_a_new_phone_or_to_a_bot_and_everybody_is_told():
+    room = table(1, 2, actions=ATTACK)
+    old, witness = room.phones[1], room.phones[2]
+    old.network.show(False)
+    room.wait(600).tablet.tap("about_seat:1", "to_this_device")
+    assert "Jun’s seat is now played on the host’s device" in room.wait(600).phones[2].text
+    assert "cover" in room.tablet.tap("seat:1").screen
+    assert not has_secrets(old)
+    assert room.seat(1).shows("decline")
+    assert "Jun 2 took Jun’s seat" in witness.text
+    room.tablet.tap("menu", "phones", f"about_person:{room.id_of('Jun 2')}", "to_bot", "close")
+    assert room.wait(3000).tablet.record.actions[1].seat == 1
+    assert any("A bot took over Jun’s seat" in said for said in witness.announced)
     assert not has_secrets(room.phones[1])
 
 
-def test_pairings_follow_their_players_through_a_rematch():
-    room = table(0, 1, 2)
-    room.phones.pop(2).reload()
-    room.wait().tablet.tap("menu", "ask_to_end", "end_early", "rematch")
-    assert "ending" in room.wait().phones[0].screen
-    room.tablet.tap("name:0=Jun", "name:1=Mina", "start")
-    assert "Playing by phone: Mina, Jun" in room.tablet.text
-    assert "Phone away" not in room.tablet.text
-    assert not has_secrets(room.wait().phones[0])
-    assert [room.heard_by(seat)[-1]["seating"]["seat"] for seat in (0, 1)] == [1, 0]
-
-
-def test_a_phone_waits_while_the_tablet_is_elsewhere():
-    room = table(0)
+def test_the_match_goes_on_while_the_host_looks_at_another_screen():
+    room = table(0, bots=(1,))
     room.tablet.go("#/")
-    assert "Waiting for the tablet" in room.wait().phones[0].text
-    assert answer(room, 0, {"seat": 0, "do": "siege"}, question=1) == "stale_action"
-    room.tablet.go("#/play/scene")
-    assert room.wait().tap(0, "pick:1", "play").moves == [(0, "siege")]
+    room.tap(0, "pick:1", "play").wait(2000).tablet.go("#/play/scene")
+    assert [seat for seat, _do in room.moves[:2]] == [0, 1]
+
+
+def test_a_pass_in_advance_is_offered_and_timed_alike_whatever_the_hand_holds():
+    def call(hand):
+        room = table(1, 2, 3, 4, hands=[["siege"] * 3, *[hand] * 4])
+        for seat in (1, 2, 3):
+            room.tap(seat, "pass_in_advance")
+        room.tablet.tap("my_turn", "pick:0", "play", "hide")
+        return room.wait(GRACE - 500).moves, room.wait(1000).moves
+
+    assert call(["siege"] * 3) == call(["rest"] * 3)
+    assert call(["rest"] * 3) == ([(0, "siege")], [(0, "siege"), (1, "pass"), (2, "pass"), (3, "pass")])
+
+
+def test_a_pass_in_advance_never_takes_a_blow_that_is_aimed_at_oneself():
+    room = table(1).tap(1, "pass_in_advance")
+    room.tablet.tap("my_turn", "target:1", "play", "hide")
+    assert room.wait(10_000).phones[1].offers("decline")
 
 
 def test_a_phone_has_a_log_settings_and_suspicions_of_its_own():
-    phone = (room := table(1, actions=ATTACK)).phones[1]
+    phone = table(1, actions=ATTACK).phones[1]
     assert "Mina attacked Jun" in phone.tap("log").text
     assert not phone.tap("close", "menu").shows("ask_to_end")
-    assert "Sniper?" not in phone.tap("sound:off", "close").text
-    assert "Guard?" in phone.tap("suspect:0", "mark:0:guard").text
-    assert room.wires[1].other.sent == []
+    assert "Guard?" in phone.tap("sound:off", "close", "suspect:0", "mark:0:guard").text

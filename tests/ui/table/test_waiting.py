@@ -68,6 +68,5 @@ def test_a_phone_s_list_of_suspects_does_not_give_its_own_position_away():
 
 def test_a_late_phone_is_not_told_that_it_is_a_shown_guard():
     room = Room(Scene([], towers(FIVE, fallen=3), header=everyone_met(5)))
-    phone = room.show(room.scan(room.offer(2)))
-    room.tablet.send("close").wait(50)
+    phone = room.invite(2)
     assert "Everyone knows it by now." in phone.wait(50).tap("show").text

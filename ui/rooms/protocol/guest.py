@@ -80,7 +80,7 @@ class Guest:
     # What the player does
 
     def answer(self, action: Move) -> None:
-        question = self.standing and self.standing.private.question
+        question = self.standing.private.question if self.standing else None
         if question is not None and self.is_asked:
             self._report = replace(self._report, answer=Answer(question, to_data(action)), pointer=None)
             self._answered_in = self._report.number + 1

@@ -50,8 +50,8 @@ class RoomState:
 class Keeper(Protocol):
     """What a room asks of the device that it is on."""
 
-    def save(self, state: RoomState) -> None:
-        """Store the state. Nothing is sent before this has returned."""
+    def save(self, state: RoomState) -> bool:
+        """Store the state, before anything is sent. False if the room is no longer this page's."""
 
     def on_answer(self) -> None:
         """Let the match take whatever answers are due."""
@@ -302,8 +302,7 @@ class Room:
         if self._is_stopped:
             return
         self._number = self._last_news = self._number + 1
-        self._keeper.save(self.state)
-        if self._is_stopped:
+        if not self._keeper.save(self.state):
             return
         privates = {peer: self._private(device) for peer, device in self._present().items()}
         if self._awake.is_running and not self._is_hidden and privates.keys() - {HOST_PEER}:
