@@ -91,7 +91,11 @@ class Room:
         for passed in range(0, milliseconds, 500):
             self._deliver()
             for device in self.devices:
-                device.wait(min(500, milliseconds - passed))
+                step, clock = min(500, milliseconds - passed), device.clock
+                if clock.timers and clock.timers[0][0] <= clock.time + step:
+                    device.wait(step)
+                else:
+                    clock.time += step  # which spares drawing the page again
         self._deliver()
         return self
 

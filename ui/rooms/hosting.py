@@ -262,7 +262,8 @@ class Hosting:
         self.session.reseat()
         self.session.after_change()
         address = routes.play(self.session.host.slot)
-        if had_covers != bool(self.session.host.local_seats) and self.context.address == address:
+        has_other_screen = self.own_guest is not None and had_covers != bool(self.session.host.local_seats)
+        if has_other_screen and self.context.address == address:
             self.context.go(address, replace=True)
         if changes := wording.seat_changes(before, self.lobby, self.table):
             self.context.notify(" ".join(changes))

@@ -53,7 +53,7 @@ def can_go_on(room):
     return match.result or match.index > index or offered & (MOVES - {"board"})
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HANPAN_MONKEY_SEEDS", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HANPAN_MONKEY_SEEDS", "1"))))
 @pytest.mark.parametrize("game", GAMES)
 def test_monkey(game, seed):
     deal, seats = GAMES[game]

@@ -38,9 +38,9 @@ def test_any_mix_finishes_four_towers_and_each_phone_hears_only_its_own_secrets(
     match = finish_towers(room)
     for seat, phone in room.wait().phones.items():
         assert phone.html.count('class="revealed') == 5
-        assert not any(map(phone.shows, ["rematch", "share", "beliefs"]))
+        assert not any(map(phone.shows, ["next_game", "share"]))
         assert phone.go(f"#/replay/{match.record.match_id}").screen >= {"replay"}
-        assert "Mina" in phone.go("#/records").wait(0).text
+        assert FIVE[seat] in phone.go("#/records").wait(0).text
         assert_only_own_secrets(room.letters_for(phone), seat, match.record)
 
 
@@ -141,13 +141,13 @@ def test_a_choice_and_a_held_pass_outlast_the_passes_of_others():
         .tap(2, "decline")
     )
     assert room.tap(4, "play").moves[1:] == [(1, "pass"), (2, "pass"), (3, "pass"), (4, "siege")]
-    assert room.phones[4].cues == ["move_wanted"]
+    assert room.phones[4].cues == ["move_wanted"] * 2  # for the deal, and for this call
 
 
 def test_everyone_is_asked_again_when_a_siege_is_half_cancelled():
     room = table(1, 2, actions=[Action(0, "siege", gear=("hat",))]).tap(2, "decline").tap(1, "pick:2", "play")
     assert room.phones[2].shows("decline")
-    assert room.phones[2].cues == ["move_wanted"] * 2
+    assert room.phones[2].cues == ["move_wanted"] * 3
 
 
 def test_a_phone_is_prompted_alike_whatever_it_holds():
@@ -269,10 +269,10 @@ def test_a_pass_in_advance_is_offered_and_timed_alike_whatever_the_hand_holds():
         for seat in (1, 2, 3):
             room.tap(seat, "pass_in_advance")
         room.tablet.tap("my_turn", "pick:0", "play", "hide")
-        return room.wait(GRACE - 500).moves, room.wait(1000).moves
+        return room.wait(GRACE - 1000).moves, room.wait(1000).moves
 
-    assert call(["siege"] * 3) == call(["rest"] * 3)
-    assert call(["rest"] * 3) == ([(0, "siege")], [(0, "siege"), (1, "pass"), (2, "pass"), (3, "pass")])
+    expected = [(0, "siege")], [(0, "siege"), (1, "pass"), (2, "pass"), (3, "pass")]
+    assert call(["siege"] * 3) == call(["rest"] * 3) == expected
 
 
 def test_a_pass_in_advance_never_takes_a_blow_that_is_aimed_at_oneself():

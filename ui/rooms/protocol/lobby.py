@@ -109,8 +109,9 @@ class Lobby:
         return joined if len(joined) <= limits.NAME_LENGTH else _ending_in(names[0], f" +{len(names) - 1}")
 
     def free_name(self, name: str) -> str:
-        """Number a name that somebody here has already."""
-        taken = {fold(other) for other in (*(p.name for p in self.people), *(s.name for s in self.seats))}
+        """Number a name that somebody here has already. In a match, a newcomer may be a seat's own player."""
+        of_seats = () if self.is_playing else (seat.name for seat in self.seats)
+        taken = {fold(other) for other in (*(person.name for person in self.people), *of_seats)}
         if fold(name) not in taken:
             return name
         numbered = (_ending_in(name, f" {number}") for number in count(2))
