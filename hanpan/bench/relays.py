@@ -2,14 +2,18 @@
 
 import asyncio
 import contextlib
+import json
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
 from filelock import FileLock
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page, WebSocket
 
 PORTS = (17441, 17442, 17443)  # fixed, as a site's policy names them; build.py has them too
 RELAYS = tuple(f"ws://127.0.0.1:{port}" for port in PORTS)
@@ -20,7 +24,7 @@ class LoopbackRelay:
     """rust-nostr's relay in a process of its own, so that it can be killed as a real one dies."""
 
     def __init__(self, port: int, events_a_minute: int = UNLIMITED) -> None:
-        command = [sys.executable, __file__, str(port), str(events_a_minute)]
+        command = [sys.executable, "-P", __file__, str(port), str(events_a_minute)]
         self._port = port
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
@@ -45,6 +49,26 @@ def loopback_relays(*events_a_minute: int) -> Iterator[list[LoopbackRelay]]:
     with FileLock(Path(tempfile.gettempdir(), "hanpan-relays.lock")), contextlib.ExitStack() as stack:
         limits = zip(PORTS, events_a_minute, strict=False)
         yield [stack.enter_context(LoopbackRelay(port, limit)) for port, limit in limits]
+
+
+class Traffic:
+    """The events that some pages have sent, by relay."""
+
+    def __init__(self) -> None:
+        self.events: dict[str, list[dict[str, Any]]] = {relay: [] for relay in RELAYS}
+        self.bytes = dict.fromkeys(RELAYS, 0)
+
+    def watch(self, page: "Page") -> None:
+        def on_sent(relay: str, frame: str | bytes) -> None:
+            kind, *rest = json.loads(frame)
+            self.bytes[relay] += len(frame)
+            if kind == "EVENT":
+                self.events[relay].append(rest[0])
+
+        def on_socket(socket: "WebSocket") -> None:
+            socket.on("framesent", lambda frame: on_sent(socket.url.removesuffix("/"), frame))
+
+        page.on("websocket", on_socket)
 
 
 async def _serve(port: int, events_a_minute: int) -> None:

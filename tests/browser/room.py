@@ -1,111 +1,124 @@
-"""A tablet and phones in separate contexts, paired as people do it: by showing each other their screens."""
+"""A host and guests in separate browser profiles, with real relays on loopback between them."""
 
-from io import BytesIO
+import json
+import time
+from functools import cached_property
 
-from PIL import Image
+from nostr_sdk import NostrSdkError, PublicKey, SecretKey, nip44_decrypt
 from playwright.sync_api import expect
 
-from tests.browser.touch import Tablet, assert_no_secret_in_public, go, shorten_pauses, tap
+from hanpan.bench.relays import RELAYS, Traffic
+from tests.browser.touch import Tablet, tap
+from tests.phone_players import opened_with
+from ui.rooms.protocol.packing import unpack_news
 
-FRAME = 640, 480
 PATIENCE_MS = 30_000
-# Keeps what arrives on the channel, less the heartbeats.
-WIRETAP = """{
-    const { createDataChannel } = RTCPeerConnection.prototype;
-    RTCPeerConnection.prototype.createDataChannel = function (...options) {
-        window.channel = createDataChannel.apply(this, options);
-        window.traffic = [];
-        channel.addEventListener("message", ({ data }) => data === "." || traffic.push(data));
-        return channel;
-    };
-}"""
-UNTIL = """async ([probe, index]) => {
-    const probes = {
-        saved: () => JSON.parse(localStorage.getItem("hanpan:match:" + location.hash.split("/").pop())
-            .split("\\n")[1]).actions?.length,
-        heard: () => JSON.parse(traffic.at(-1) ?? "{}").seating?.view.index,
-    };
-    for (let look = 0; look < 3000; look++) {
-        if (probes[probe]() >= index) return;
-        await new Promise(again => setTimeout(again, 10));
-    }
-    throw new Error(`Action ${index} was never ${probe}.`);
-}"""
+PHONE = 390, 664
+DEAD_RELAY = r"WebSocket connection to 'ws://127\.0\.0\.1:\d+/' failed"
 
 
-class Camera:
-    """The one frame of video that Chromium's fake camera plays over and over."""
-
-    def __init__(self, path):
-        self.path = path
-        path.touch()
-        self.see(Image.new("L", (1, 1)))
-
-    def see(self, picture):
-        frame = Image.new("L", FRAME, 90)
-        frame.paste(picture, ((FRAME[0] - picture.width) // 2, (FRAME[1] - picture.height) // 2))
-        grey = frame.tobytes()
-        header = "YUV4MPEG2 W{} H{} F10:1 Ip A1:1 C420jpeg\nFRAME\n".format(*FRAME).encode()
-        with self.path.open("r+b") as file:  # in place, as Chromium keeps it open
-            file.write(header + grey + b"\x80" * (len(grey) // 2))
+def decrypt(secret, author, payload):
+    """Open NIP-44 with another library than the site's."""
+    try:
+        return nip44_decrypt(SecretKey.parse(secret), PublicKey.parse(author), payload)
+    except NostrSdkError:
+        return None
 
 
-def picture_of_code(page):
-    return Image.open(BytesIO(page.locator("img.qr").screenshot(timeout=PATIENCE_MS))).convert("L")
+def until(page, is_done, what):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not is_done():
+        assert time.monotonic() < deadline, f"Waited in vain for {what}: {page.inner_text('body')}"
+        page.wait_for_timeout(25)
 
 
-def read_code(page):
-    """As a phone's own camera app would, from the pixels. The page lends its scanner."""
-    picture = page.locator("img.qr").screenshot(timeout=PATIENCE_MS)
-    return page.evaluate(
-        """async bytes => {
-            const picture = new Blob([new Uint8Array(bytes)], { type: "image/png" });
-            return (await new BarcodeDetectionAPI.BarcodeDetector().detect(picture))[0].rawValue;
-        }""",
-        list(picture),
-    )
+class Phone(Tablet):
+    @cached_property
+    def secret(self):
+        stay = "Object.entries(localStorage).find(([name]) => name.includes(':room:stay:'))[1]"
+        return json.loads(self.page.evaluate(stay))["secret"]
 
 
 class Room:
-    def __init__(self, open_page, camera):
-        self._open_page, self._camera = open_page, camera
-        self.page = open_page(locale="en-GB", prepare=shorten_pauses, reduced_motion="reduce")
-        self.tablet, self.phones = Tablet(self.page, assert_no_secret_in_public), {}
+    """With no host's name, the host's device is the table."""
 
-    def pair(self, seat, phone=None):
-        """The tablet is showing this seat's code. With no `phone`, a new one opens it."""
-        fragment = "#" + read_code(self.page).partition("#")[2]
-        if phone:
-            go(phone, fragment)
-        else:
-            phone = self._open_page(
-                locale="en-GB",
-                size=(390, 844),
-                fragment=fragment,
-                prepare=_as_a_phone,
-                reduced_motion="reduce",
+    def __init__(self, open_page, game, host=None, *, locale="en-GB", size=PHONE):
+        self._open_page, self._locale = open_page, locale
+        self.traffic, self.guests, self.phones = Traffic(), {}, {}
+        self._received = {}
+        self.page = self._open(f"#/room/{game}", size, {"hanpan:settings": {"version": 1, "speed": "fast"}})
+        self.tablet, self._host = Tablet(self.page), host
+        assert self.page.get_attribute("meta[name=relays]", "content").split() == list(RELAYS), (
+            "Room tests need a site that is built for the relays on loopback, as `build.py test` builds it."
+        )
+
+    def _open(self, fragment, size, storage=None):
+        def listen(page):
+            self.traffic.watch(page)
+            received = self._received[page] = []
+            page.on(
+                "websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame))
             )
-        self._camera.see(picture_of_code(phone).rotate(7, expand=True, fillcolor=90))
-        expect(phone.locator("main.paired")).to_be_visible(timeout=PATIENCE_MS)
-        self.phones[seat] = Tablet(phone)
-        return phone
 
-    def take_up(self, *steps):
-        for phone in self.phones.values():
-            tap(phone.page, "show", *steps)
+        return self._open_page(
+            locale=self._locale,
+            size=size,
+            fragment=fragment,
+            storage=storage,
+            prepare=listen,
+            expected_errors=[DEAD_RELAY],
+            reduced_motion="reduce",
+        )
+
+    def open(self):
+        tap(self.page, *([f"my_name={self._host}", "join"] if self._host else ["as_table"]))
+        expect(self.page.locator("#room-link")).to_contain_text("#", timeout=PATIENCE_MS)
+        self.link = "#" + self.page.text_content("#room-link").partition("#")[2]
+        return self
+
+    def arrive(self, size=PHONE):
+        return self._open(self.link, size)
+
+    def join(self, name, page=None):
+        page = page or self.arrive()
+        tap(page, f"my_name={name}", "join")
+        expect(page.locator("main:is(.lobby, .towers, .rendezvous)")).to_be_visible(timeout=PATIENCE_MS)
+        self.guests[name] = Phone(page)
+        return page
+
+    def start(self, *steps):
+        """Start the match. Each player then shows their secrets, and takes these steps."""
+        tap(self.page, "start")
+        devices = {self._host: self.tablet, **self.guests}
+        for seat, player in enumerate(self.tablet.record.players):
+            for name in player.name.split("·"):
+                if name in devices:
+                    self.phones.setdefault(seat, devices[name])
+                    devices[name].tap("show", *steps)
+        return self
+
+    def index_on(self, phone):
+        """Give the index of the newest view that has reached a guest's page."""
+        for frame in reversed(self._received[phone.page]):
+            kind, *rest = json.loads(frame)
+            events = [(rest[1]["pubkey"], rest[1]["content"])] if kind == "EVENT" else []
+            for letter in opened_with(decrypt, phone.secret, events):
+                snapshot = unpack_news(letter, letter.own.partition(" ")[0]).snapshot
+                return snapshot.view["index"] if snapshot and snapshot.view else -1
+        return -1
 
     def phone_for(self, seat, match):
-        self.phones[seat].page.evaluate(UNTIL, ["heard", match.index])
-        return self.phones[seat]
+        phone = self.phones[seat]
+        if phone is not self.tablet:
+            until(phone.page, lambda: self.index_on(phone) >= match.index, f"action {match.index}")
+        return phone
 
     def reach(self, index):
-        self.page.evaluate(UNTIL, ["saved", index])
-        assert_no_secret_in_public(self.page)
+        until(self.page, lambda: len(self.tablet.record.actions) >= index, f"action {index}")
 
-    def traffic(self, seat):
-        return self.phones[seat].page.evaluate("traffic")
-
-
-def _as_a_phone(page):
-    shorten_pauses(page)
-    page.add_init_script(WIRETAP)
+    def letters_for(self, phone):
+        """All that can be opened with a guest's key, of all that was sent to any relay."""
+        events = {event["id"]: event for sent in self.traffic.events.values() for event in sent}
+        return opened_with(
+            decrypt, phone.secret, [(one["pubkey"], one["content"]) for one in events.values()]
+        )
