@@ -3,17 +3,16 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
 from game.rendezvous.bot import LANGUAGES
-from hanpan.bench import bots, growth, memory, partner, phones, report, startup, taps
+from hanpan.bench import bots, growth, memory, partner, report, rooms, startup, taps
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.host import PagesServer
-from hanpan.bench.relays import RELAYS
+from hanpan.bench.relays import RELAYS, UNLIMITED, loopback_relays
 from hanpan.bench.tablet import tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
@@ -60,18 +59,14 @@ def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
     return report.growth_table(large, small)
 
 
-def _phones(playwright: Playwright, site: PagesServer, rounds: int) -> str:
-    by_phone: list[float] = []
-    local: list[float] = []
-    with (
-        launch(playwright) as browser,
-        tablet(browser, site.url, slowdown=1) as table,
-        phones.paired_phones(browser, site.url, table) as hands,
-    ):
-        for number in _rounds("Phones", rounds):
-            by_phone += islice(phones.phone_moves(table, hands, str(number)), phones.MOVES_IN_A_ROUND)
-            local += islice(phones.local_moves(table, str(number)), phones.MOVES_IN_A_ROUND)
-    return report.phones_table(by_phone, local)
+def _rooms(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    found = rooms.Findings()
+    with launch(playwright) as browser, loopback_relays(UNLIMITED, UNLIMITED, UNLIMITED):
+        for number in _rounds("Rooms", rounds):
+            rooms.play_in_a_room(browser, site.url, found)
+            with tablet(browser, site.url, slowdown=1, size=rooms.PHONE_SIZE) as device:
+                rooms.play_on_one_device(device, str(number), found)
+    return report.rooms_table(found)
 
 
 def _bots(playwright: Playwright, site: PagesServer, rounds: int) -> str:
@@ -103,7 +98,7 @@ TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
     "startup": _startup,
     "taps": _taps,
     "growth": _growth,
-    "phones": _phones,
+    "rooms": _rooms,
     "bots": _bots,
     "partner": _partner,
     "memory": _memory,

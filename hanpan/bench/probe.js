@@ -50,11 +50,6 @@ window.probe = (() => {
   };
   addEventListener("pointerup", onLift, { capture: true });
   addEventListener("click", () => (probe.lastTap = painted().then((now) => now - liftedAt)), { capture: true });
-  const { send } = RTCDataChannel.prototype;
-  RTCDataChannel.prototype.send = function (text) {
-    if (text.startsWith("{")) probe.sentAt = performance.timeOrigin + performance.now();
-    send.call(this, text);
-  };
   // PyScript hands its interpreter only to those who ask before it starts.
   addEventListener("DOMContentLoaded", async () => {
     const { hooks } = await import(document.querySelector("link[href$='/core.js']").href);

@@ -17,7 +17,7 @@ from hanpan.bench.growth import (
     Timings,
 )
 from hanpan.bench.memory import Sample
-from hanpan.bench.phones import PHONES
+from hanpan.bench.rooms import GUESTS, Findings
 from hanpan.bench.startup import MEGABITS_PER_SECOND, Visits
 from hanpan.bench.tablet import CPU_SLOWDOWN, Tap
 from hanpan.bench.taps import Taps
@@ -94,13 +94,24 @@ def _sizes(small: int, unit: str) -> str:
     return f"{LARGER * small:,} {unit} against {small:,}"
 
 
-def phones_table(by_phone: Sequence[float], local: Sequence[float]) -> str:
-    heading = f"A move’s tap to the tablet’s paint, CPU slowed {CPU_SLOWDOWN} times, ms"
-    return _table(
-        [heading, f"On one of {PHONES} phones", "On the tablet", "Ratio", "Target"],
-        _compare(f"Median of {len(by_phone)} and {len(local)}", by_phone, local, 2),
-        _compare("95th percentile", [percentile(by_phone, 95)], [percentile(local, 95)], 2),
+def rooms_table(found: Findings) -> str:
+    remote, local = found.remote, found.local
+    heading = "A card’s tap to its paint, unslowed, ms"
+    speed = _table(
+        [heading, "On another guest’s phone", "On the same device", "Ratio", "Target"],
+        _compare(f"Median of {len(remote)} and {len(local)}", remote, local, 2),
+        _compare("95th percentile", [percentile(remote, 95)], [percentile(local, 95)], 2),
     )
+    measures = [
+        ("From `data-ready` back to the seat, ms", found.rejoins, 3000),
+        (f"Events to one relay, in {median(found.minutes):.0f} minutes", found.events, 600),
+        ("Kilobytes to one relay", found.kilobytes, 2000),
+    ]
+    rows = [
+        [name, f"{median(values):,.0f}", f"{max(values):,.0f}", _verdict(max(values), most)]
+        for name, values, most in measures
+    ]
+    return speed + "\n\n" + _table([f"A game of {GUESTS} guests", "Median", "Worst", "Target"], *rows)
 
 
 def bots_table(times: Sequence[float]) -> str:

@@ -1,7 +1,17 @@
-"""How much a room says, and how it tells who is away."""
+"""How much a room says, and how it tells who is away. Run this module for the figures of 30 games."""
 
+from statistics import median
+
+import pytest
+from nostr_sdk import Keys, Nip44Version, nip44_encrypt
+
+from game.towers import bot
 from tests.rooms.simulation import MINUTE, GuestDevice, World
 from ui.rooms.protocol.pace import AWAY, IDLE
+from ui.rooms.protocol.sealed import KEY_LENGTH
+
+EVENT_FRAME = 400  # the id, key, signature and the rest of an event's JSON
+PART_FRAME = 80  # a reader's key, or a tag that names the host
 
 
 def away(world):
@@ -54,3 +64,37 @@ def test_everybody_sees_who_is_away_and_who_is_back():
     world.guests[2].guest.on_reach()
     world.time.run(1000)
     assert away(world) == []
+
+
+def sealed_size(text):
+    """Give the length of a text under NIP-44, which the library works out."""
+    keys = Keys.generate()
+    return len(nip44_encrypt(keys.secret_key(), keys.public_key(), "x" * len(text.encode()), Nip44Version.V2))
+
+
+def cost_of_a_game(seed):
+    """Play with six guests who take 3 to 20 seconds over every move. Gives the minutes, events and bytes."""
+    world = World("towers", 6, seed=seed, thinking=(3000, 20_000))
+    world.choose = lambda view: bot.choose(view, "sharp", world.rng)
+    world.start()
+    assert world.time.run(120 * MINUTE, world.has_agreed_on_the_end)
+    size = sum(
+        EVENT_FRAME
+        + (sealed_size(shared) if shared else 0)
+        + sum(PART_FRAME + sealed_size("k" * KEY_LENGTH + text) for text in own.values())
+        for _, _, own, shared in world.network.sent
+    )
+    return world.time.elapsed / MINUTE, len(world.network.sent), size
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_game_of_six_at_a_human_pace_keeps_to_the_budget(seed):
+    minutes, events, size = cost_of_a_game(seed)
+    assert (minutes > 5, events <= 600, size <= 2_000_000) == (True, True, True)
+
+
+if __name__ == "__main__":
+    for name, values in zip(
+        ("minutes", "events", "bytes"), zip(*map(cost_of_a_game, range(30)), strict=True), strict=True
+    ):
+        print(f"{name}: median {median(values):,.0f}, worst {max(values):,.0f}")

@@ -101,12 +101,12 @@ class _Socket:
         task.add_done_callback(self._tasks.discard)
 
     async def _subscribe(self, wanted: Js) -> None:
-        try:
-            await self._relay.connect()
-        except JsException:
+        # This promise may be rejected with a plain string, which Pyodide cannot raise. So it is never ours.
+        attempts = window.Array.of(None).map(self._relay.connect, self._relay)
+        (outcome,) = await window.Promise.allSettled(attempts)
+        if outcome.status == "rejected":
             self._on_closed()
-            return
-        if not self._is_closed:
+        elif not self._is_closed:
             options = to_js({"eoseTimeout": _NEVER_MILLISECONDS, **self._handlers})
             self._relay.subscribe(wanted, options)
 
