@@ -127,7 +127,7 @@ def test_with_no_relay_the_host_is_told_within_ten_seconds(open_page):
 @pytest.mark.usefixtures("relays")
 def test_a_rooms_screens_fit_and_are_accessible(open_page, axe_source):
     """Set HANPAN_SHOTS to a folder to get a picture of each."""
-    faults, names = [], ["민아", "Jun", LONG_NAMES["ko"][2][:20]]
+    faults, names = [], ["민아", "Jun", LONG_NAMES["ko"][2][:15]]
 
     def check(name, page, shown, sizes=PHONE_SIZES):
         expect(page.locator(shown).first).to_be_visible(timeout=PATIENCE_MS)

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
+from game.errors import MalformedError
 from ui.browser.recovery import with_recovery
 from ui.browser.scripts import run_script
 from ui.browser.tasks import Run
@@ -51,7 +52,11 @@ class BrowserNostr:
         return str(self._library.getPublicKey(self._bytes(secret)))
 
     def encrypt(self, secret: str, peer: str, text: str) -> str:
-        return str(self._library.nip44.encrypt(text, self._conversation_key(secret, peer)))
+        try:
+            key = self._conversation_key(secret, peer)
+        except JsException:  # only a made-up link can name a key that is none
+            raise MalformedError("link_altered") from None
+        return str(self._library.nip44.encrypt(text, key))
 
     def decrypt(self, secret: str, peer: str, payload: str) -> str | None:
         try:

@@ -114,7 +114,7 @@ class GuestScreen(Screen):
         heading = _("You will watch this game") if standing.seat is None else _("You are in")
         regions = {
             "bar": titles_and_tools(info.title(), _("Room"), [rules_tool(game), language_switch()]),
-            "welcome": [h.h2(tabindex=-1, data_focus=True)[heading], h.p(".muted")[info.blurb()]],
+            "greeting": [h.h2(tabindex=-1, data_focus=True)[heading], h.p(".muted")[info.blurb()]],
             "seats": self._view_people(),
             "actions": [
                 button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), symbol="log-out"),

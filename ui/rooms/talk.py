@@ -71,12 +71,15 @@ def _view_bubble(person: Person, emote: Emote) -> Node:
 def view_talk(bubbles: Bubbles, seconds_left: int | None, trouble: str | None) -> Node:
     return [
         trouble and h.p(".room-trouble", role="status")[icon("wifi-off"), trouble],
-        bool(seconds_left)
-        and h.p(class_=["countdown", {"last": (seconds_left or 0) <= _LAST_SECONDS}], role="timer")[
-            icon("timer"), ngettext("{count} second", "{count} seconds", seconds_left or 0)
-        ],
+        _view_countdown(seconds_left) if seconds_left else None,
         bubbles.view(),
     ]
+
+
+def _view_countdown(seconds: int) -> Node:
+    label = ngettext("{count} second", "{count} seconds", seconds)
+    classes = {"countdown": True, "last": seconds <= _LAST_SECONDS}
+    return h.p(class_=classes, role="timer", aria_label=label)[icon("timer"), seconds]
 
 
 def pick_emote(overlay: Overlay, then: Callable[[EmoteKind], None]) -> None:

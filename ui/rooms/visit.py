@@ -156,9 +156,10 @@ class Visit:
             self._call_back(before, standing)
 
     def _call_back(self, before: Standing | None, standing: Standing) -> None:
-        """Bring a player back from the last game's replay when the next one begins."""
+        """Bring a player back from the replay or the home screen when the next one begins."""
         has_begun = before is not None and standing.snapshot.match != before.snapshot.match
-        if has_begun and self._context.address == routes.replay(self._saved_as or "") and not self._powers:
+        idle_places = (routes.HOME, routes.RECORDS, routes.replay(self._saved_as or ""))
+        if has_begun and self._context.address in idle_places and not self._powers:
             self._context.go(self.address, replace=True)
 
     def _show(self, before: Standing | None, standing: Standing) -> None:
