@@ -31,6 +31,8 @@ START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
 # As in KakaoTalk. A worker would copy the whole site in every test, and hide requests from `page.route`.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+# What Chromium logs of a relay on loopback that is down, as they are unless a test has started them.
+DEAD_RELAY = r"WebSocket (connection to 'ws://127\.0\.0\.1:\d+/' failed|is already in CLOSING or CLOSED state)"
 # Optimising Pyodide takes longer than most tests do. Those that restart the browser run without this.
 UNOPTIMISED_WASM = "--js-flags=--liftoff-only"
 
@@ -79,7 +81,7 @@ class Watcher:
     def __init__(self, context: BrowserContext, site_url: str, expected: Sequence[str]) -> None:
         self.faults: list[str] = []
         self._origin = urljoin(site_url, "/")
-        self._expected = expected
+        self._expected = [*expected, DEAD_RELAY]
         context.on("request", self._on_request)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self._complain(f"page error: {event.error}"))

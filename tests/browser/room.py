@@ -14,7 +14,6 @@ from ui.rooms.protocol.packing import unpack_news
 
 PATIENCE_MS = 30_000
 PHONE = 390, 664
-DEAD_RELAY = r"WebSocket connection to 'ws://127\.0\.0\.1:\d+/' failed"
 
 
 def decrypt(secret, author, payload):
@@ -66,7 +65,6 @@ class Room:
             fragment=fragment,
             storage=storage,
             prepare=listen,
-            expected_errors=[DEAD_RELAY],
             reduced_motion="reduce",
         )
 

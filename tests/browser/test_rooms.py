@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from game.match import Match
 from hanpan.bench.relays import RELAYS, UNLIMITED, loopback_relays
-from tests.browser.room import DEAD_RELAY, PATIENCE_MS, Room
+from tests.browser.room import PATIENCE_MS, Room
 from tests.browser.test_screens import AXE, FAULTS
 from tests.browser.touch import assert_no_secret_in_public, reload, tap
 from tests.phone_players import assert_only_own_secrets, finish_towers, play_rendezvous
@@ -118,7 +118,7 @@ def test_four_guests_and_a_bot_finish_four_towers_through_every_mishap(open_page
 @pytest.mark.thorough
 def test_with_no_relay_the_host_is_told_within_ten_seconds(open_page):
     with loopback_relays():  # none, and no other test's either
-        page = open_page(locale="en-GB", fragment="#/room/towers", expected_errors=[DEAD_RELAY])
+        page = open_page(locale="en-GB", fragment="#/room/towers")
         tap(page, "as_table")
         expect(page.locator("#invite")).to_contain_text("No relay can be reached", timeout=10_000)
 

@@ -52,6 +52,7 @@ class Header:
     notes: tuple[Note, ...]
     undo_to: int | None = None  # how many actions a take-back may leave; all of them once a move must stand
     offered: Offered | None = None  # how far the link of the match as it stands has come
+    player_ids: tuple[str, ...] = ()  # by seat; see `ui.match.players`
 
     @property
     def owes_link(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
@@ -122,12 +123,14 @@ def start_match(
     start: tuple[object, object],
     mode: Mode = "table",
     seat: int | None = None,
+    player_ids: Sequence[str] = (),
 ) -> None:
     """Save a match of the game being set up, with these rules and this set-up, and go to it."""
     ports = context.ports
     match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
     record = new_record(context.route[1], match_id, seed, players, start)
-    context.saves.write(record.match_id, first_save(Match.replay(record), ports.clock.now(), mode, seat))
+    header = first_save(Match.replay(record), ports.clock.now(), mode, seat).header
+    context.saves.write(record.match_id, Save(replace(header, player_ids=tuple(player_ids)), record))
     context.storage.remove(_DRAFT_PREFIX + record.game)
     ports.storage.ask_to_persist()
     context.go(routes.play(record.match_id), replace=True)
