@@ -32,7 +32,9 @@ ACTION_TIMEOUT_MS = 15_000
 # As in KakaoTalk. A worker would copy the whole site in every test, and hide requests from `page.route`.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 # What Chromium logs of a relay on loopback that is down, as they are unless a test has started them.
-DEAD_RELAY = r"WebSocket (connection to 'ws://127\.0\.0\.1:\d+/' failed|is already in CLOSING or CLOSED state)"
+DEAD_RELAY = (
+    r"WebSocket (connection to 'ws://127\.0\.0\.1:\d+/' failed|is already in CLOSING or CLOSED state)"
+)
 # Optimising Pyodide takes longer than most tests do. Those that restart the browser run without this.
 UNOPTIMISED_WASM = "--js-flags=--liftoff-only"
 

@@ -14,7 +14,8 @@ from ui.context import Context
 from ui.kit.i18n import LANGUAGES, _, current_language
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.widgets import problem, setting
-from ui.lists.sources import all_sources
+from ui.lists.sources import THEMES, all_sources
+from ui.rendezvous import partner
 from ui.rendezvous.dealing import Deal, draw, remembering
 from ui.rendezvous.setup_form import GAME, Form, preset_of
 from ui.table.dealer import Dealer
@@ -24,6 +25,7 @@ from ui.table.options.house_rules import BaseRules
 
 class Tap(StrEnum):
     WORDS = auto()
+    TEMPER = auto()
 
 
 class RendezvousDealer(Dealer):
@@ -32,6 +34,13 @@ class RendezvousDealer(Dealer):
         self._form = context.settings.setup_of(GAME, Form)
         self._sources = all_sources((), context)
         self._deal = self._draw()
+
+    @property
+    def bot_level(self) -> str:
+        return self._form.temper
+
+    def bot_name(self, _number: int, /) -> str:
+        return partner.default_name()
 
     @property
     def _base(self) -> BaseRules[Rules]:
@@ -48,14 +57,21 @@ class RendezvousDealer(Dealer):
         self.context.settings = self.context.settings.with_setup(GAME, self._form)
 
     def handlers(self, _seats: int, /) -> Iterable[Handler]:
-        yield on(Tap, self._choose_words)
+        yield on(Tap, self._update)
         yield on(options.OpenTap, lambda _msg: self._open_options())
 
-    def _choose_words(self, msg: Msg[Tap]) -> None:
-        if msg.arg in LANGUAGES:
-            self._change(language=msg.arg, lists=())
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.WORDS:
+                self._choose_words(msg.arg)
+            case Tap.TEMPER:
+                self._change(temper=msg.arg)
+
+    def _choose_words(self, lists: str) -> None:
+        if lists in LANGUAGES:
+            self._change(language=lists, lists=())
         else:
-            self._change(lists=tuple(msg.arg.split()))
+            self._change(lists=tuple(lists.split()))
         self._deal = self._draw()
 
     def _open_options(self) -> None:
@@ -63,13 +79,15 @@ class RendezvousDealer(Dealer):
         sheet = options.OptionsSheet(self._base, changes, lambda new: self._change(house_rules=new))
         self.context.overlay.open(sheet)
 
-    def view(self, seats: int, /, *, has_bots: bool) -> Node:  # noqa: ARG002 - the partner has one level
-        names = {source: own.name for source, own in self._sources.items()}
-        chosen = " ".join(self._deal.lists)
-        names[chosen] = " + ".join(names[source] for source in self._deal.lists)  # a mix made at set-up
+    def view(self, seats: int, /, *, has_bots: bool) -> Node:
+        abroad = {source for source, (language, _theme) in THEMES.items() if language != current_language()}
+        names = {source: own.name for source, own in self._sources.items() if source not in abroad}
+        chosen = " ".join(self._deal.lists)  # which may be a mix that was made at set-up
+        names[chosen] = " + ".join(self._sources[source].name for source in self._deal.lists)
         labels: dict[str, Node] = {source: h.span(".clip")[name] for source, name in names.items()}
         return [
             setting(_("Words"), Tap.WORDS, labels, chosen, "many"),
+            has_bots and partner.view_tempers(Tap.TEMPER, self._form.temper),
             options.view_button(self._base, self._form.house_rules),
             problem(self.objection(seats)),
         ]

@@ -249,7 +249,8 @@ class GuestTable(Table):
         return self._around.view_ending_actions()
 
     def view_menu(self) -> Node:
-        return [view_preferences(self.context), self._around.view_room_items()]
+        own_items = not self.public_view.result and load_ui(self.game).menu_items(self)
+        return [own_items, view_preferences(self.context), self._around.view_room_items()]
 
     def handlers(self) -> Iterable[Handler]:
         return [*super().handlers(), on(Tap, self._update)]

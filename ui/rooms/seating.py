@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
-from itertools import count
 
 import htpy as h
 from htpy import Node
@@ -20,6 +19,7 @@ from ui.rooms.hosting import Hosting
 from ui.rooms.people import Row, view_people
 from ui.rooms.protocol.lobby import Lobby, Person, Seat
 from ui.table.contract import load_ui
+from ui.table.dealer import Dealer, dealer_for
 from ui.table.explain import explain
 from ui.table.table import SETTLE_MILLISECONDS
 
@@ -91,20 +91,20 @@ def handler(hosting: Hosting, then: Callable[[], None]) -> Handler:
             case Tap.ABOUT_SEAT:
                 overlay.open(_ChangeSheet(hosting, None, int(msg.arg), then))
             case Tap.ADD_BOT:
-                hosting.room.arrange(lobby.with_seat(_new_bot(lobby)))
+                hosting.room.arrange(
+                    lobby.with_seat(_new_bot(lobby, dealer_for(lobby.game, hosting.context)))
+                )
             case Tap.ADD_PHONELESS:
                 overlay.open(_NameSheet(hosting))
 
     return on(Tap, update)
 
 
-def _new_bot(lobby: Lobby) -> Seat:
-    """Make a bot of the best level. In a game with only one, the bot goes by that level's title."""
-    levels = load_ui(lobby.game).bot_levels()
-    level = list(levels)[-1]
-    numbered = (_("Bot {number}", number=number) for number in count(1))
-    name = levels[level] if len(levels) == 1 else next(one for one in numbered if lobby.free_name(one) == one)
-    return Seat(name=name, bot=level)
+def _new_bot(lobby: Lobby, dealer: Dealer) -> Seat:
+    """Make a bot, with the first name that is free. The lobby gives it its level when the match starts."""
+    names = [dealer.bot_name(number) for number in range(1, lobby.most_seats + 1)]
+    name = next((one for one in names if lobby.free_name(one) == one), names[0])
+    return Seat(name=name, bot=list(load_ui(lobby.game).bot_levels())[-1])
 
 
 class _ChangeSheet(Dialog):

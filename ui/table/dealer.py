@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from htpy import Node
 
 from ui.context import Context, new_seed
-from ui.kit.i18n import current_language
+from ui.kit.i18n import _, current_language
 from ui.kit.messages import Handler
 from ui.table.contract import load_ui
 
@@ -20,6 +20,9 @@ class Dealer:
     def bot_level(self) -> str | None:
         """The level that has been chosen for the bots, if there is a choice."""
         return None
+
+    def bot_name(self, number: int, /) -> str:
+        return _("Bot {number}", number=number)
 
     def handlers(self, _seats: int, /) -> Iterable[Handler]:
         return ()
