@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Build, serve, test or measure Hanpan from a checkout.
 
-    python3 build.py serve [--dev] [--port N] [--host H]
-    python3 build.py build [--out DIR]
+    python3 build.py serve [--dev] [--port N] [--host H] [--relay URL... | --no-relay]
+    python3 build.py build [--out DIR] [--relay URL... | --no-relay]
     python3 build.py test [--quick | --thorough] [pytest's arguments]
     python3 build.py bench [--rounds N] [--only TABLE...]
     python3 build.py smoke [pytest's arguments]

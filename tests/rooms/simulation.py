@@ -15,11 +15,13 @@ from game.shapes import from_data, to_data
 from ui.rooms.protocol.guest import Guest
 from ui.rooms.protocol.lobby import Lobby, Seat
 from ui.rooms.protocol.messages import Report
+from ui.rooms.protocol.packing import ASKED_BYTES, PRIVATE_BYTES
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.room import Room, RoomState
 
 HOST, RELEASE = "h" * 64, "0123456789ab"
 MINUTE = 60_000
+PRIVATE_SIZE, ASKED_SIZE = (len(RELEASE) + 1 + size * 4 // 3 for size in (PRIVATE_BYTES, ASKED_BYTES))
 
 
 class Timer:

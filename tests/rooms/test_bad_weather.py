@@ -3,7 +3,8 @@
 import pytest
 
 from game import limits
-from tests.rooms.simulation import HOST, play_in_bad_weather
+from tests.rooms.simulation import ASKED_SIZE, HOST, PRIVATE_SIZE, play_in_bad_weather
+from ui.rooms.protocol.packing import REPORT_BYTES
 
 
 def check_a_game(seed):
@@ -28,7 +29,7 @@ def check_a_game(seed):
         for _, sender, own, _ in world.network.sent
         for text in own.values()
     }
-    assert len(sizes) == 2, f"seed {seed}: all reports have one size, and all private parts another"
+    assert sizes == {(False, REPORT_BYTES), (True, PRIVATE_SIZE), (True, ASKED_SIZE)}, f"seed {seed}"
 
 
 @pytest.mark.parametrize("seed", range(10))

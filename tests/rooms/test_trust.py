@@ -8,12 +8,12 @@ import pytest
 
 from game.protocol import TABLE
 from game.shapes import to_data
-from game.towers.model import CAST, Action
-from tests.rooms.simulation import HOST, RELEASE, GuestDevice, World
+from game.towers.model import CARDS, CAST, Action
+from tests.rooms.simulation import ASKED_SIZE, HOST, PRIVATE_SIZE, RELEASE, GuestDevice, World
 from ui.rooms.protocol.answers import GRACE
 from ui.rooms.protocol.lobby import MOST_PEOPLE
 from ui.rooms.protocol.messages import Answer, Pointer, Report
-from ui.rooms.protocol.packing import PRIVATE_BYTES, pack_report
+from ui.rooms.protocol.packing import pack_report
 from ui.rooms.protocol.post import Letter
 
 HANDS = [["attack", "siege", "rest"], ["defend", "siege", "rest"], *[["defend", "rest", "siege"]] * 2]
@@ -124,15 +124,14 @@ def test_a_guest_heeds_nobody_but_the_host():
     assert guest.standing.views.own.index == 0
 
 
-def test_the_fullest_hand_and_the_emptiest_make_letters_of_one_size():
+@pytest.mark.parametrize("hand", [["rest"] * 3, *(["attack", "siege", card] for card in CARDS)], ids=" ".join)
+def test_the_fullest_hand_and_the_emptiest_make_letters_of_one_size(hand):
     world = World("towers", 8)
     gear = [["gloves", "hat", "shirt", "shoes"], *[["hat"]] * 7]
-    hands = [["attack", "siege", "rest"], *[["rest"] * 3] * 7]
-    world.start(first=0, roles=list(CAST[8]), hands=hands, gear=gear, lives=[3] * 8, deck=["rest"] * 9)
-    world.time.run(600)
-    assert len(world.at(0).standing.views.own.legal) > 15
-    sizes = {len(text) for _, sender, own, _ in world.network.sent if sender == HOST for text in own.values()}
-    assert sizes == {len(RELEASE) + 1 + PRIVATE_BYTES * 4 // 3}
+    hands = [hand, *[["rest"] * 3] * 7]
+    world.start(first=0, roles=list(CAST[8]), hands=hands, gear=gear, lives=[2] * 8, deck=["rest"] * 9)
+    own = next(own for _, sender, own, _ in reversed(world.network.sent) if sender == HOST)
+    assert [len(text) for text in own.values()] == [ASKED_SIZE, *[PRIVATE_SIZE] * 7]
 
 
 def seen_by(world, seat, answers):

@@ -14,7 +14,9 @@ from ui.rooms.protocol.messages import Private, Report, Snapshot
 from ui.rooms.protocol.post import Letter
 
 REPORT_BYTES = 512
-PRIVATE_BYTES = 324  # after deflating; with its key and release, it just fills one of NIP-44's sizes
+# A seat's part is deflated and padded. Each of these then just fills one of NIP-44's sizes.
+PRIVATE_BYTES = 276
+ASKED_BYTES = 708  # for a seat whose move is wanted, which everybody knows, as it also gets the legal moves
 LONGEST_OWN = 2_048
 LONGEST_SHARED = 30_000  # sealed, and with everybody's own part, it is within the 65,536 bytes of any relay
 MOST_EVENTS = 1_500  # several times those of the longest game that people play
@@ -55,10 +57,11 @@ def pack_news(
     """
     head = format_json(to_data(snapshot)).encode() if snapshot else b""
     deflated = {peer: _deflate(format_json(to_data(one)).encode(), head) for peer, one in privates.items()}
-    # Should one ever overflow, all grow alike, so that nobody can tell whose it was.
-    longest = max(map(len, deflated.values()), default=0)
-    size = longest + -longest % PRIVATE_BYTES
-    own = {peer: f"{release} {_to_text(part.ljust(size, bytes(1)))}" for peer, part in deflated.items()}
+    own = {}
+    for peer, part in deflated.items():
+        size = PRIVATE_BYTES if privates[peer].question is None else ASKED_BYTES
+        padding = bytes(-len(part) % size)  # tests hold each game to one such block
+        own[peer] = f"{release} {_to_text(part + padding)}"
     if not snapshot:
         return own, ""
     return own, _to_text(_deflate(b"\n".join([head, *map(_format_event, events[-MOST_EVENTS:])])))
