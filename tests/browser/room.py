@@ -54,9 +54,10 @@ class Room:
     def _open(self, fragment, size, storage=None):
         def listen(page):
             self.traffic.watch(page)
-            received = self._received[page] = []
+            self._received[page] = []
             page.on(
-                "websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame))
+                "websocket",
+                lambda socket: socket.on("framereceived", lambda frame: self._receive(page, frame)),
             )
 
         return self._open_page(
@@ -67,6 +68,9 @@ class Room:
             prepare=listen,
             reduced_motion="reduce",
         )
+
+    def _receive(self, page, frame):
+        self._received[page].append(frame)
 
     def open(self):
         tap(self.page, *([f"my_name={self._host}", "join"] if self._host else ["as_table"]))
