@@ -33,7 +33,8 @@ class Shell:
         self._keyboard = Keyboard()
         self._wake_lock = WakeLock()
         self._speaker = Speaker()
-        self._has_sound = False
+        self._has_sound = self._is_connected = False
+        self._paint_soon = create_proxy(lambda: self._guard(self._paint))
         self._presses = Presses(self._ports.clock, self._send, lambda: self._run(self._app.on_release))
         self._tap_guard = TapGuard(self._ports.clock)
 
@@ -79,7 +80,11 @@ class Shell:
 
         def work_and_paint() -> None:
             self._app.run(work)
-            self._paint()
+            if self._is_connected:
+                # A message to a relay leaves in a microtask, and the others should not wait for our paint.
+                window.queueMicrotask(self._paint_soon)
+            else:
+                self._paint()
 
         self._guard(work_and_paint)
 
@@ -94,7 +99,7 @@ class Shell:
             self._speaker.rest()
         elif frame.page.has_sound and not self._has_sound and self._app.is_sound_on:
             self._ports.clock.after(_AFTER_THE_PAINT_MILLISECONDS, self._speaker.prepare)
-        self._has_sound = frame.page.has_sound
+        self._has_sound, self._is_connected = frame.page.has_sound, frame.is_connected
         if frame.sheet or (frame.is_connected and frame.page.keeps_awake):
             self._address.catch_back()
         self._wake_lock.keep(wanted=frame.page.keeps_awake or frame.is_connected)
