@@ -102,7 +102,7 @@ def rooms_table(found: Findings) -> str:
         _compare(f"Median of {len(remote)} and {len(local)}", remote, local, 2),
         _compare("95th percentile", [percentile(remote, 95)], [percentile(local, 95)], 2),
     )
-    measures = [
+    measures: list[tuple[str, Sequence[float], int]] = [
         ("From `data-ready` back to the seat, ms", found.rejoins, 3000),
         (f"Events to one relay, in {median(found.minutes):.0f} minutes", found.events, 600),
         ("Kilobytes to one relay", found.kilobytes, 2000),
