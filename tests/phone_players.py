@@ -9,7 +9,7 @@ from game.protocol import TABLE
 from game.record import record_from_data
 from game.shapes import to_data
 from game.towers import bot
-from tests.players import TowersParty
+from tests.players import TowersParty, towers_taps
 from tests.scenes.props import cards_of
 from ui.rooms.protocol.packing import unpack_news
 from ui.rooms.protocol.post import Letter
@@ -20,19 +20,6 @@ from ui.rooms.protocol.views import view_to_data
 def unguessable(match):
     """With an id and a seed that turn up in no message by chance."""
     return Match.replay(replace(match.record, id="secret-id", seed="secret-seed"))
-
-
-def towers_taps(match, action):
-    """On a phone."""
-    if action.do == "pass":
-        return ["decline"]
-    options = [gear for gear in action.gear if gear != "shoes"] + ["both"] * (action.do == "double_siege")
-    return [
-        f"pick:{match.state.hands[action.seat].index(action.cards[0])}",
-        *([] if action.target is None else [f"target:{action.target}"]),
-        *(f"option:{option}" for option in options),
-        "play",
-    ]
 
 
 def finish_towers(room, until=lambda match: match.result):

@@ -43,6 +43,9 @@ class Surroundings(Protocol):
     @property
     def notes(self) -> tuple[Note, ...]: ...
     def keep_notes(self, notes: tuple[Note, ...]) -> None: ...
+    def linger(self, milliseconds: int) -> None:
+        """Have the bots wait for a scene, if this device sets their pace."""
+
     def view_talk(self, seconds_left: int | None) -> Node: ...
     def view_room_items(self) -> Node: ...
     def view_ending_actions(self) -> Node: ...
@@ -94,11 +97,12 @@ class GuestTable(Table):
         self._tick.cancel()
 
     def _act_out(self, unseen: tuple[object, ...]) -> None:
-        overlay, view = self.context.overlay, self.public_view
+        overlay, view = self.context.overlay, self.told_view
         # Where a tablet is the table, it makes the noise, once for the whole room.
         is_quiet = not any(person.is_host for person in self._standing.snapshot.lobby.people)
         if not view.result:
             effects = self._effects_of(unseen)
+            self._around.linger(sum(effect.milliseconds for effect in effects if effect.holds_play))
             overlay.effects += [effect._replace(cue=None) for effect in effects] if is_quiet else effects
         elif not is_quiet:
             is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
@@ -147,7 +151,7 @@ class GuestTable(Table):
         return self._around.notes
 
     def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
-        return sentences(self.view.events, self.public_view, last)
+        return sentences(self.view.events, self.told_view, last)
 
     def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
         return hindsight(self._views.record, seat, do) if self._views.record else None

@@ -44,6 +44,10 @@ class _OwnSeat:
 
     # As the host's powers
 
+    def linger(self, milliseconds: int) -> None:
+        if session := self._hosting.session:
+            session.linger(milliseconds)
+
     def view_room_items(self) -> Node:
         return host_menu.view_items(self._hosting)
 

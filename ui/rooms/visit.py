@@ -43,6 +43,7 @@ class Tap(StrEnum):
 class Powers(Protocol):
     """What the host's own seat can do beyond a guest's."""
 
+    def linger(self, milliseconds: int) -> None: ...
     def view_room_items(self) -> Node: ...
     def view_rematch(self, *, enabled: bool) -> Node: ...
     def view_help_for(self, seat: int) -> Node: ...
@@ -209,6 +210,10 @@ class Visit:
 
     def keep_notes(self, notes: tuple[Note, ...]) -> None:
         self.keep(replace(self.stay, notes=notes))
+
+    def linger(self, milliseconds: int) -> None:
+        if self._powers:
+            self._powers.linger(milliseconds)
 
     @property
     def trouble(self) -> str | None:

@@ -3,8 +3,10 @@
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.table.contract import GameUI
 from ui.towers import (
+    bubbles,
     dealer,
     lesson,
+    moments,
     narration,
     options,
     passing,
@@ -47,7 +49,8 @@ UI = GameUI(
     refusals=refusals.REFUSALS,
     house_rules=options.HOUSE_RULES,
     keys=_KEYS,
-    act_out=narration.act_out,
+    act_out=moments.act_out,
+    menu_items=bubbles.view_switch,
     bot_levels=terms.bot_levels,
     dealer=dealer.TowersDealer,
     calls=passing.CALLS,

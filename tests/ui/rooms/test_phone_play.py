@@ -231,7 +231,7 @@ def test_a_move_made_offline_is_played_once_the_phone_is_back():
 
 
 def test_reloads_in_an_open_call_lose_no_answer_and_need_no_tap():
-    room = table(1, 2, actions=ATTACK).tap(2, "pick:0", "play").tap(1, "suspect:0", "mark:0:guard")
+    room = table(1, 2, actions=ATTACK).tap(2, "pick:0", "play").tap(1, "deeds:0", "mark:guard")
     for device in room.devices:
         device.reload()
     assert "Guard?" in room.wait(600).phones[1].text
@@ -283,6 +283,6 @@ def test_a_pass_in_advance_never_takes_a_blow_that_is_aimed_at_oneself():
 
 def test_a_phone_has_a_log_settings_and_suspicions_of_its_own():
     phone = table(1, actions=ATTACK).phones[1]
-    assert "Mina attacked Jun" in phone.tap("log").text
+    assert "Mina attacked you" in phone.tap("log").text
     assert not phone.tap("close", "menu").shows("ask_to_end")
-    assert "Guard?" in phone.tap("sound:off", "close", "suspect:0", "mark:0:guard").text
+    assert "Guard?" in phone.tap("sound:off", "close", "deeds:0", "mark:guard").text
