@@ -11,7 +11,7 @@ from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
-from ui.kit.widgets import button
+from ui.kit.widgets import button, listing
 from ui.rendezvous import facing, partner
 from ui.rendezvous.banners import view_banner, view_clue, view_other_board, view_seat
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
@@ -54,7 +54,7 @@ def _is_recap(model: Model, table: Table) -> bool:
     """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
     position = table.view.position
     turns = position.turns
-    has_partner_elsewhere = not table.can_speak or partner.is_playing(table.view)
+    has_partner_elsewhere = not (table.can_speak or table.is_live) or partner.is_playing(table.view)
     is_fresh = position.phase == "guess" and not turns[-1].guesses and not table.is_waiting
     is_after_mine = len(turns) > max(model.recaps_seen, 1) and turns[-2].giver == table.own_seat
     return has_partner_elsewhere and is_fresh and is_after_mine
@@ -65,9 +65,12 @@ def update(model: Model, msg: Msg[GuessTap | BoardTap | CardTap], table: Table) 
     model, guesser = _current(model, table), 1 - view.position.giver
     match msg.name:
         case BoardTap.BOARD:
+            table.point(None)
             return replace(model, chosen=None, board=int(msg.arg))
         case CardTap.CARD:
-            return replace(model, chosen=None if model.chosen == int(msg.arg) else int(msg.arg))
+            chosen = None if model.chosen == int(msg.arg) else int(msg.arg)
+            table.point(None if chosen is None else Action(guesser, "guess", card=chosen))
+            return replace(model, chosen=chosen)
         case GuessTap.END_RECAP:
             table.context.overlay.wipe()
             table.settle()
@@ -90,13 +93,16 @@ def view(model: Model, table: Table) -> Page:
     shown = in_play if model.board is None else model.board
     may_guess = _may_guess(table) and not is_recap
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
+    pointed = table.pointed
 
     def draw(card: int, word: str, face: Face) -> Node:
+        dom_id = card_id(shown, card)
+        pointers = listing(name for action, name in pointed if action.card == card)
+        if not may_guess:
+            return view_card(word, face, dom_id=dom_id, pointers=pointers)
         why = explain_code(refusals[card]) if card in refusals else None
-        msg = Msg(CardTap.CARD, str(card))
-        return view_card(
-            word, face, dom_id=card_id(shown, card), msg=msg, chosen=card == model.chosen, why=why
-        )
+        msg, is_chosen = Msg(CardTap.CARD, str(card)), card == model.chosen
+        return view_card(word, face, dom_id=dom_id, msg=msg, chosen=is_chosen, why=why, pointers=pointers)
 
     if shown != in_play:
         actions: Node = button(_("Back to the board in play"), Msg(BoardTap.BOARD, str(in_play)), kind="main")
@@ -111,7 +117,7 @@ def view(model: Model, table: Table) -> Page:
     regions = {
         "banner": _view_banner(table, turn) if shown == in_play else view_other_board(seen, shown),
         "board": view_board(
-            position, shown, board_label(seen, shown), key, draw if may_guess and shown == in_play else None
+            position, shown, board_label(seen, shown), key, draw if shown == in_play else None
         ),
         **view_panels(seen, shown, view_companion(table, turns_ago=1 if is_recap else 0)),
         "actions": actions,
@@ -121,7 +127,7 @@ def view(model: Model, table: Table) -> Page:
         _("Your key is showing") if table.is_overlooked and key else titles.subtitle(table, turn_number)
     )
     far_seat = facing.far_seat_at(table)
-    tool = facing.view_tool(is_on=far_seat is not None) if table.own_seat is None else None
+    tool = facing.view_tool(is_on=far_seat is not None) if table.own_seat is None and table.slot else None
     page = play_page(f"boards public {mood(seen)}", table, subtitle, regions, tool)
     return page.with_class("turned") if far_seat == 1 - in_play else page
 
@@ -139,7 +145,7 @@ def _view_banner(table: Table, turn: Turn | None) -> Node:
     if position.phase != "guess" or turn is not position.turns[-1]:
         portrait = None if turn.cost == "double_agent" else view_seat(view, guesser)
         return view_banner(guesser, portrait, *how_the_turn_ended(view, turn))
-    own = _("Your move is waiting for the tablet") if table.has_answered else _("Your turn to guess")
+    own = _("Sent.") if table.has_answered else _("Your turn to guess")
     who = own if view.seat == guesser else _("{name}’s turn to guess", name=name_of(view, guesser))
     return _view_guessing_banner(turn, view_seat(view, turn.giver), giver, who, _guess_advice(view))
 
