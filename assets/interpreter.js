@@ -18,11 +18,11 @@ export async function loadPyodide(options) {
         ...options,
         indexURL: absolute("./runtime/"),
         lockFileURL: absolute("./pyodide-lock.json"),
-        stdLibURL: absolute("./boot.gzip"),
+        stdLibURL: absolute("./boot.zip"),
       }),
     );
     onFatalError(pyodide, fail);
-    for (const [file, path] of [["/libraries.zip", "./libraries.gzip"], ["/app.zip", "./app.gzip"]]) {
+    for (const [file, path] of [["/libraries.zip", "./libraries.zip"], ["/app.zip", "./app.zip"]]) {
       const response = await downloads.get(absolute(path));
       pyodide.FS.writeFile(file, new Uint8Array(await response.arrayBuffer()));
     }

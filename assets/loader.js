@@ -10,11 +10,12 @@
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
 
   const { fetch } = window; // patches.js replaces it for a while
+  const { XzReadableStream } = window["xz-decompress"]; // the build puts it before this script
   const root = document.documentElement;
-  const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
-  const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
   // With the files on the device there is no download to follow, and none to hold the fonts back for.
   const isStored = "stored" in root.dataset;
+  const files = JSON.parse(document.querySelector("meta[name=downloads]").content);
+  const totalBytes = files.reduce((sum, { size, packedSize }) => sum + (packedSize || size), 0);
   let receivedBytes = isStored ? totalBytes : 0;
   let startedShare = 0;
   let quietTicks = 0;
@@ -65,42 +66,40 @@
     window.hanpan.pending = { name: control.dataset.msg, arg: control.dataset.arg ?? "" };
   }
 
-  // Counts the bytes of a copy, and leaves the response itself for interpreter.js.
-  async function download(url, size) {
+  // Resolves to a response for interpreter.js, once all of it is here. The offline copy holds the files unpacked.
+  async function download({ path, size, packedSize }) {
+    const url = packedSize && !isStored ? `${path}.xz` : path;
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    const finished = isStored || countBytes(response.clone(), size);
-    return { response: url.endsWith(".gzip") ? unpacked(response) : response, finished };
+    if (isStored) return response;
+    const body = response.body.pipeThrough(byteCounter(url, packedSize || size));
+    const content = await new Response(packedSize ? new XzReadableStream(body) : body).arrayBuffer();
+    return new Response(content, { headers: { "Content-Type": "application/wasm" } }); // only WebAssembly minds
   }
 
-  const unpacked = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
-
-  async function countBytes({ url, body }, size) {
-    const reader = body.getReader();
+  function byteCounter(url, size) {
     let count = 0;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      count += chunk.value.length;
-      receivedBytes += chunk.value.length;
-      quietTicks = 0;
-    }
-    if (count !== size) throw new Error(`${url} has ${count} bytes, and not ${size}`);
-  }
-
-  function downloadAfter(turn, path) {
-    const url = new URL(path, location.href).href;
-    const started = turn.then(() => download(url, sizes[path]));
-    window.hanpan.downloads.set(url, started.then(({ response }) => response));
-    return started.then(({ finished }) => finished);
+    return new TransformStream({
+      transform(chunk, controller) {
+        count += chunk.length;
+        receivedBytes += chunk.length;
+        quietTicks = 0;
+        controller.enqueue(chunk);
+      },
+      flush() {
+        if (count !== size) throw new Error(`${url} has ${count} bytes, and not ${size}`);
+      },
+    });
   }
 
   // The app and its libraries are needed last, so they arrive while Python is starting and do not delay the runtime.
   function startDownloads() {
     root.toggleAttribute("data-downloading", !isStored);
-    const paths = Object.keys(sizes);
-    const later = paths.splice(-2);
-    const runtime = Promise.all(paths.map((path) => downloadAfter(Promise.resolve(), path)));
-    const app = Promise.all(later.map((path) => downloadAfter(runtime, path)));
-    app.catch(fail).finally(() => delete root.dataset.downloading);
+    const runtime = files.slice(0, -2).map(download);
+    const turn = isStored ? Promise.resolve() : Promise.all(runtime);
+    const responses = [...runtime, ...files.slice(-2).map((file) => turn.then(() => download(file)))];
+    files.forEach(({ path }, index) => window.hanpan.downloads.set(new URL(path, location.href).href, responses[index]));
+    Promise.all(responses).catch(fail);
   }
 
   // A stall is counted in ticks, not by the clock: a busy or sleeping tablet is not stalled.
@@ -145,6 +144,7 @@
     releaseTap();
     delete root.dataset.boot;
     delete root.dataset.opening;
+    delete root.dataset.downloading;
     root.dataset.ready = "";
     dispatchEvent(new Event("hanpan:ready"));
   }
@@ -183,7 +183,7 @@
   }
 
   async function mendAll(release) {
-    return (await Promise.all(Object.entries(release?.files ?? {}).map(mend))).includes(true);
+    return (await Promise.all(Object.entries({ ...release?.files, ...release?.packed }).map(mend))).includes(true);
   }
 
   async function retry(button) {
@@ -212,6 +212,7 @@
   if (location.protocol === "file:") return addEventListener("DOMContentLoaded", explainFileAddress);
   root.dataset.boot = "loading";
   markOpening();
+  root.toggleAttribute("data-frugal", /^#[^/]/.test(location.hash) || Boolean(navigator.connection?.saveData));
   markInstallable();
   addEventListener("hashchange", markOpening);
   addEventListener("click", onClick);

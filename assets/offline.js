@@ -7,6 +7,7 @@ const RECHECK_MS = 60 * 60_000; // an installed app may stay open for weeks
 const root = document.documentElement;
 const release = document.querySelector("meta[name=release]")?.content; // `serve --dev` has none
 let retryMs = FIRST_RETRY_MS;
+let isAsked = false;
 let timer;
 
 function checkIn(milliseconds) {
@@ -26,7 +27,7 @@ async function check() {
     // A registration for a folder above ours belongs to another site.
     const isOurs = registration?.active && registration.scope === new URL(".", location.href).href;
     const worker = isOurs ? registration.active : await register();
-    worker.postMessage(release);
+    worker.postMessage({ pageRelease: release, wish: "frugal" in root.dataset ? "needed" : "all", isAsked });
   } catch {
     // Storage is blocked, or the connection broke.
     delete root.dataset.offline;
@@ -39,8 +40,8 @@ async function register() {
   return registration.installing ?? registration.waiting ?? registration.active;
 }
 
-function onReport({ data: { isStored, isCurrent } }) {
-  root.dataset.offline = isStored ? "ready" : "fetching";
+function onReport({ data: { state = "fetching", isCurrent } }) {
+  root.dataset.offline = state;
   if (isCurrent === false) retryLater();
   if (isCurrent) {
     retryMs = FIRST_RETRY_MS;
@@ -48,7 +49,16 @@ function onReport({ data: { isStored, isCurrent } }) {
   }
 }
 
+function onClick({ target }) {
+  if (!target.closest("[data-download-all]")) return;
+  delete root.dataset.frugal;
+  isAsked = true;
+  check();
+}
+
 function start() {
+  addEventListener("click", onClick);
+  navigator.serviceWorker.addEventListener("controllerchange", check); // a newer worker has taken over
   navigator.serviceWorker.onmessage = onReport;
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());

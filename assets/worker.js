@@ -7,12 +7,25 @@
 const SCOPE = registration.scope;
 const CACHE = `hanpan:${SCOPE}`; // other sites, and other copies of this one, may share the origin
 const RELEASE = `${SCOPE}release.json`;
+const WISH = `${SCOPE}wish`; // "all", or "needed" for a visitor who has not asked for the extras
 const HASHED = /-[0-9a-f]{12}[./]/;
 const RELOAD_PATIENCE_MS = 6_000;
 const CHECK_PATIENCE_MS = 15_000;
 
 const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 const storedRelease = async () => (await stored(RELEASE))?.json();
+
+async function wantedFiles(release) {
+  const isFrugal = (await (await stored(WISH))?.text()) === "needed";
+  return Object.keys(release.files).filter((path) => !(isFrugal && release.extras?.includes(path)));
+}
+
+// The first visit's wish stands until the player asks for everything. A device that has a release keeps all it had.
+async function noteWish(wish, isAsked) {
+  if (isAsked || !((await stored(WISH)) || (await stored(RELEASE)))) {
+    await (await caches.open(CACHE)).put(WISH, new Response(wish));
+  }
+}
 
 // Changes to the cache take turns, or one could drop the files that another has just stored.
 let lastChange = Promise.resolve();
@@ -29,9 +42,9 @@ async function storeNewestRelease() {
     if (!response.ok) return false;
     const release = await response.json();
     const isNew = release.id !== (await storedRelease())?.id;
-    for (const [path, integrity] of Object.entries(release.files)) {
+    for (const path of await wantedFiles(release)) {
       const url = SCOPE + path;
-      if ((isNew && !HASHED.test(path)) || !(await stored(url))) await cache.put(url, await download(url, integrity));
+      if ((isNew && !HASHED.test(path)) || !(await stored(url))) await cache.put(url, await plainFile(release, path));
     }
     if (isNew) await cache.put(RELEASE, new Response(JSON.stringify(release)));
     return true;
@@ -40,17 +53,28 @@ async function storeNewestRelease() {
   }
 }
 
+// A start-up file is stored unpacked, so that later visits need not spend the time.
+async function plainFile(release, path) {
+  const packed = release.packed?.[`${path}.xz`];
+  if (!packed) return download(SCOPE + path, release.files[path]);
+  const { body } = await download(`${SCOPE}${path}.xz`, packed);
+  const type = path.endsWith(".wasm") ? "application/wasm" : "application/zip";
+  return new Response(new self["xz-decompress"].XzReadableStream(body), { headers: { "Content-Type": type } });
+}
+
 // The browser's own cache spares a first visit a second download, but it may hold a stale or damaged copy.
 function download(url, integrity) {
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
-// A browser that is short of space may evict a single file.
-async function isWholeReleaseStored() {
+// Says how much would work offline. A browser that is short of space may evict a single file.
+async function offlineState() {
   const release = await storedRelease();
-  if (!release) return false;
+  if (!release) return "fetching";
   const urls = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  return Object.keys(release.files).every((path) => urls.has(SCOPE + path));
+  const areStored = (paths) => paths.every((path) => urls.has(SCOPE + path));
+  if (areStored(Object.keys(release.files))) return "ready";
+  return areStored(await wantedFiles(release)) ? "partial" : "fetching";
 }
 
 // An older page may yet ask for its fonts or wheels, so they stay until the one open page is the newest.
@@ -59,7 +83,7 @@ async function dropOldFiles(pageRelease) {
   if (release?.id !== pageRelease || (await countOpenPages()) > 1) return;
   const cache = await caches.open(CACHE);
   for (const { url } of await cache.keys()) {
-    if (url !== RELEASE && !(url.slice(SCOPE.length) in release.files)) await cache.delete(url);
+    if (![RELEASE, WISH].includes(url) && !(url.slice(SCOPE.length) in release.files)) await cache.delete(url);
   }
 }
 
@@ -87,13 +111,26 @@ async function page(event) {
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-async function file(request) {
-  return (await stored(request.url)) ?? fetch(request);
+async function file(event) {
+  const response = await stored(event.request.url);
+  if (response) return response;
+  const fetched = await fetch(event.request);
+  event.waitUntil(keepExtra(event.request.url.slice(SCOPE.length), fetched.clone()));
+  return fetched;
+}
+
+// An extra that a game has needed is kept. It is taken from the browser's cache, once all of it is there.
+async function keepExtra(path, arriving) {
+  const release = await storedRelease();
+  if (!release?.extras?.includes(path)) return arriving.body?.cancel();
+  await arriving.arrayBuffer();
+  await inTurn(async () => (await caches.open(CACHE)).put(SCOPE + path, await plainFile(release, path))).catch(() => {});
 }
 
 // For offline.js, which sends the id of the release that it runs.
-async function updateAndReport({ source, data: pageRelease }) {
-  const report = async (news) => source.postMessage({ isStored: await isWholeReleaseStored(), ...news });
+async function updateAndReport({ source, data: { pageRelease, wish = "all", isAsked } }) {
+  const report = async (news) => source.postMessage({ state: await offlineState(), ...news });
+  await noteWish(wish, isAsked);
   await report({});
   const isCurrent = await inTurn(storeNewestRelease);
   if (isCurrent) await inTurn(() => dropOldFiles(pageRelease));
@@ -107,5 +144,5 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
   if (request.url === RELEASE) return; // loader.js wants the published one
-  event.respondWith(isPage(request.url) ? page(event) : file(request));
+  event.respondWith(isPage(request.url) ? page(event) : file(event));
 });

@@ -11,11 +11,12 @@ from hanpan.site.commands import announce
 from hanpan.site.credits import license_files
 from hanpan.site.downloads import npm_packages
 from hanpan.site.errors import BuildError
-from hanpan.site.files import Files, fingerprint, gzipped_whole
+from hanpan.site.files import Files, fingerprint, stored
 from hanpan.site.fonts import font_files
 from hanpan.site.icons import IconList, icon_font
 from hanpan.site.output import check_replaceable, publish
-from hanpan.site.page import page
+from hanpan.site.packing import packed_copies, with_decoder
+from hanpan.site.page import downloads_tag, page
 from hanpan.site.pictures import PREVIEW, pictures
 from hanpan.site.prerender import first_screens
 from hanpan.site.release import release_file
@@ -48,15 +49,16 @@ def assemble(*, dev: bool = False) -> Files:
         MANIFEST: bundle.link((ASSETS / MANIFEST).read_text(encoding="utf-8")).encode(),
         "licenses.txt": licenses["licenses.txt"],
     }
-    content = first_screens()
+    packed = {} if dev else packed_copies(bundle)
+    content = {**first_screens(), "downloads": downloads_tag(bundle, packed)}
 
     html = page(bundle, content, release_id=None)
-    site = {**for_offline, **licenses, PREVIEW: preview}
+    site = {**for_offline, **packed, **licenses, PREVIEW: preview}
     if not dev:
         release_id = fingerprint({**for_offline, "index.html": html.encode()})
         html = page(bundle, content, release_id)
-        site["release.json"] = release_file(release_id, html, for_offline)
-        site["worker.js"] = (ASSETS / "worker.js").read_bytes()
+        site["release.json"] = release_file(release_id, html, for_offline, packed)
+        site["worker.js"] = with_decoder("worker.js").encode()
     return {"index.html": html.encode(), **site}
 
 
@@ -71,10 +73,9 @@ def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
     stdlib = stdlib_zips(dev=dev)
     add_packages(bundle, stdlib.wheels)
     app = app_zip(stdlib.boot, {"downloads.json": _add_large_assets(bundle)}, dev=dev)
-    # Not ".gz", which some hosts would have the browser unpack before the loader does.
-    bundle.add("boot.gzip", gzipped_whole(stdlib.boot))
-    bundle.add("libraries.gzip", gzipped_whole(stdlib.libraries))
-    bundle.add("app.gzip", gzipped_whole(app))
+    bundle.add("boot.zip", stored(stdlib.boot))
+    bundle.add("libraries.zip", stored(stdlib.libraries))
+    bundle.add("app.zip", stored(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     bundle.add("art.css", art_sheet(ASSETS / "art"))
     for name, content in media.items():

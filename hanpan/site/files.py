@@ -1,6 +1,5 @@
 """Reads, writes, zips and fingerprints sets of files that are held in memory."""
 
-import gzip
 import hashlib
 import io
 import zipfile
@@ -42,9 +41,9 @@ def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     return buffer.getvalue()
 
 
-def gzipped_whole(archive: bytes) -> bytes:
-    """Compress a zip anew as one stream, which is smaller as bytecode repeats from file to file."""
-    return gzip.compress(zipped(unzipped(archive), zipfile.ZIP_STORED), mtime=0)
+def stored(archive: bytes) -> bytes:
+    """Zip anew with no compression. Python reads that sooner, and as one stream it packs smaller."""
+    return zipped(unzipped(archive), zipfile.ZIP_STORED)
 
 
 def unzipped(content: bytes) -> dict[str, bytes]:

@@ -12,12 +12,12 @@ from markupsafe import Markup
 from hanpan.resources import ASSETS, ROOT
 from hanpan.site.bundle import Bundle
 from hanpan.site.errors import BuildError
+from hanpan.site.files import Files
+from hanpan.site.packing import START_UP_FILES, with_decoder
 from hanpan.site.pictures import PREVIEW
 from hanpan.site.release import integrity
 
 SLOT = re.compile(r"<!-- slot:(\w+) -->.*?<!-- /slot -->", re.DOTALL)
-# loader.js fetches these itself, to show their progress. The last two wait for the others.
-DOWNLOADS = ("runtime/pyodide.asm.wasm", "pyodide-lock.json", "boot.gzip", "libraries.gzip", "app.gzip")
 NOT_PRELOADED = ("main.js", "scanner/ponyfill.js")
 
 
@@ -26,14 +26,13 @@ def page(bundle: Bundle, content: Mapping[str, str], release_id: str | None) -> 
 
     With no `release_id`, nothing is kept for offline play.
     """
-    loader = (ASSETS / "loader.js").read_text(encoding="utf-8")
+    loader = with_decoder("loader.js")
     boot_style = (ASSETS / "css/boot.css").read_text(encoding="utf-8")
     slots = {
         "loader": str(htpy.script[Markup(loader)]),
         "boot_style": str(htpy.style[Markup(boot_style)]),
         "preview": _preview(),
         "release": str(htpy.meta(name="release", content=release_id)) if release_id else "",
-        "downloads": _downloads(bundle),
         "preloads": _preloads(bundle),
         "config": _config(bundle),
         **content,
@@ -52,11 +51,14 @@ def _preview() -> str:
     return str(htpy.meta(property="og:image", content=f"{site.rstrip('/')}/{PREVIEW}" if site else PREVIEW))
 
 
-def _downloads(bundle: Bundle) -> str:
-    """List the files that loader.js fetches, with their sizes."""
-    # Content-Length would not do: it counts gzipped bytes, and the loader sees them unpacked.
-    sizes = {path: len(bundle.files[path]) for path in map(bundle.path, DOWNLOADS)}
-    return str(htpy.meta(name="downloads", content=json.dumps(sizes)))
+def downloads_tag(bundle: Bundle, packed: Files) -> str:
+    """List the files that loader.js fetches itself to show their progress, with their sizes."""
+    files = []
+    for path in map(bundle.path, ("pyodide-lock.json", *START_UP_FILES)):
+        # Content-Length would not do: it counts gzipped bytes, and the loader sees them unpacked.
+        sizes = {"size": len(bundle.files[path]), "packedSize": len(packed.get(f"{path}.xz", b""))}
+        files.append({"path": path, **sizes})
+    return str(htpy.meta(name="downloads", content=json.dumps(files)))
 
 
 def _preloads(bundle: Bundle) -> str:

@@ -29,7 +29,7 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-ALREADY_COMPRESSED = (".gzip", ".pack", ".png", ".whl", ".woff2", ".zip")
+ALREADY_COMPRESSED = (".pack", ".png", ".whl", ".woff2", ".xz", ".zip")
 
 
 class SiteServer(socketserver.ThreadingTCPServer):

@@ -50,7 +50,10 @@ def site_dir(tmp_path_factory) -> Path:
 
 @pytest.fixture(scope="session")
 def site_url(site_dir) -> Iterator[str]:
-    with serving(read_folder(site_dir), prefix="/games/hanpan/") as url:
+    """The page is told of no packed files, as unoptimised code takes a second to unpack them."""
+    files = read_folder(site_dir)
+    files["index.html"] = re.sub(rb"(packedSize&#34;: )\d+", rb"\g<1>0", files["index.html"])
+    with serving(files, prefix="/games/hanpan/") as url:
         yield url
 
 

@@ -27,7 +27,7 @@ def test_a_newcomer_follows_the_light_to_a_win(open_page, game, locale, size):
 
 def test_the_offer_is_in_the_page_before_python_for_a_newcomer_only(open_page):
     def hold_python(page):
-        page.route("**/app-*.gzip", lambda _route: None)
+        page.route("**/app-*.zip", lambda _route: None)
 
     expect(open_page(wait=False, prepare=hold_python).locator("#welcome:visible")).to_have_count(1)
     storage = {"hanpan:settings": {"version": 1, "was_welcomed": True}}

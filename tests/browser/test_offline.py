@@ -9,9 +9,10 @@ import sys
 import pytest
 from playwright.sync_api import Page, expect
 
+from game.link import MatchLink
 from hanpan.bench.chromium import launch_profile
 from hanpan.bench.host import PagesServer
-from hanpan.resources import ROOT
+from hanpan.resources import ROOT, read_asset
 from hanpan.site.build import assemble
 from hanpan.site.files import read_folder, under
 from tests.browser.conftest import NO_SERVICE_WORKER, START_TIMEOUT_MS
@@ -19,6 +20,7 @@ from tests.browser.touch import AS_AN_IPAD, Tablet, go, open_file, paint_plainly
 from tests.scenes.partner_screens import with_partner
 from tests.scenes.props import Scene, rendezvous
 from tests.workbooks import workbook
+from ui.sharing.opening import write_link
 
 NEW_PYTHON = "later"
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)"
@@ -120,8 +122,8 @@ def identity(site, python=None):
 
 
 def file_named(site, start):
-    (name,) = (name for name in site if name.rpartition("/")[2].startswith(start))
-    return name
+    """Of a file that has a packed copy, that copy."""
+    return max((name for name in site if name.rpartition("/")[2].startswith(start)), key=len)
 
 
 def test_after_one_visit_everything_works_offline_in_a_restarted_browser(playwright, host, tmp_path):
@@ -161,7 +163,7 @@ def test_a_workbook_is_opened_offline_and_played_with(context, host):
 
 def test_nothing_optional_is_fetched_before_the_app_is_ready(context, host):
     page = context.new_page()
-    page.route("**/app-*.gzip", lambda route: None)  # never answered, so Python never starts
+    page.route("**/app-*.xz", lambda route: None)  # never answered, so Python never starts
     page.goto(host.url)
     page.wait_for_timeout(1500)
     assert not [name for name in host.requests if name.endswith((".whl", "worker.js", "release.json"))]
@@ -169,7 +171,27 @@ def test_nothing_optional_is_fetched_before_the_app_is_ready(context, host):
 
 def test_a_first_visit_downloads_the_runtime_once(context, host, old):
     visit(context, host.url)
-    assert host.requests.count(file_named(old, "pyodide.asm.wasm")) == 1
+    assert [name for name in host.requests if "asm.wasm" in name] == [file_named(old, "pyodide.asm.wasm")]
+
+
+@pytest.mark.parametrize("way", ["link", pytest.param("save-data", marks=pytest.mark.thorough)])
+def test_a_guest_gets_only_what_the_game_needs_until_they_ask_for_more(context, host, old, way):
+    if way == "save-data":
+        context.add_init_script("Object.defineProperty(navigator.connection, 'saveData', { value: true })")
+    link = write_link(MatchLink("move", rendezvous("en").record), read_asset) if way == "link" else ""
+    page = visit(context, host.url + link, until="data-offline=partial")
+    extras = set(json.loads(old["release.json"])["extras"])
+    assert {name for name in extras.intersection(host.requests) if not name.startswith("icon-")} == set()
+
+    wheel = file_named(old, "segno-")
+    assert page.evaluate("async (url) => (await fetch(url)).ok", wheel)
+    go(page, "#/")
+    reload(page)
+    wait_for(page, "data-offline=partial")
+    assert check_for_release(page)
+    assert extras.intersection(page.evaluate(STORED_PATHS)) == {wheel}
+    page.locator("[data-download-all]").tap()
+    wait_for(page, "data-offline=ready")
 
 
 def test_a_download_that_broke_off_is_retried(context, host, old):
@@ -196,7 +218,11 @@ def test_one_reload_brings_a_new_release_but_not_the_runtime_again(context, host
     ]
 
     assert check_for_release(page)
-    assert set(page.evaluate(STORED_PATHS)) == {"release.json", *json.loads(new["release.json"])["files"]}
+    assert set(page.evaluate(STORED_PATHS)) == {
+        "release.json",
+        "wish",
+        *json.loads(new["release.json"])["files"],
+    }
 
 
 def test_opening_the_app_does_not_wait_for_the_network_and_the_next_opening_is_new(context, host, old, new):

@@ -34,8 +34,8 @@ def context(browser):
 @pytest.mark.parametrize(
     "ending",
     [
-        *(".wasm", ".css", "/core.js"),
-        *(pytest.param(ending, marks=thorough) for ending in (".gzip", ".json", ".asm.mjs", ".js")),
+        *(".wasm.xz", ".css", "/core.js"),
+        *(pytest.param(ending, marks=thorough) for ending in (".zip.xz", ".json", ".asm.mjs", ".js")),
     ],
 )
 def test_try_again_replaces_a_portals_page_that_the_browser_has_kept(context, site, ending):
@@ -57,7 +57,7 @@ def test_try_again_replaces_only_what_is_damaged(context, site):
         host.files, host.requests = site, []
         page.get_by_role("button", name="Try again").tap()
         wait_for(page, "data-ready")
-        assert [name for name in host.requests if name.endswith((".gzip", ".pack"))] == [app]
+        assert [name for name in host.requests if name.endswith((".xz", ".zip", ".pack"))] == [app]
 
 
 def test_try_again_does_not_wait_for_a_download_that_has_stalled(context, site):

@@ -172,7 +172,7 @@ def test_an_address_with_a_route_is_marked_as_opening(open_page):
 
 
 @pytest.mark.parametrize(
-    "file", [WASM, "**/boot-*.gzip", "**/libraries-*.gzip", "**/pyodide.asm.mjs", "**/main-*.js"]
+    "file", [WASM, "**/boot-*.zip", "**/libraries-*.zip", "**/pyodide.asm.mjs", "**/main-*.js"]
 )
 def test_a_failed_download_gives_a_message_and_retry_works(open_page, file):
     loads = []

@@ -21,6 +21,7 @@ LIBRARIES = (
     ("htpy", "Andreas Pelme", "MIT"),
     ("MarkupSafe", "Pallets", "BSD-3-Clause"),
     ("Idiomorph", "Big Sky Software", "0BSD"),
+    ("xz-decompress", "Tim Perry, Steve Sanderson", "MIT"),
     ("Segno", "Lars Heuer", "BSD-3-Clause"),
     ("charset-normalizer", "Ahmed Tahri", "MIT"),
     ("openpyxl", "openpyxl authors", "MIT"),
