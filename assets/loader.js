@@ -56,6 +56,14 @@
     document.querySelector("[data-msg][aria-busy]")?.removeAttribute("aria-busy");
   }
 
+  // A quick tap gets :active only with its click, and by then Python is holding up the next frame.
+  let pressed;
+  function markPressed({ type, target }) {
+    pressed?.removeAttribute("data-pressed");
+    pressed = type === "pointerdown" ? target.closest("button, a[href]") : undefined;
+    pressed?.setAttribute("data-pressed", "");
+  }
+
   function onClick({ target }) {
     if (target.closest("[data-retry]")) return retry(target.closest("[data-retry]"));
     if (target.closest("[data-dismiss]")) return target.closest("dialog").close();
@@ -216,6 +224,7 @@
   markInstallable();
   addEventListener("hashchange", markOpening);
   addEventListener("click", onClick);
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, markPressed, true);
   addEventListener("error", onError, { capture: true });
   addEventListener("py:done", onPythonDone);
   if (typeof WebAssembly !== "object") return fail(new Error("This browser has no WebAssembly"));

@@ -54,16 +54,18 @@ class App:
         use_language(self._context.settings.language or best_language(ports.languages), ports.read_asset)
         self.on_address()
 
-    def warm_up(self, games: Sequence[str] = GAME_NAMES) -> None:
+    def warm_up(self, then: Callable[[], None], games: Sequence[str] = GAME_NAMES) -> None:
         """Import the games while nobody is tapping, one at a time."""
 
         def load_first() -> None:
             load_ui(games[0])
             import_module("ui.screens.match")
-            self.warm_up(games[1:])
+            self.warm_up(then, games[1:])
 
         if games:
             self._context.ports.clock.after(_WARM_UP_MILLISECONDS, load_first)
+        else:
+            then()
 
     def run(self, work: Callable[[], object]) -> None:
         """Do what the player or a port has asked for. If it is refused, say why."""

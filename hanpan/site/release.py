@@ -8,9 +8,7 @@ import re
 from hanpan.site.files import Files
 
 # What only some games use, or only an installed app. Not every visitor is sent these unasked.
-_EXTRA = re.compile(
-    r"(packs|clues|scanner|nostr|stdlib-for-wheels|hahmlet-700|icon)-.*|.*\.whl|licenses\.txt"
-)
+_EXTRA = re.compile(r"(packs|clues|scanner|nostr|stdlib-for-wheels|hahmlet-700|icon)-.*|.*\.whl|licenses.*")
 
 
 def release_file(release_id: str, page: str, files: Files, packed: Files) -> bytes:

@@ -69,3 +69,13 @@ def test_a_field_never_shows_text_that_the_app_has_dropped(open_page):
     stage(page, Scene(["name:0=Mina"], address="#/new/rendezvous"))
     go(page, "#/new/rendezvous/gone")
     expect(page.locator("#field-name0")).to_have_value("")
+
+
+def test_a_control_answers_the_finger_even_before_python_has_started(open_page):
+    page = open_page(wait=False, prepare=lambda page: page.route("**/app-*.zip", lambda _route: None))
+    control = page.locator("[data-msg=language]:visible")
+    control.hover()
+    page.mouse.down()
+    expect(control).to_have_css("opacity", "0.72")
+    page.mouse.up()
+    expect(control).not_to_have_attribute("data-pressed", "")

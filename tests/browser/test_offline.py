@@ -177,7 +177,7 @@ def test_a_first_visit_downloads_the_runtime_once(context, host, old):
 @pytest.mark.parametrize("way", ["link", pytest.param("save-data", marks=pytest.mark.thorough)])
 def test_a_guest_gets_only_what_the_game_needs_until_they_ask_for_more(context, host, old, way):
     if way == "save-data":
-        context.add_init_script("Object.defineProperty(navigator.connection, 'saveData', { value: true })")
+        context.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
     link = write_link(MatchLink("move", rendezvous("en").record), read_asset) if way == "link" else ""
     page = visit(context, host.url + link, until="data-offline=partial")
     extras = set(json.loads(old["release.json"])["extras"])

@@ -1,5 +1,6 @@
 """Joins the app to the page: one long-lived listener for each type of event, and a frame after each."""
 
+import gc
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -58,7 +59,7 @@ class Shell:
             self._app.run(lambda: self._deliver(pending.name, pending.arg))
         self._paint()
         window.hanpan.ready()
-        self._app.warm_up()
+        self._app.warm_up(then=_start_collecting)
 
     def _listen(self, target: Event, kind: str, handler: Callable[[Event], None]) -> None:
         target.addEventListener(kind, create_proxy(lambda event: self._guard(lambda: handler(event))))
@@ -164,6 +165,12 @@ class Shell:
         # This event comes late, and by then another sheet may be open.
         if not self._painter.sheet.open:
             self._send(AppTap.CLOSE)
+
+
+def _start_collecting() -> None:
+    """Switch the garbage collector on. It skips what has been imported, so that no tap waits long for it."""
+    gc.freeze()
+    gc.enable()
 
 
 def _on_context_menu(event: Event) -> None:

@@ -14,6 +14,8 @@ from types import ModuleType
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 BUILT_INTO_PYTHON = {"importlib/_bootstrap.py", "importlib/_bootstrap_external.py"}
 PYODIDE_PACKAGES = ("pyodide/", "_pyodide/")
+# Start-up makes almost no garbage, so the collector is off until the shell is ready.
+SITE_CUSTOMIZE = b"import gc; gc.disable()"
 PYODIDE_LATE_IMPORTS = ("pyodide._package_loader", "pyodide.ffi.wrappers", "pyodide.http")
 
 
@@ -39,6 +41,7 @@ async def compile_stdlib() -> None:
                 _compile(name, stdlib.read(name), folders.get(_top_level(name), "wheels"))
     for name, source in _sources():
         _compile(name, source, "libraries")
+    _compile("sitecustomize.py", SITE_CUSTOMIZE, "boot")
 
 
 def _loaded_files() -> set[str]:
