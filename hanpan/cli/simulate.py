@@ -27,7 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--lang", choices=partner.LANGUAGES, help="rendezvous: of the words (default: en)")
     add("--preset", choices=PRESET_NAMES, help=f"towers: the rules (default: {PRESET_NAMES[0]})")
     add("--rules", default="{}", metavar="JSON", help="house rules, such as '{\"rounds\": 8}'")
-    add("--level", choices=LEVELS, default=LEVELS[-1], help="of the bots (default: %(default)s)")
+    levels = dict.fromkeys((*LEVELS, *partner.LEVELS))
+    add("--level", choices=levels, default=LEVELS[-1], help="of the bots (default: %(default)s)")
     add(
         "--position",
         type=_position_level,
@@ -61,7 +62,9 @@ def _position_level(text: str) -> tuple[Role, str]:
 
 def run(args: argparse.Namespace) -> int:
     """Raises MalformedError for bad `--rules`."""
-    return _run_towers(args) if args.game == "towers" else _run_rendezvous(args)
+    if args.game not in _SIMULATORS:
+        return _refuse(f"there is no simulator for {args.game}")
+    return _SIMULATORS[args.game](args)
 
 
 def _run_rendezvous(args: argparse.Namespace) -> int:
@@ -81,6 +84,8 @@ def _run_towers(args: argparse.Namespace) -> int:
         return _refuse("towers is for 4 to 8 players")
     if args.lang:
         return _refuse("--lang is for rendezvous")
+    if args.level not in LEVELS:
+        return _refuse(f"the levels of towers are: {', '.join(LEVELS)}")
     for role, _ in args.position:
         if role not in CAST[players]:
             return _refuse(f"a game of {players} players has no {role}")
@@ -90,6 +95,9 @@ def _run_towers(args: argparse.Namespace) -> int:
     outcomes = play_series(lineup, args.seed, args.games or 1000, args.jobs)
     print(as_json(lineup, args.seed, outcomes) if args.json else as_table(lineup, outcomes))
     return 0
+
+
+_SIMULATORS = {"rendezvous": _run_rendezvous, "towers": _run_towers}
 
 
 def _refuse(message: str) -> int:

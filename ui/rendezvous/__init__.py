@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Node
 
 from ui.context import Context
-from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.screen import Screen
-from ui.kit.widgets import icon, link_button
+from ui.kit.widgets import icon
+from ui.rendezvous.daily.tile import view_tile
 from ui.table.contract import GameInfo, GameUI
 
 
@@ -25,23 +25,36 @@ def _load_ui() -> GameUI:
     return UI
 
 
-def _open_daily(context: Context) -> Screen:
-    from ui.rendezvous.daily import open_todays
+def _open_mission(context: Context) -> Screen:
+    from ui.rendezvous.daily.opening import open_mission
 
-    return open_todays(context)
+    return open_mission(context)
+
+
+def _open_calendar(context: Context) -> Screen:
+    from ui.rendezvous.daily.calendar import Calendar
+
+    return Calendar(context)
 
 
 INFO = GameInfo(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
-    players=lambda: _("1–2 players · cooperative · 20 min"),
+    players=lambda: _("Co-op word game"),
     credit=lambda: _("Designed by honeybee in 2016, as a two-player variant of Vlaada Chvátil’s Codenames."),
     art=_view_art,
     symbol="spy",
     progress=lambda found, agents: _("{found} of {agents} agents", found=found, agents=agents),
     load_ui=_load_ui,
     outcome=lambda is_won: _("Contact made!") if is_won else _("No contact made"),
-    links=lambda: link_button(_("Daily mission"), routes.DAILY, "calendar"),
-    routes={"daily": _open_daily},
+    ways=lambda: {
+        "alone": _("You and a computer partner · 20 min"),
+        "together": _("2 players, or up to 8 in two sides · 20 min"),
+        "apart": _("2 or more players · 20 min"),
+    },
+    plays_by_link=True,
+    is_printable=True,
+    tile=view_tile,
+    routes={"daily": _open_mission, "missions": _open_calendar},
     words_in_a_deal=50,
 )

@@ -16,6 +16,7 @@ from ui.rendezvous import (
     replay,
     rules,
     setup,
+    setup_form,
 )
 from ui.rendezvous.taps import GuessTap
 from ui.table.contract import GameUI
@@ -45,6 +46,7 @@ UI = GameUI(
     replay=replay.REPLAY,
     records=records.RECORDS,
     default_start=setup.default_start,
+    start_alone=setup_form.start_alone,
     narrate=narration.narrate,
     verdict=ending.tell_result,
     refusals=refusals.REFUSALS,
@@ -53,7 +55,7 @@ UI = GameUI(
     act_out=narration.act_out,
     news=narration.news,
     menu_items=play.menu_items,
-    bot_levels=lambda: {partner.LEVEL: partner.default_name()},
+    bot_levels=partner.tempers,
     objection_to_bot=partner.objection_to_joining,
     open_key=_open_key,
 )
