@@ -8,6 +8,8 @@ from ui.kit.page import Page, render
 from ui.kit.ports import ReadAsset
 from ui.kit.routes import WAYS
 from ui.kit.widgets import icon
+from ui.rooms.joining import view_join_page
+from ui.rooms.name_form import view_name_field
 from ui.screens.home import view_home
 from ui.screens.ways import view_games
 
@@ -20,6 +22,7 @@ def first_screens(read_asset: ReadAsset) -> dict[str, str]:
         use_language(language, read_asset)
         pages: dict[str, Page] = {"home": view_home(None)}
         pages.update((way, view_games(way)) for way in WAYS)
+        pages["join"] = view_join_page(view_name_field(""), has_relays=True)
         screens["app"] += "".join(_draw(page, name, language) for name, page in pages.items())
         screens["boot"] += str(render(h.div(data_language=language)[_view_boot()]))
         screens["outdated"] += str(render(_view_outdated(language)))

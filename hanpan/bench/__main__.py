@@ -13,12 +13,11 @@ from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.host import PagesServer
 from hanpan.bench.relays import RELAYS, UNLIMITED, loopback_relays
-from hanpan.bench.tablet import tablet
+from hanpan.bench.released import released_site
+from hanpan.bench.tablet import Tap, tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
 from hanpan.site.errors import BuildError
-
-_ROUNDS_AS_A_PERSON = 2  # each takes minutes
 
 # Whatever is compared takes turns, so that a busy spell on the machine slows both sides.
 
@@ -29,20 +28,28 @@ def _startup(playwright: Playwright, site: PagesServer, rounds: int) -> str:
             (startup.measure(playwright, site), startup.measure(playwright, hello))
             for _ in _rounds("Start-up", rounds + 1)
         ]
+        announce("Start-up: on a slow line")
+        slow = startup.time_to_name_field(playwright, site), startup.time_to_ready_slowly(playwright, hello)
     ours, theirs = zip(*visits[1:], strict=True)  # in the first round, the servers were still compressing
-    return report.startup_table(ours, theirs)
+    return report.startup_table(ours, theirs, slow)
 
 
 def _taps(playwright: Playwright, site: PagesServer, rounds: int) -> str:
-    found = {(game, pace): taps.Taps([], []) for game in GAME_NAMES for pace in taps.PACES}
-    with launch(playwright) as browser, tablet(browser, site.url) as device:
-        device.page.evaluate(taps.FILM)
-        for number in _rounds("Taps", rounds):
-            for (game, pace), times in found.items():
-                device.pace = taps.PACES[pace]
-                if device.pace is None or number <= _ROUNDS_AS_A_PERSON:
-                    taps.time_game(device, game, times)
+    found: dict[str, tuple[list[Tap], list[Tap]]] = {game: ([], []) for game in GAME_NAMES}
+    with PagesServer(released_site()) as released, launch(playwright) as browser:
+        for _ in _rounds("Taps", rounds):
+            for side, server in enumerate((site, released)):
+                with tablet(browser, server.url) as device:
+                    device.pace = taps.PACE
+                    for game, sides in found.items():
+                        sides[side].extend(device.new_game(game))
     return report.taps_table(found)
+
+
+def _frames(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
+        gaps = [gap for number in _rounds("Frames", rounds) for gap in taps.frame_gaps(device, str(number))]
+    return report.frames_table(gaps)
 
 
 def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
@@ -97,6 +104,7 @@ def _rounds(title: str, rounds: int) -> Iterator[int]:
 TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
     "startup": _startup,
     "taps": _taps,
+    "frames": _frames,
     "growth": _growth,
     "rooms": _rooms,
     "bots": _bots,

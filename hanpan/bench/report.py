@@ -17,17 +17,16 @@ from hanpan.bench.growth import (
     Timings,
 )
 from hanpan.bench.memory import Sample
+from hanpan.bench.released import RELEASE
 from hanpan.bench.rooms import GUESTS, Findings
-from hanpan.bench.startup import MEGABITS_PER_SECOND, Visits
+from hanpan.bench.startup import MEGABITS_PER_SECOND, SLOW_MEGABITS_PER_SECOND, Visits
 from hanpan.bench.tablet import CPU_SLOWDOWN, Tap
-from hanpan.bench.taps import Taps
 
 Figure = Callable[[Visits], float]
-TAP_TARGET_MS = 100
 FRAME_MS = 16
 
 
-def startup_table(ours: Sequence[Visits], hello: Sequence[Visits]) -> str:
+def startup_table(ours: Sequence[Visits], hello: Sequence[Visits], slow: tuple[float, float]) -> str:
     def row(label: str, target: float, figure: Figure, yardstick: Figure | None = None) -> list[str]:
         return _compare(label, map(figure, ours), map(yardstick or figure, hello), target)
 
@@ -36,25 +35,40 @@ def startup_table(ours: Sequence[Visits], hello: Sequence[Visits]) -> str:
 
     return _table(
         [f"Start-up, median of {len(ours)}", "Hanpan", "Hello world", "Ratio", "Target"],
-        row(f"Ready, cold at {MEGABITS_PER_SECOND} Mbit/s, ms", 0.7, cold),
-        row("Ready, returning offline, ms", 0.7, lambda visits: visits.offline.ready_ms),
+        row(f"Ready, cold at {MEGABITS_PER_SECOND} Mbit/s, ms", 0.5, cold),
+        row("Ready, returning offline, ms", 0.5, lambda visits: visits.offline.ready_ms),
         # Hello world shows nothing until it is ready.
         row("Home painted, cold, ms", 0.1, lambda visits: visits.cold.paint_ms, yardstick=cold),
-        row("Downloaded before ready, kB", 1, lambda visits: visits.cold.transferred_bytes / 1000),
+        row("Downloaded before ready, kB", 0.78, lambda visits: visits.cold.transferred_bytes / 1000),
+        _compare(
+            f"A guest types their name, cold at {SLOW_MEGABITS_PER_SECOND} Mbit/s, ms",
+            slow[:1],
+            slow[1:],
+            0.1,
+        ),
     )
 
 
-def taps_table(found: Mapping[tuple[str, str], Taps]) -> str:
+def taps_table(found: Mapping[str, tuple[Sequence[Tap], Sequence[Tap]]]) -> str:
     rows = []
-    for (game, pace), taps in found.items():
-        ours, floor = ([tap.milliseconds for tap in side] for side in taps)
-        worst = percentile(ours, 95)
-        figures = [f"{median(times):.0f} / {percentile(times, 95):.0f}" for times in (ours, floor)]
-        ratio = f"{worst / percentile(floor, 95):.2f}"
-        verdict = _verdict(worst, TAP_TARGET_MS)
-        rows.append([f"{game}, {pace}", str(len(ours)), *figures, ratio, verdict, _slowest(taps.ours)])
+    for game, sides in found.items():
+        ours, released = ([tap.milliseconds for tap in side] for side in sides)
+        figures = [f"{median(times):.0f} / {percentile(times, 95):.0f}" for times in (ours, released)]
+        ratio = percentile(ours, 95) / percentile(released, 95)
+        rows.append(
+            [game, str(len(ours)), *figures, f"{ratio:.2f}", _verdict(ratio, 0.9), _slowest(sides[0])]
+        )
     heading = f"Tap to paint, CPU slowed {CPU_SLOWDOWN} times, median / 95th percentile, ms"
-    return _table([heading, "Taps", "Hanpan", "No Python", "Ratio", "Target", "Slowest medians"], *rows)
+    return _table([heading, "Taps", "Hanpan", RELEASE, "Ratio", "Target", "Slowest medians"], *rows)
+
+
+def frames_table(gaps: Sequence[float]) -> str:
+    due = round(sum(gaps) * 60 / 1000)
+    dropped = f"{max(due - len(gaps), 0) / due:.0%}"
+    return _table(
+        ["Frames, unslowed", "Due at 60 a second", "Dropped", "Longest gap, ms"],
+        ["The big moments of Four Towers", f"{due:,}", dropped, f"{max(gaps):.0f}"],
+    )
 
 
 def _slowest(taps: Sequence[Tap]) -> str:

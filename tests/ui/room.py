@@ -6,6 +6,8 @@ from tests.phone_players import opened_with
 from tests.rooms.fake_nostr import URLS, FakeRelay
 from tests.scenes.props import Scene
 from tests.ui.device import Device
+from ui.rooms.keeping import read_me
+from ui.store.safe_storage import SafeStorage
 
 
 class Room:
@@ -68,7 +70,7 @@ class Room:
         names = [player.name.split("·") for player in self.tablet.record.players]
         for device in self.devices:
             if device.shows("show"):
-                name = json.loads(device.storage["hanpan:room:me"])["name"]
+                name = read_me(SafeStorage(device.storage)).name
                 self.phones.setdefault(next(seat for seat, side in enumerate(names) if name in side), device)
                 self.take_up(device)
         return self

@@ -1,7 +1,9 @@
 """Joins the app to the page: one long-lived listener for each type of event, and a frame after each."""
 
+import gc
 import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pyscript import document, window
@@ -55,11 +57,15 @@ class Shell:
         self._listen(window, "popstate", self._on_address)
         self._listen(window, "storage", self._on_storage)
         self._listen(self._painter.sheet, "close", self._on_sheet_closed)
-        if pending := window.hanpan.pending:
-            self._app.run(lambda: self._deliver(pending.name, pending.arg))
+        typing_in = document.activeElement.id if document.activeElement.matches("input") else ""
+        for early in window.hanpan.pending():
+            self._app.run(partial(self._deliver, early.name, early.arg, early.text))
         self._paint()
+        if field := typing_in and document.getElementById(typing_in):
+            field.focus()
+            field.setSelectionRange(-1, -1)  # the end
         window.hanpan.ready()
-        self._app.warm_up()
+        self._app.warm_up(then=_start_collecting)
 
     def _listen(self, target: Event, kind: str, handler: Callable[[Event], None]) -> None:
         target.addEventListener(kind, create_proxy(lambda event: self._guard(lambda: handler(event))))
@@ -170,6 +176,12 @@ class Shell:
         # This event comes late, and by then another sheet may be open.
         if not self._painter.sheet.open:
             self._send(AppTap.CLOSE)
+
+
+def _start_collecting() -> None:
+    """Switch the garbage collector on. It skips what has been imported, so that no tap waits long for it."""
+    gc.freeze()
+    gc.enable()
 
 
 def _on_context_menu(event: Event) -> None:

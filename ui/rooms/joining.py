@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 import htpy as h
+from htpy import Node
 
 from game.link import PairingLink, RoomLink
 from ui.context import Context
@@ -82,14 +83,18 @@ class _JoinForm(Screen):
         return self._form.handlers()
 
     def view(self) -> Page:
-        card = cover_card(
-            None,
-            _("Join the game"),
-            self._form.view(),
-            h.p(".caption")[self._has_relays and [wording.about_relays(), " "], wording.about_the_host()],
-            button(_("Join"), Msg(name_form.Tap.JOIN), kind="main"),
-        )
-        return plain_page("cover joining", _("Hanpan"), cover=card)
+        return view_join_page(self._form.view(), has_relays=self._has_relays)
+
+
+def view_join_page(form: Node, *, has_relays: bool) -> Page:
+    card = cover_card(
+        None,
+        _("Join the game"),
+        form,
+        h.p(".caption")[has_relays and [wording.about_relays(), " "], wording.about_the_host()],
+        button(_("Join"), Msg(name_form.Tap.JOIN), kind="main"),
+    )
+    return plain_page("cover joining", _("Hanpan"), cover=card)
 
 
 def open_room_link(link: RoomLink, context: Context) -> Screen:

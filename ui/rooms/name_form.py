@@ -60,12 +60,14 @@ class NameForm:
             face: [view_face(face), h.span(".sr-only")[face_title(face)]] for face in FACES
         }
         return [
-            text_field(
-                _("Your name"), Msg(Tap.MY_NAME, "", self._name), placeholder=_("Your name"), enter=Tap.JOIN
-            ),
+            view_name_field(self._name),
             problem(self._trouble),
             choices(_("Choose a mask"), Tap.MY_FACE, faces, self._face, "masks"),
         ]
+
+
+def view_name_field(name: str) -> Node:
+    return text_field(_("Your name"), Msg(Tap.MY_NAME, "", name), placeholder=_("Your name"), enter=Tap.JOIN)
 
 
 def new_stay(me: Me, context: Context, earlier: Stay | None = None) -> Stay:

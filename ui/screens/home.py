@@ -157,6 +157,10 @@ def _view_footer() -> Node:
         h.div(".device-notes", role="status")[
             h.p(".offline-fetching")[_("Getting ready for offline play…")],
             h.p(".offline-ready")[icon("check"), _("Ready for offline play")],
+            h.p(".offline-partial")[
+                _("Games with friends work offline. The computer partner, QR codes and files do not yet."),
+                h.button(".button.plain", data_download_all=True)[icon("download"), _("Download everything")],
+            ],
             h.p(".install-hint")[
                 _(
                     "To keep it: tap Share, then Add to Home Screen. Open the new icon once while online, "
