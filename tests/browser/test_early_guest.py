@@ -19,10 +19,14 @@ def test_the_loader_knows_the_lowest_and_the_highest_room_link():
 
 def test_a_name_typed_before_python_has_started_is_kept_and_can_be_typed_on(open_page):
     held = []
+
+    def hold(route):
+        held.append(route)
+
     page = open_page(
         fragment=LINKS[1],
         wait=False,
-        prepare=lambda page: page.route("**/app-*.zip", lambda r: held.append(r)),
+        prepare=lambda page: page.route("**/app-*.zip", hold),
     )
     page.locator("input:visible").press_sequentially("민")
     while not held:
