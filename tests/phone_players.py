@@ -75,7 +75,7 @@ def play_rendezvous(room, turns):
         if match.state.phase == "place":
             match, opening = move(giver, *opening, f"card:{cards_of(match, giver, '.')[-1]}", "place"), []
         meant = [f"card:{card}" for card in cards_of(match, giver, "A")[: int(turn[0])]]
-        match = move(giver, *opening, *meant, "word=zebra", "clue")
+        match = move(giver, *opening, *meant, "word=quagga", "clue")
         for step in turn[1:]:
             taps = ["pass"] if step == "p" else [f"card:{cards_of(match, giver, step)[0]}", "guess"]
             match = move(1 - giver, *taps)

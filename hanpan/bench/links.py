@@ -25,7 +25,7 @@ NAMES = {
     "en": ("Olivia", "James", "Charlotte", "Noah", "Amelia", "Benjamin", "Sophia", "Lucas"),
 }
 CLUES = {
-    "ko": ("항해", "겨울잠", "놀이공원", "요리", "우주여행", "동물원", "전쟁", "운동회", "음악", "바닷가"),
+    "ko": ("항해", "겨울잠", "놀이공원", "요리", "우주여행", "사파리", "휴전선", "운동회", "음악", "바닷가"),
     "en": ("voyage", "hibernate", "carnival", "cooking", "astronomy", "wildlife", "battle", "athletics"),
 }
 _RIGHT_GUESSES = 0.75

@@ -95,7 +95,7 @@ def test_a_paired_phone_plays_with_no_relay_and_gets_its_seat_back_after_a_reloa
     tap(phone, "show")
     match = Match.replay(Tablet(host).record)
     giver, guesser = (phone, host) if match.state.giver else (host, phone)
-    tap(giver, "word=zebra", "clue")
+    tap(giver, "word=quagga", "clue")
     tap(guesser, f"card:{cards_of(match, match.state.giver, 'X')[0]}", "guess")
     for page in (host, phone):
         expect(page.locator("main.ending")).to_be_visible()

@@ -41,7 +41,7 @@ def test_three_people_finish_rendezvous_though_a_relay_dies_and_pages_reload(ope
     room.start()
     match = Match.replay(room.tablet.record)
     giver, guesser = room.phones[match.state.giver], room.phones[1 - match.state.giver]
-    giver.tap("count:2", "word=zebra", "clue")
+    giver.tap("count:2", "word=quagga", "clue")
     relays[0].kill()
     card = cards_of(match, match.state.giver, "A")[0]
     guesser.tap(f"card:{card}")
@@ -178,7 +178,7 @@ def test_a_rooms_screens_fit_and_are_accessible(open_page, axe_source):
     room.start()
     match = Match.replay(room.tablet.record)
     giver, guesser = room.phones[match.state.giver].page, room.phones[1 - match.state.giver].page
-    tap(giver, "word=zebra", "clue")
+    tap(giver, "word=quagga", "clue")
     tap(guesser, "card:7")
     check("pointed", giver, ".pointers")
     assert not faults, "\n".join(faults)

@@ -54,13 +54,13 @@ def test_a_taken_port_is_reported_before_building(url):
 def test_the_dev_server_builds_on_each_reload_and_shows_a_failure(monkeypatch):
     builds = [{"index.html": b"first"}, BuildError("line 3: oops"), {"index.html": b"mended"}]
 
-    def assemble(*, dev):
+    def assemble(*, dev, relays):
         if isinstance(build := builds.pop(0), BuildError):
             raise build
         return build
 
     monkeypatch.setattr(serve, "assemble", assemble)
-    with serve.DevServer("127.0.0.1", 0) as server:
+    with serve.DevServer("127.0.0.1", 0, None) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         pages = [get(server.url, "/")[2] for _ in range(3)]
         server.shutdown()

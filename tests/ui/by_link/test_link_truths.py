@@ -185,12 +185,10 @@ def test_a_game_that_was_moved_stands_still_until_it_is_taken_up_again():
     assert device.tap("play_here").wait(10_000).record != before
 
 
-def test_phones_cannot_play_on_behind_a_move_link():
+def test_a_match_that_phones_are_playing_cannot_be_moved_from_under_them():
     room = Room(Scene([], towers(NAMES["en"][:4]), header=everyone_met(4)), 0)
-    room.tablet.tap("share", "share_move")
-    assert "Waiting for the tablet" in room.wait().phones[0].text
-    room.tablet.tap("close", "play_here")
-    assert room.wait().phones[0].shows("pick")
+    assert room.tablet.shows("menu")
+    assert not room.tablet.shows("share")
 
 
 def test_a_game_that_is_moved_back_goes_on():

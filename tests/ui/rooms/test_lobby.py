@@ -88,7 +88,7 @@ def test_people_who_share_a_side_see_its_key_and_each_others_choices_and_the_fir
     if match.index:
         mina.tap("next")
     assert "Type" in (mina.why_not("clue") if mina.controls("clue", enabled=False) else mina.tap("clue").text)
-    mina.tap("word=zebra", "count:3", "clue")
+    mina.tap("word=quagga", "count:3", "clue")
     first, second = cards_of(match, 0, "A")[:2]
     room.wait().devices[1].tap(f"card:{first}")
     assert all('<small class="pointers">Jun</small>' in device.html for device in room.wait(600).devices[::2])

@@ -31,7 +31,7 @@ def act(device, rng):
     elif chance < 0.04:
         device.reload()
     elif chance < 0.1 and any(element.get("data-input") == "word" for element in device.elements):
-        device.send("word", "", "zebra")
+        device.send("word", "", "quagga")
     elif chance < 0.25 or not names:
         device.wait(rng.choice([0, 500, 1500]))
     else:

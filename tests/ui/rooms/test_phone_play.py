@@ -79,7 +79,7 @@ def test_a_phone_plays_with_the_computer_partner():
 def test_a_phone_can_study_its_key_until_it_must_guess():
     room = Room(Scene([], rendezvous("en")), 1).tap(1, "my_key")
     assert has_secrets(room.phones[1])
-    room.tablet.tap("look", "word=zebra", "clue")
+    room.tablet.tap("look", "word=quagga", "clue")
     assert "Your turn to guess" in room.wait().phones[1].text
 
 
