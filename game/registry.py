@@ -1,12 +1,16 @@
 """The games. Each is imported on first use, so that start-up pays for none of them."""
 
+from __future__ import annotations
+
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from game.errors import MalformedError
-from game.protocol import AnyGame, Bot
+
+if TYPE_CHECKING:
+    from game.protocol import AnyGame, Bot
 
 GAME_NAMES = ["rendezvous", "towers"]  # append only: links name a game by its place here
 

@@ -6,14 +6,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.errors import HanpanError, MalformedError, require_length
 from game.notes import Note, check_notes
-from game.record import Record, format_record, parse_record
 from game.registry import GAME_NAMES
 from game.shapes import format_json, from_data, parse_json, to_data
 from ui.store.safe_storage import ORDER_NAME, SafeStorage, original_of
+
+if TYPE_CHECKING:  # the home screen reads only headers, so it starts without the engine
+    from game.record import Record
 
 VERSION = 1
 MATCH_PREFIX = "match:"
@@ -70,10 +72,12 @@ class Header:
 
 class Save(NamedTuple):
     header: Header
-    record: Record
+    record: "Record"
 
 
 def format_save(save: Save) -> str:
+    from game.record import format_record
+
     return f"{format_json(to_data(save.header))}\n{format_record(save.record)}"
 
 
@@ -103,6 +107,8 @@ def _parse_header_line(line: str) -> Header:
 
 
 def parse_save(text: str) -> Save:
+    from game.record import parse_record
+
     header, record = parse_header(text), parse_record(text.partition("\n")[2])
     require_length("summary.names", header.summary.names, len(record.players))
     return Save(header, record)

@@ -1,5 +1,7 @@
 """All that a game gives the app. `ui/<game>/__init__.py` exports INFO, and the rest is reached from there."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cache
@@ -8,8 +10,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from htpy import Node
 
-from game.protocol import AnyView, Move
-from game.record import Record
 from ui.context import Context
 from ui.kit.messages import AnyMsg
 from ui.kit.page import Effect, Keys
@@ -22,6 +22,8 @@ if TYPE_CHECKING:  # the home screen needs none of these
     from enum import StrEnum
 
     from game.link import KeyLink
+    from game.protocol import AnyView, Move
+    from game.record import Record
     from ui.store.attempts import Attempt
     from ui.table.dealer import Dealer
     from ui.table.options.house_rules import AnyHouseRules
@@ -65,7 +67,7 @@ class GameReplay(NamedTuple):
     """Names the turn or the round."""
     landmark: Callable[[Any], str | None] = lambda _event: None
     """Gives an icon on the slider to an event that is worth finding again."""
-    taps: "type[StrEnum] | None" = None
+    taps: type[StrEnum] | None = None
 
 
 class Played(NamedTuple):
@@ -105,7 +107,7 @@ class GameRecords(NamedTuple):
     """Draws a standing's card."""
     invitation: Callable[[], str]
     """Says what stands in place of the cards while there are none."""
-    read_deleted: "Callable[[Attempt], Any] | None" = None
+    read_deleted: Callable[[Attempt], Any] | None = None
     """Does what `read` does, for a first attempt at a daily mission whose save is gone."""
     feats: Callable[[AnyView], Iterable[Feat]] = lambda _view: ()
     """Finds what deserves an award in a finished match."""
@@ -122,7 +124,7 @@ class OpenCalls(NamedTuple):
 
 class GameUI(NamedTuple):
     setup: Callable[[Context], Screen]
-    play: "Callable[[Table], PlayScreen[Any]]"
+    play: Callable[[Table], PlayScreen[Any]]
     rules: Callable[[], Node]
     lesson: Callable[[], Lesson]
     replay: GameReplay
@@ -135,22 +137,22 @@ class GameUI(NamedTuple):
     """Says who won and why."""
     refusals: Mapping[str, str] = {}
     """The sentence for each code that the game's rules refuse with."""
-    house_rules: "AnyHouseRules | None" = None
+    house_rules: AnyHouseRules | None = None
     keys: Keys = Keys()
     act_out: Callable[[Any, AnyView], Iterable[Effect]] = lambda _event, _view: ()
     news: Callable[[AnyView], str] = lambda _view: ""
     """Tells what has happened in this turn, for the message that carries its link."""
-    menu_items: "Callable[[Table], Node]" = lambda _table: None
+    menu_items: Callable[[Table], Node] = lambda _table: None
     bot_levels: Callable[[], dict[str, str]] = dict
     objection_to_bot: Callable[[AnyView, int], str | None] = lambda _view, _seat: None
     """Says why a bot cannot take this seat just now."""
-    open_key: "Callable[[KeyLink], Screen] | None" = None
+    open_key: Callable[[KeyLink], Screen] | None = None
     """Shows a link that holds one seat's key, in a game that has keys."""
     start_alone: Callable[[Context], None] | None = None
     """Deals a match against the computer, with nothing asked, and goes to it."""
     open_cardboard: Callable[[Context], Screen] | None = None
     """Opens the game's `PrintScreen`."""
-    dealer: "Callable[[Context], Dealer] | None" = None
+    dealer: Callable[[Context], Dealer] | None = None
     """Offers the game's own choices in a room's lobby."""
     calls: OpenCalls | None = None
 

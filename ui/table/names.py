@@ -1,8 +1,14 @@
 """How the screens name a seat."""
 
-from game.protocol import AnyView, Player
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ui.kit.grammar import Familiar, Reader
 from ui.kit.i18n import _
+
+if TYPE_CHECKING:
+    from game.protocol import AnyView, Player
 
 _LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in each language
 
