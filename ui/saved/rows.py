@@ -5,7 +5,6 @@ from datetime import datetime
 import htpy as h
 from htpy import Node
 
-from game.protocol import Player
 from ui.kit import routes
 from ui.kit.dates import format_moment
 from ui.kit.i18n import _
@@ -15,7 +14,7 @@ from ui.store.attempts import is_retry
 from ui.store.safe_storage import copy_of
 from ui.store.saves import Header
 from ui.table.contract import load_info
-from ui.table.names import name_for
+from ui.table.names import as_addressed
 
 
 @lazy
@@ -58,4 +57,4 @@ def _state(header: Header) -> str:
         return _("Nobody won")
     if header.seat in summary.waiting:
         return _("Your turn")
-    return _("{name}’s turn", name=name_for(Player(summary.names[summary.waiting[0]])))
+    return _("{name}’s turn", name=as_addressed(summary.names[summary.waiting[0]]))

@@ -19,10 +19,13 @@ def name_of(view: AnyView, seat: int | None) -> str:
 
 
 def name_for(player: Player) -> str:
-    if player.name in _LONE_NAMES:
-        return Reader(_("You"))
     is_no_person = player.members or (player.bot and not player.bot_from)
-    return Familiar(player.name) if is_no_person else player.name
+    return as_addressed(Familiar(player.name) if is_no_person else player.name)
+
+
+def as_addressed(name: str) -> str:
+    """Turn the name of a lone player into "you", and leave any other as it is."""
+    return Reader(_("You")) if name in _LONE_NAMES else name
 
 
 def who(view: AnyView, seat: int | None) -> str:

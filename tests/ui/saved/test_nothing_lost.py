@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from game import record as record_module
 from game.errors import MalformedError
 from game.match import Match
 from game.notes import Note
@@ -18,7 +19,6 @@ from tests.players import play_with_partner
 from tests.scenes.props import NAMES, NOW, Scene, cards_of, rendezvous, stored, towers
 from tests.ui.device import Device, FakeStorage
 from tests.ui.saved.test_saves import KEY, SAMPLES, exported, importing, listed, many, playing
-from ui.store import saves as saves_module
 from ui.store.safe_storage import SafeStorage
 from ui.store.saves import Saves, parse_header
 
@@ -250,7 +250,7 @@ def test_versions_of_one_match_are_not_each_read_and_replayed_for_each_other(mon
         for n in range(30)
     ]
     device, calls = playing(), []
-    for owner, name in ((Match, "replay"), (saves_module, "parse_record")):
+    for owner, name in ((Match, "replay"), (record_module, "parse_record")):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda given, real=real: (calls.append(1), real(given))[1])
     importing(device, backup_of({f"match:scene~{n + 2}": text for n, text in enumerate(texts)}))
