@@ -134,6 +134,9 @@ class HostDevice:
         self.saved = state
         return True
 
+    def notices(self):
+        return ()
+
     def on_seats(self):
         self.on_answer()
 

@@ -12,7 +12,7 @@ from game.record import Record
 from game.registry import load_game
 from ui.kit.ports import Clock
 from ui.match.controllers import Controller, RemoteSeat
-from ui.store.saves import VERSION, Header, Mode, Save, Saves, Summary
+from ui.store.saves import VERSION, Header, Mode, Save, Saves, Summary, parse_header
 
 FindControllers = Callable[[Save], dict[int, Controller]]
 """Gives the controller of each seat that is not played on this device."""
@@ -190,6 +190,16 @@ class Host:
     def is_behind(self) -> bool:
         """Whether another tab has saved this match since we did."""
         return self._saves.text(self.slot) not in (self._stored_text, None)
+
+    def take_new_header(self) -> bool:
+        """Catch up with a save of which only the header has changed, as by an export. True if it had."""
+        text = self._saves.text(self.slot)
+        if not text or not self._stored_text or text == self._stored_text:
+            return False
+        if text.partition("\n")[2] != self._stored_text.partition("\n")[2]:
+            return False
+        self.header, self._stored_text = parse_header(text), text
+        return True
 
     def _commit(self, match: Match, header: Header | None = None) -> None:
         if self.is_behind():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from game.errors import HanpanError
 from game.faces import faces_of
@@ -103,3 +104,19 @@ def remember_players(storage: SafeStorage, save: Save) -> Save:
     ids = tuple(people.named(player.name).id for player in players)
     member_ids = tuple(people.named(name).id for player in players for name in player.members)
     return save._replace(header=replace(header, player_ids=ids, member_ids=member_ids))
+
+
+def with_own_player(storage: SafeStorage, save: Save, seat: int, name: str) -> Save:
+    """Count a seat for whoever joined a room here by this name, whatever the room has called the seat."""
+    people = known_people(storage)
+    me, ids = people.named(name), list(player_ids(save.header))
+
+    def is_me(person_id: str) -> bool:
+        return person_id in people and people.find(person_id).id == me.id
+
+    for other, player in enumerate(save.record.players):
+        if other != seat and is_me(ids[other]):
+            namesakes = (id_of_name(player.name, number) for number in count(1))
+            ids[other] = next(one for one in namesakes if one not in ids and not is_me(one))
+    ids[seat] = me.id
+    return save._replace(header=replace(save.header, player_ids=tuple(ids)))

@@ -20,6 +20,7 @@ from ui.kit.timer import Timer
 from ui.kit.widgets import icon, sends, tool, truth
 from ui.rooms import talk, wording
 from ui.rooms.protocol.guest import Guest, Standing
+from ui.rooms.protocol.notices import log_of
 from ui.rooms.protocol.views import Views, is_hushed, is_open_call
 from ui.table.contract import load_ui
 from ui.table.log import sentences
@@ -151,7 +152,7 @@ class GuestTable(Table):
         return self._around.notes
 
     def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
-        return sentences(self.view.events, self.told_view, last)
+        return sentences(log_of(self.view.events, self._standing.snapshot.notices), self.told_view, last)
 
     def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
         return hindsight(self._views.record, seat, do) if self._views.record else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from game.errors import HanpanError
@@ -21,6 +21,8 @@ from ui.match.session import Attention, Session, find_controllers
 from ui.rooms import talk, wording
 from ui.rooms.keeping import parse
 from ui.rooms.protocol.lobby import Lobby, Seat
+from ui.rooms.protocol.messages import Notice
+from ui.rooms.protocol.notices import notices_in
 from ui.rooms.protocol.paired import PairedHostPost
 from ui.rooms.protocol.post import Letter, Listener
 from ui.rooms.protocol.room import HOST_PEER, Room, RoomState
@@ -28,8 +30,7 @@ from ui.rooms.protocol.sealed import KEY_LENGTH, HostPost
 from ui.rooms.relay_line import RelayLine
 from ui.store.hosted_room import HOSTED_ROOM
 from ui.store.saves import Save, opening_a_save
-
-_AN_EVENING = timedelta(hours=6)
+from ui.store.visited_room import AN_EVENING
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class StoredRoom:
     invitation: str = ""
 
     def is_recent(self, now: str) -> bool:
-        return datetime.fromisoformat(now) - datetime.fromisoformat(self.saved) < _AN_EVENING
+        return datetime.fromisoformat(now) - datetime.fromisoformat(self.saved) < AN_EVENING
 
 
 def read_room(context: Context) -> tuple[str, StoredRoom | None]:
@@ -208,6 +209,9 @@ class Hosting:
                 context.go(routes.HOME, replace=True)
                 elsewhere = _("The room is now open in another tab.")
                 context.notify(elsewhere if text else _("The room has closed"))
+        if self.is_open and self.session and self.session.host.take_new_header():
+            self.room.tell_notices()
+            context.ports.clock.after(0, self.session.after_change)  # bots stop while the save is ahead
         return self.is_open
 
     # As an audience of the session
@@ -247,6 +251,9 @@ class Hosting:
             self._stored_text = f"{slot}\n{format_json(to_data(self.stored))}"
             self.context.storage.write(HOSTED_ROOM, self._stored_text)
         return self.is_open
+
+    def notices(self) -> tuple[Notice, ...]:
+        return notices_in(self.session.host.log()) if self.session else ()
 
     def on_answer(self) -> None:
         """Hurry only for an answer that is due, so that no other can be told from the pace."""

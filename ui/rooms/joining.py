@@ -26,6 +26,7 @@ from ui.rooms.protocol.post import Line
 from ui.rooms.protocol.sealed import GuestPost
 from ui.rooms.relay_line import RelayLine
 from ui.rooms.visit import Visit
+from ui.store.visited_room import read_visited_room
 
 
 class Tap(StrEnum):
@@ -110,7 +111,9 @@ class _JoiningByRelay(_Steps):
     def __init__(self, link: RoomLink, context: Context) -> None:
         self._link, self._context = link, context
         stay = read_stay(context.storage, link.host)
-        if stay and stay.report.presence != "left":
+        visited = read_visited_room(context.storage, context.ports.clock.now())
+        has_seat = visited is not None and visited.address == context.address
+        if stay and (has_seat or stay.report.presence != "left"):
             self._join(stay)
         else:
             self._screen = _JoinForm(

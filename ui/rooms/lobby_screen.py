@@ -26,7 +26,7 @@ from ui.kit.widgets import (
     top_bar,
 )
 from ui.match.host import first_save
-from ui.match.players import remember_players
+from ui.match.players import remember_players, with_own_player
 from ui.rooms import host_menu, name_form, seating, wording
 from ui.rooms.hosting import Hosting
 from ui.rooms.invitation import Invitation
@@ -134,7 +134,11 @@ class LobbyScreen(Screen):
         seed, rules, setup = self._dealer.deal(len(players))
         record = new_record(lobby.game, new_id(context.ports.random_bytes), seed, players, (rules, setup))
         save = first_save(Match.replay(record), context.ports.clock.now())
-        context.saves.write(record.match_id, remember_players(context.storage, save))
+        save = remember_players(context.storage, save)
+        host = next((person for person in lobby.people if person.is_host), None)
+        if host and (seat := lobby.seat_of(host.id)) is not None:
+            save = with_own_player(context.storage, save, seat, host.name)
+        context.saves.write(record.match_id, save)
         context.ports.storage.ask_to_persist()
         self._hosting.play(record.match_id)
         context.go(routes.play(record.match_id), replace=True)
@@ -143,7 +147,7 @@ class LobbyScreen(Screen):
         lobby = self._hosting.lobby
         title, objection = load_info(lobby.game).title(), self._objection()
         heading = _("The two sides") if lobby.has_sides else _("Players, clockwise round the table")
-        note = objection if lobby.seats_missing else None
+        note = objection if lobby.seats_missing else wording.with_the_away("", lobby) or None
         regions = {
             "bar": top_bar(title, _("Room"), [rules_tool(lobby.game), language_switch()]),
             "invite": self._invitation.view(),

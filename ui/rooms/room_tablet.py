@@ -5,12 +5,14 @@ from functools import partial
 
 from htpy import Node
 
+from game.notes import NoteKind
 from game.protocol import Move
 from ui.kit.messages import AnyMsg, Handler
 from ui.match.session import Attention, Session
 from ui.one_device.shared_tablet import SharedTablet
 from ui.rooms import host_menu, talk, wording
 from ui.rooms.hosting import Hosting
+from ui.rooms.protocol.notices import TOLD
 from ui.table import menu
 from ui.table.contract import load_ui
 
@@ -40,6 +42,11 @@ class RoomTablet(SharedTablet):
     def attention(self) -> Attention:
         """A menu that is open here does not hold up the whole room."""
         return "in_private" if super().attention == "in_private" else "watching"
+
+    def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
+        super().note(kind, seat, mark)
+        if kind in TOLD:
+            self._hosting.room.tell_notices()
 
     def point(self, action: Move | None, /) -> None:
         self._hosting.room.point(action)

@@ -10,7 +10,7 @@ from htpy import Node
 
 from game.errors import HanpanError
 from game.match import Match
-from game.notes import Note
+from game.notes import Note, with_notes
 from game.record import Record
 from ui.context import Context
 from ui.kit import routes
@@ -19,14 +19,17 @@ from ui.kit.messages import Msg
 from ui.kit.screen import Screen
 from ui.kit.widgets import button
 from ui.match.host import first_save
+from ui.match.players import with_own_player
 from ui.rooms import talk, wording
 from ui.rooms.guest_table import GuestTable
 from ui.rooms.keeping import Stay, write_stay
 from ui.rooms.protocol.guest import Guest, Standing
 from ui.rooms.protocol.messages import Report
+from ui.rooms.protocol.paired import PAIRED_HOST
 from ui.rooms.protocol.post import Line
 from ui.rooms.protocol.views import Views
 from ui.store.saves import Save
+from ui.store.visited_room import VisitedRoom, forget_visited_room, write_visited_room
 from ui.table import menu
 from ui.table.contract import load_ui
 from ui.table.explain import explain_code
@@ -36,6 +39,7 @@ class Tap(StrEnum):
     SHOW = auto()
     TO_LOBBY = auto()
     PEOPLE = auto()
+    ASK_TO_LEAVE = auto()
     LEAVE_ROOM = auto()
     REDIAL = auto()
 
@@ -85,6 +89,29 @@ class Visit:
         self.line.close()
         self._stop_watching()
         self.put_table_away()
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether this guest has a seat in an unfinished match. It waits for them if they leave."""
+        standing = self.guest.standing
+        if standing is None or standing.views is None:
+            return False
+        return standing.seat is not None and not standing.views.table.result
+
+    def leave(self) -> None:
+        if not self.is_playing:
+            forget_visited_room(self._context.storage, self.address)
+        self.guest.leave()
+        self.end()
+
+    def _mark_way_back(self, before: Standing | None, standing: Standing) -> None:
+        """Have the home screen lead here. A pairing cannot be taken up from its address."""
+        lobby = standing.snapshot.lobby
+        if self._powers or self.host == PAIRED_HOST or (before and before.snapshot.lobby == lobby):
+            return
+        names = tuple(person.name for person in lobby.people)
+        room = VisitedRoom(self.address, lobby.game, names, self._context.ports.clock.now())
+        write_visited_room(self._context.storage, room)
 
     def put_table_away(self) -> None:
         if self.table:
@@ -141,11 +168,14 @@ class Visit:
 
     def on_news(self, before: Standing | None) -> None:
         standing = self.guest.standing
+        if standing:
+            self._mark_way_back(before, standing)
         if standing and standing.views and standing.views.record:
-            self._save_match(standing.views.record)
+            self._save_match(standing.views.record, standing)
         if standing is None:
             self.put_table_away()
             if self.guest.dismissal not in (None, "other_release"):
+                forget_visited_room(self._context.storage, self.address)
                 self.end()
             if self._is_on_screen and before:
                 self._context.overlay.wipe()
@@ -178,7 +208,8 @@ class Visit:
         earlier = before.snapshot if before and before.views else None
         is_same_match = earlier is not None and earlier.match == snapshot.match
         if views and earlier and is_same_match and not self._powers:
-            self._announce(wording.seat_changes(earlier.lobby, snapshot.lobby, views.table))
+            changes = wording.seat_changes(earlier.lobby, snapshot.lobby, views.table)
+            self._announce(changes + wording.disclosures(earlier, snapshot, views.table))
 
     def _announce(self, changes: list[str]) -> None:
         if changes:
@@ -194,12 +225,16 @@ class Visit:
         self.table = GuestTable(self._context, self.guest, standing, views, self)
         self.play = load_ui(self.table.game).play(self.table)
 
-    def _save_match(self, record: Record) -> None:
+    def _save_match(self, record: Record, standing: Standing) -> None:
         """Keep the finished match, for its replay and the records. It never replaces a save."""
         saves = self._context.saves
         if self._saved_as != record.match_id and not saves.slots_of(record.match_id):
             header = first_save(Match.replay(record), self._context.ports.clock.now()).header
-            saves.write(record.match_id, Save(replace(header, seen=len(record.actions)), record))
+            notes = with_notes((), (notice.note for notice in standing.snapshot.notices))
+            save = Save(replace(header, seen=len(record.actions), notes=notes), record)
+            if standing.seat is not None:
+                save = with_own_player(self._context.storage, save, standing.seat, self.stay.report.name)
+            saves.write(record.match_id, save)
         self._saved_as = record.match_id
 
     # As the surroundings of a table
@@ -227,9 +262,10 @@ class Visit:
     def view_room_items(self) -> Node:
         if self._powers:
             return self._powers.view_room_items()
+        leave = Tap.ASK_TO_LEAVE if self.is_playing else Tap.LEAVE_ROOM
         return [
             button(_("Who is here"), Msg(Tap.PEOPLE), symbol="users"),
-            button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), symbol="log-out"),
+            button(_("Leave the room"), Msg(leave), symbol="log-out"),
         ]
 
     def view_ending_actions(self) -> Node:

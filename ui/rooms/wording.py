@@ -4,7 +4,10 @@ from game.protocol import AnyView
 from ui.kit.i18n import _
 from ui.kit.widgets import listing
 from ui.rooms.protocol.lobby import Lobby
+from ui.rooms.protocol.messages import Snapshot
+from ui.rooms.protocol.notices import EVERY_SECRET
 from ui.rooms.protocol.post import Reach
+from ui.table.log import describe
 from ui.table.names import name_of
 
 
@@ -57,3 +60,9 @@ def seat_changes(before: Lobby, after: Lobby, view: AnyView) -> list[str]:
         elif was.people and not now.people:
             said.append(_("{name}’s seat is now played on the host’s device.", name=name))
     return said
+
+
+def disclosures(before: Snapshot, after: Snapshot, view: AnyView) -> list[str]:
+    """Tell that every secret has just left the host's device."""
+    new = (notice.note for notice in after.notices if notice not in before.notices)
+    return [text for note in new if note.kind in EVERY_SECRET and (text := describe(note, view))]

@@ -15,10 +15,11 @@ from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Handler, Msg, on
 from ui.kit.page import Page, Sheet, lazy
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, language_switch, link_button, link_tile, tool
+from ui.kit.widgets import button, icon, language_switch, link_button, link_tile, listing, tool
 from ui.saved.rows import view_save
 from ui.screens.ways import view_way
 from ui.store.saves import Saves
+from ui.store.visited_room import read_visited_room
 from ui.table.contract import load_info
 
 _MATCHES_SHOWN = 2
@@ -51,7 +52,7 @@ class Home(Screen):
         unfinished, finished = saves.ordered(shown=_MATCHES_SHOWN)
         return view_home(
             context,
-            under_way=_view_under_way(saves, unfinished, finished),
+            under_way=_view_under_way(saves, unfinished, finished, _view_room(context)),
             has_scoreboard=is_sitting_on(saves, finished, context.ports.clock.now()),
             is_newcomer=not (unfinished or finished or context.settings.was_welcomed),
         )
@@ -98,7 +99,15 @@ def _view_way_out(context: Context) -> Node:
     return view_way_out(context, routes.HOME)
 
 
-def _view_under_way(saves: Saves, unfinished: list[str], finished: list[str]) -> Node:
+def _view_room(context: Context) -> Node:
+    room = read_visited_room(context.storage, context.ports.clock.now())
+    if room is None:
+        return None
+    about = f"{load_info(room.game).title()} · {listing(room.names)}"
+    return link_tile(room.address, "users", _("Back to the room"), about)
+
+
+def _view_under_way(saves: Saves, unfinished: list[str], finished: list[str], room: Node) -> Node:
     latest = (*finished[:_MATCHES_SHOWN], *unfinished[:_MATCHES_SHOWN])
     headers = ((slot, header) for slot in latest if (header := saves.header(slot)))
     rows = [
@@ -106,6 +115,8 @@ def _view_under_way(saves: Saves, unfinished: list[str], finished: list[str]) ->
         for slot, header in headers
         if (header.owes_link or slot in unfinished) and not saves.is_superseded(slot, header)
     ]
+    if room:
+        rows.insert(0, h.li[room])
     return [h.h2[_("Continue")], h.ul(".saves")[rows[:_MATCHES_SHOWN]]] if rows else None
 
 

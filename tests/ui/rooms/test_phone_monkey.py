@@ -13,7 +13,16 @@ from tests.ui.test_monkey import check
 
 STEPS = 10 * int(os.environ.get("HANPAN_MONKEY_STEPS", "30"))
 # These end the game or the room, and with them the test's point.
-AVOIDED = ("ask_to_end", "ask_to_close", "next_game", "about_person", "about_seat", "leave_room", "pair")
+AVOIDED = (
+    "ask_to_end",
+    "ask_to_close",
+    "next_game",
+    "about_person",
+    "about_seat",
+    "ask_to_leave",
+    "leave_room",
+    "pair",
+)
 MOVES = {"play", "pick", "decline", "let_it_happen", "my_turn", "look", "met", "hide", "hurry", "skip"}
 MOVES |= {"next", "card", "clue", "guess", "pass", "board", "show", "play_here"}
 GAMES = {

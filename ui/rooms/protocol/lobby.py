@@ -184,7 +184,8 @@ class Lobby:
         if self.is_playing:
             return self
         seats = [seat for seat in self.seats if not seat.is_vacant]
-        for person in self.watchers:
+        # Those who are away come last, so that the sides are even without them.
+        for person in sorted(self.watchers, key=lambda watcher: watcher.is_away):
             if person.only_watches:
                 continue
             if len(seats) < self.most_seats:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from game.notes import Note
 from game.protocol import Face
 from ui.rooms.protocol.lobby import Lobby
 
@@ -49,6 +50,14 @@ class Report:
 
 
 @dataclass(frozen=True)
+class Notice:
+    """A note of the host's that tells who may have seen a secret."""
+
+    place: int  # how many events came before it
+    note: Note
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """All that everybody in the room may know."""
 
@@ -63,6 +72,7 @@ class Snapshot:
     emotes: tuple[Emote, ...] = ()
     is_idle: bool = False
     is_host_away: bool = False
+    notices: tuple[Notice, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from ui.kit.ports import Clock
 from ui.rooms.protocol.answers import Answers, Ledger, RunningMatch
 from ui.rooms.protocol.chatter import Chatter
 from ui.rooms.protocol.lobby import MOST_PEOPLE, Lobby, Person
-from ui.rooms.protocol.messages import Dismissal, Pointer, Private, Report, Snapshot
+from ui.rooms.protocol.messages import Dismissal, Notice, Pointer, Private, Report, Snapshot
 from ui.rooms.protocol.pace import CHATTER, HEARTBEAT, IDLE, RECEIPT, Alarm, Throttle
 from ui.rooms.protocol.packing import LONGEST_SHARED, OtherReleaseError, pack_news, unpack_report
 from ui.rooms.protocol.post import Letter, Post
@@ -52,6 +52,8 @@ class Keeper(Protocol):
 
     def save(self, state: RoomState) -> bool:
         """Store the state, before anything is sent. False if the room is no longer this page's."""
+
+    def notices(self) -> tuple[Notice, ...]: ...
 
     def on_answer(self) -> None:
         """Let the match take whatever answers are due."""
@@ -136,6 +138,9 @@ class Room:
             self._catch_up()
             self._stir()
             self._tell()
+
+    def tell_notices(self) -> None:
+        self._soon.ask()
 
     def point(self, action: Move | None) -> None:
         """Show what is being chosen at the host's table."""
@@ -322,6 +327,7 @@ class Room:
             emotes=self.chatter.emotes,
             is_idle=not self._awake.is_running,
             is_host_away=self._is_hidden,
+            notices=self._keeper.notices(),
         )
         if not (self._match and table):
             return pack_news(privates, snapshot, (), self._release)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 from game import limits
 from game.errors import MalformedError, require_between
 from game.match import Match
+from game.notes import check_notes
 from game.protocol import EVERYONE, AnyView
 from game.record import Record, record_from_data
 from game.registry import load_game
@@ -52,6 +53,8 @@ def read_views(news: News) -> Views | None:
     if not snapshot.lobby.is_playing:
         return None
     game, seats = snapshot.lobby.game, len(snapshot.lobby.seats)
+    check_notes((notice.note for notice in snapshot.notices), seats)
+    _require_bounded([notice.place for notice in snapshot.notices])
     if snapshot.record is not None:
         record = record_from_data(snapshot.record)
         view = Match.replay(record).view(EVERYONE)

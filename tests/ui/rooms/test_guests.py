@@ -1,0 +1,101 @@
+"""What a guest's own device keeps and is told: the way back, the host's notes, and whose match it was."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.notes import Note
+from tests.ui.room import Room
+from tests.ui.rooms.test_phone_play import ATTACK, FIVE, table
+from ui.match.players import seated
+from ui.rooms.protocol.lobby import Lobby, Person
+from ui.rooms.protocol.notices import log_of, notices_in
+from ui.store.people import read_people
+from ui.store.safe_storage import SafeStorage
+from ui.store.saves import Saves
+from ui.store.settings import read_settings
+
+WAY_BACK = "Back to the room"
+EXPORTED = "exported to a file"
+
+
+def test_a_player_is_asked_before_leaving_and_the_home_screen_leads_straight_back():
+    room = table(1, actions=ATTACK)
+    phone = room.phones[1].tap("menu")
+    assert not phone.shows("leave_room")
+    phone.tap("ask_to_leave", "leave_room").reload()
+    assert "Away" in room.wait(600).tablet.text
+    assert WAY_BACK in phone.text
+    assert f'href="{room.link}"' in phone.html
+    phone.go(room.link)
+    assert "Away" not in room.wait(1200).tablet.text
+    assert phone.offers("decline")
+
+
+@pytest.mark.parametrize("end", ["left", "closed", "removed", "next day"])
+def test_the_way_back_goes_with_the_room(end):
+    room = Room.open("towers", "Mina", "Jun")
+    phone = room.devices[1]
+    assert WAY_BACK in phone.go("#/").text
+    if end == "left":
+        phone.go(room.link).tap("leave_room")
+    elif end == "closed":
+        room.tablet.tap("ask_to_close", "close_room")
+    elif end == "removed":
+        room.tablet.tap(f"about_person:{room.id_of('Jun')}", "remove_person")
+    else:
+        phone.clock.now = lambda: "2099-01-01T00:00:00+00:00"
+        phone.reload()
+    room.wait(1200)
+    assert WAY_BACK not in phone.text
+
+
+def test_a_guest_can_silence_the_bots():
+    phone = table(1, bots=(4,)).phones[1].tap("menu", "banter:off")
+    assert not read_settings(SafeStorage(phone.storage)).banter
+
+
+def test_guests_read_of_a_look_at_the_hosts_device():
+    room = table(1)
+    room.tablet.tap("seat:2", "look")
+    assert f"{FIVE[2]} took a private look." in room.wait(1200).phones[1].tap("log").text
+
+
+def test_an_export_is_told_to_the_guests_and_the_match_goes_on():
+    room = Room.open("rendezvous", "Mina", "Jun").start()
+    host, phone = room.devices
+    address = host.address.current
+    host.go("#/games").tap("export", "export_secrets").go(address)
+    room.wait(1200)
+    assert EXPORTED in phone.text
+    giver = next(device for device in room.devices if device.shows("clue"))
+    giver.tap("word=quagga", "clue")
+    assert room.wait(600).moves[0][1] == "clue"
+    log = phone.tap("log").html.rpartition('class="log"')[2]
+    assert log.index(EXPORTED) < log.index("quagga")
+
+
+def test_only_notes_about_secrets_are_sent_and_they_keep_their_places():
+    look, export = Note(1, "looked", 0), Note(2, "exported")
+    log = ["a", look, Note(1, "suspected", 2, "guard"), Note(1, "bet", 1, "x"), "b", export, "c"]
+    assert log_of("abc", notices_in(log)) == ["a", look, "b", export, "c"]
+
+
+@pytest.mark.parametrize("guests", [["Mina"], ["Jun", "Harin", "Sora"]], ids=["namesakes", "sides"])
+def test_a_match_counts_for_each_devices_owner_whatever_the_seat_is_called(guests):
+    room = Room.open("rendezvous", "Mina", *guests).start()
+    room.tablet.tap("menu", "ask_to_end", "end_early")
+    for place, device in enumerate(room.wait(1200).devices):
+        storage = SafeStorage(device.storage)
+        owner = read_people(storage).owner
+        seats = seated(Saves(storage).read(room.tablet.record.match_id))
+        assert [seat for seat, (person,) in enumerate(seats) if person.id == owner.id] == [place % 2]
+
+
+def test_sides_are_even_without_those_who_are_away_and_the_host_is_told_of_them():
+    people = tuple(Person(number, f"P{number}", is_away=number in (3, 5)) for number in range(1, 7))
+    lobby = replace(Lobby("towers"), people=people).for_game("rendezvous")
+    assert [sum(not one.is_away for one in lobby.people_at(side)) for side in (0, 1)] == [2, 2]
+    room = Room.open("rendezvous", "Mina", "Jun")
+    room.devices[1].go("#/")
+    assert "Away: Jun" in room.wait(1200).tablet.frame.regions["actions"]
