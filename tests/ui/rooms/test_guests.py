@@ -45,7 +45,7 @@ def test_the_way_back_goes_with_the_room(end):
         room.tablet.tap(f"about_person:{room.id_of('Jun')}", "remove_person")
     else:
         phone.clock.now = lambda: "2099-01-01T00:00:00+00:00"
-        phone.reload()
+        phone.go("#/records").go("#/")
     room.wait(1200)
     assert WAY_BACK not in phone.text
 
@@ -81,15 +81,15 @@ def test_only_notes_about_secrets_are_sent_and_they_keep_their_places():
     assert log_of("abc", notices_in(log)) == ["a", look, "b", export, "c"]
 
 
-@pytest.mark.parametrize("guests", [["Mina"], ["Jun", "Harin", "Sora"]], ids=["namesakes", "sides"])
-def test_a_match_counts_for_each_devices_owner_whatever_the_seat_is_called(guests):
+@pytest.mark.parametrize(("guests", "sides"), [(["Mina"], [0, 1]), (["Jun", "Harin", "Sora"], [0, 1, 1, 0])])
+def test_a_match_counts_for_each_devices_owner_whatever_the_seat_is_called(guests, sides):
     room = Room.open("rendezvous", "Mina", *guests).start()
     room.tablet.tap("menu", "ask_to_end", "end_early")
-    for place, device in enumerate(room.wait(1200).devices):
+    for side, device in zip(sides, room.wait(1200).devices, strict=True):
         storage = SafeStorage(device.storage)
         owner = read_people(storage).owner
         seats = seated(Saves(storage).read(room.tablet.record.match_id))
-        assert [seat for seat, (person,) in enumerate(seats) if person.id == owner.id] == [place % 2]
+        assert [seat for seat, (person,) in enumerate(seats) if person.id == owner.id] == [side]
 
 
 def test_sides_are_even_without_those_who_are_away_and_the_host_is_told_of_them():
