@@ -28,7 +28,7 @@ def finish_towers(room, until=lambda match: match.result):
     while not until(match := Match.replay(room.tablet.record)):
         seat, screen = match.waiting[0], room.tablet.screen
         action = bot.choose(match.view(seat), "sharp", rng)
-        if "hand" in screen:
+        if screen & {"hand", "cover"}:
             room.tablet.tap("hide")
             continue
         if seat in room.phones:

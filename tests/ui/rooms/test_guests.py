@@ -37,6 +37,7 @@ def test_the_way_back_goes_with_the_room(end):
     room = Room.open("towers", "Mina", "Jun")
     phone = room.devices[1]
     assert WAY_BACK in phone.go("#/").text
+    room.wait(1200)
     if end == "left":
         phone.go(room.link).tap("leave_room")
     elif end == "closed":
