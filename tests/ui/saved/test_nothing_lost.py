@@ -19,6 +19,7 @@ from tests.players import play_with_partner
 from tests.scenes.props import NAMES, NOW, Scene, cards_of, rendezvous, stored, towers
 from tests.ui.device import Device, FakeStorage
 from tests.ui.saved.test_saves import KEY, SAMPLES, exported, importing, listed, many, playing
+from ui.store import saves as saves_module
 from ui.store.safe_storage import SafeStorage
 from ui.store.saves import Saves, parse_header
 
