@@ -114,13 +114,22 @@ def choose(model: Model, msg: Msg[ChoiceTap], context: Context) -> None:
         _start(model, _choose(model, model.intake, choice_after(model.intake, msg), context), context)
 
 
+def _shortened(title: str) -> str:
+    """Fit a title into a name, ending it before a bracket or after a whole word where it has one."""
+    if len(title) <= limits.NAME_LENGTH:
+        return title
+    start = title[: limits.NAME_LENGTH + 1]
+    whole = start.rpartition("(")[0] or start.rpartition(" ")[0]
+    return (whole or title[: limits.NAME_LENGTH]).strip()
+
+
 def name_of(model: Model, context: Context) -> str:
     if fold(model.draft.name):
         return tidy(model.draft.name)
     headings = [text for reading in model.readings for text in reading.dropped.get("heading", ())[:9]]
     title = next((text for text in headings if not labels.ANY.fullmatch(text)), "")
-    if fold(title := tidy(title)[: limits.NAME_LENGTH]):
-        return title.strip()
+    if fold(name := _shortened(tidy(title))):
+        return name
     others = OwnLists(context.storage).readable().items()
     taken = {own.name for list_id, own in others if list_id != model.list_id}
     names = (_("My words {number}", number=number) for number in count(1))

@@ -12,7 +12,7 @@ from game.rendezvous.words import WORDS_IN_A_DEAL
 from game.word_lists.mixing import mixed_order
 from ui.context import Context, new_seed
 from ui.kit import routes
-from ui.kit.i18n import _, current_language
+from ui.kit.i18n import LANGUAGES, _, current_language
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, link_button, tool
@@ -24,6 +24,7 @@ from ui.printing.layout import Part, batches
 from ui.printing.paper import view_steps
 from ui.printing.screen import PrintScreen
 from ui.rendezvous.printed_pieces import key_cards, tiles, word_cards
+from ui.rendezvous.setup_form import Form
 
 WORDS_IN_A_PACK = 216  # six sheets, with a word on each side of a card
 _ORDER_OF_WORDS = "cardboard"  # a fixed seed, so that a pack printed later repeats no word of an earlier one
@@ -37,7 +38,7 @@ class Tap(StrEnum):
 @dataclass
 class _Order:
     seed: str  # of the keys
-    lists: list[str] | None = None  # None follows the language
+    lists: list[str] | None = None  # None follows the last game, or else the language
     pack: int = 0
 
 
@@ -57,12 +58,23 @@ class Cardboard(PrintScreen):
 
     def _read_lists(self) -> None:
         self._sources = all_sources((), self.context)
-        wanted = [current_language()] if self._order.lists is None else self._order.lists
+        wanted = self._usual_lists() if self._order.lists is None else self._order.lists
         self._ticked = tuple(source for source in self._sources if source in wanted)
         lists = [self._sources[source].words for source in self._ticked]
         self._words = mixed_order(lists, _ORDER_OF_WORDS, recent=(), dealt=0)
         self._packs = batches(self._words, WORDS_IN_A_PACK) or [()]
         self._order.pack = min(self._order.pack, len(self._packs) - 1)
+
+    def _usual_lists(self) -> list[str]:
+        played = self.context.settings.setup_of(self.game, Form).lists
+        return [source for source in played if source in self._sources] or [current_language()]
+
+    def _tick(self, source: str) -> None:
+        ticked = {*self._ticked} ^ {source}
+        if self._order.lists is None and self._ticked == (current_language(),) and source not in LANGUAGES:
+            ticked = {source}  # or it would be lost among the words of a list that nobody chose
+        self._order.lists, self._order.pack = sorted(ticked), 0
+        self._read_lists()
 
     def on_language(self) -> None:
         self._read_lists()
@@ -81,8 +93,7 @@ class Cardboard(PrintScreen):
     def _on_chooser(self, msg: Msg[chooser.Tap]) -> None:
         match msg.name:
             case chooser.Tap.TICK:
-                self._order.lists, self._order.pack = sorted({*self._ticked} ^ {msg.arg}), 0
-                self._read_lists()
+                self._tick(msg.arg)
             case chooser.Tap.TO_LISTS:
                 visit(self.context).detour = Detour(self.context.address, None)
                 self.context.go(routes.word_list(msg.arg) if msg.arg else routes.LISTS)

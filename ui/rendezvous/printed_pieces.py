@@ -31,7 +31,7 @@ def word_cards(words: Sequence[str]) -> Part:
     pieces = [
         Piece(_view_word(front), _view_word(back), needs_back=True)
         if back
-        else Piece(_view_word(front), _view_emblem("spy", INFO.title(), "neutral"))
+        else Piece(_view_word(front), _view_emblem("spy", INFO.title(), "neutral pale"))
         for front, back in zip_longest(words[:cards], words[cards:])
     ]
     return Part("words", _("Word cards"), MINI, pieces)

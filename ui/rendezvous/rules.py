@@ -60,7 +60,7 @@ def view() -> Node:
             ours(
                 _(
                     "The number is at most the agents left. The word must not be an uncovered word on that "
-                    "board. If it only looks like one, you get a warning and decide for yourselves."
+                    "board. If it only looks like one, decide for yourselves."
                 )
             ),
             picture=h.p(".clue")[h.span[_("ocean")], h.b[2]],

@@ -260,3 +260,17 @@ def test_a_game_of_own_words_travels_without_its_list_and_can_be_played_again():
     guest = Device(link)
     assert Match.replay(guest.record).state == Match.replay(host.record).state
     assert dealt(rematch(guest).tap("start")) == dealt(host)
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("6학년 2학기 필수 영단어 (Lesson 7~9)", "6학년 2학기 필수 영단어"),
+        ("Words for the summer term", "Words for the summer"),
+        ("Words for the coming-out party", "Words for the"),
+        ("가" * 25, "가" * 20),
+    ],
+)
+def test_a_long_title_names_its_list_without_a_broken_word(title, name):
+    device = Device("#/lists/new").tap(f"list_text={title}\n\n1. cat\n2. dog\n3. hen", "save")
+    assert [own.name for own in kept(device)] == [name]

@@ -204,3 +204,24 @@ def test_each_phone_gets_its_own_key_and_the_dealer_sees_neither(language):
     agents = [int(card["data-arg"]) for card in phone.controls("card")]
     assert agents == [card for card, mark in enumerate(red.key) if mark == "A"]
     assert read_link(dealer.go("#/keys").sharing.qr_codes[-1], read_asset).key != red.key
+
+
+def test_the_list_of_the_last_game_is_the_one_offered():
+    words = [f"word{number}x" for number in range(60)]
+    device = Device("#/new/rendezvous").tap("words:own", "to_lists:new", f"list_text={', '.join(words)}")
+    device.tap("save", "start").reload()
+    assert sorted(all_words(device.go(RENDEZVOUS_SET))) == sorted(words)
+
+
+def test_the_first_list_ticked_replaces_the_built_in_one_and_later_ones_are_mixed():
+    link = write_link(ListLink("Ours", ("kiwi", "mango")), read_asset)
+    device = Device(link).tap("keep").go(RENDEZVOUS_SET).tap("lists", "tick")
+    assert sorted(all_words(device)) == ["kiwi", "mango"]
+    assert len(all_words(device.tap("tick:en"))) == 216
+
+
+@pytest.mark.parametrize("address", [TOWERS_SET, RENDEZVOUS_SET])
+def test_the_printed_rules_do_not_speak_of_the_app(address):
+    rules = Device(address).frame.regions["proofs"].partition('class="rulebook"')[2]
+    assert "House rules" in rules
+    assert not re.findall(r"(?i)\b(?:more options|warning|tap|screen|tablet|button)\b", rules)

@@ -36,7 +36,7 @@ def house_rules_chapter(table: AnyHouseRules) -> Node:
     first, *others = table.groups()
     return chapter(
         _("House rules"),
-        rule(_("“More options” changes these when you set up a game.")),
+        rule(_("You can change any of these before a game starts.")),
         [h.p[h.strong[option.name], ": ", option.text] for option in first.options],
         [h.p[h.strong[group.title], ": ", _("How many there are of each.")] for group in others],
         picture=icon("sliders-horizontal", "emblem-art"),
