@@ -273,4 +273,4 @@ def test_a_game_of_own_words_travels_without_its_list_and_can_be_played_again():
 )
 def test_a_long_title_names_its_list_without_a_broken_word(title, name):
     device = Device("#/lists/new").tap(f"list_text={title}\n\n1. cat\n2. dog\n3. hen", "save")
-    assert [own.name for own in kept(device)] == [name]
+    assert kept(device) == [(name, ("cat", "dog", "hen"))]
