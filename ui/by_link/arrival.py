@@ -32,6 +32,7 @@ from ui.match.host import first_save, news_count
 from ui.sharing.kakaotalk import view_way_out
 from ui.sharing.opening import replay_received, write_link
 from ui.store.merging import Relation, Reseats, merge, start_of, versions_of
+from ui.store.people import is_stand_in
 from ui.store.rematches import is_rematch, precedence
 from ui.store.saves import Header, Mode, Save
 from ui.table.contract import load_info
@@ -39,6 +40,7 @@ from ui.table.log import describe
 from ui.table.options.in_force import view_rules_in_force
 
 _SEATS_BY_LINK = 2
+_HOST, _GUEST = 0, 1  # whoever sets a game up takes the first seat
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,13 @@ def _asks_who(model: Model) -> bool:
     return model.link.kind == "turn" and not model.match.result
 
 
+def _invites_unnamed_guest(model: Model) -> bool:
+    """Whether a first link is for a seat that was left blank. Nobody would say yes to "Are you Blue?"."""
+    link = model.link
+    is_first = _asks_who(model) and link.seat == _GUEST and model.match.index <= 1
+    return is_first and is_stand_in(link.record.players[_GUEST].name)
+
+
 def _enter_unasked(model: Model, context: Context) -> None:
     if model.link.kind == "move":
         _enter(model, context, "table", None, "unless_older")
@@ -195,7 +204,19 @@ def _view(model: Model, context: Context) -> Page:
     title = load_info(link.record.game).title()
     if model.fork:
         return plain_page("cover", title, cover=view_fork(model.fork, Msg(Tap.GO_ON), Msg(Tap.KEEP_SAVED)))
-    if _asks_who(model) and link.seat is not None:
+    if _invites_unnamed_guest(model):
+        host = names[_HOST]
+        heading = (
+            _("A friend invites you to a game.")
+            if is_stand_in(host)
+            else _("{name} invites you to a game.", name=host)
+        )
+        emblem = icon(load_info(link.record.game).symbol)
+        answers = [
+            button(_("Join in"), Msg(Tap.YES), kind="main", note=_("You play as {name}", name=names[_GUEST])),
+            button(_("No, just show the board"), Msg(Tap.GO_ON)),
+        ]
+    elif _asks_who(model) and link.seat is not None:
         name = names[link.seat]
         heading = (
             _("It is {name}’s turn. Are you {name}?", name=name)

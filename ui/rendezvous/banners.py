@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from game.protocol import Face
+from game.protocol import Face, Player
 from game.rendezvous.model import COLOURS, Turn
 from game.rendezvous.view import RendezvousView
 from ui.kit.faces import view_face
@@ -23,8 +23,11 @@ def view_clue(turn: Turn) -> Node:
 
 
 def view_seat(view: RendezvousView, seat: int) -> Markup:
+    return view_player(seat, view.players[seat])
+
+
+def view_player(seat: int, player: Player) -> Markup:
     """Draw who sits in a seat: a person's mask or initial, a team, or the partner's face."""
-    player = view.players[seat]
     if (player.face or player.members) and not player.bot:
         return _view_people(seat, player.face)
     return view_portrait(seat, player.name, player.bot)

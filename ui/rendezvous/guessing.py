@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from game.rendezvous.model import COLOURS, Action, Turn
 from game.rendezvous.view import RendezvousView
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
 from ui.kit.widgets import button, listing
@@ -181,6 +181,10 @@ def _guess_advice(view: RendezvousView) -> str:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
     if not found and (tiled := _just_tiled(view)):
         return _("“{word}” has been covered: it is not an agent.", word=tiled)
+    if not found and view.seat != turn.giver:
+        return ngettext(
+            "Find {count} word that fits the clue.", "Find {count} words that fit the clue.", turn.count
+        )
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free and position.civilians_left:

@@ -1,6 +1,7 @@
 """Events as sentences and as effects. Both are public."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 import htpy as h
 
@@ -10,6 +11,7 @@ from ui.kit.i18n import N_, _, ngettext
 from ui.kit.page import Cue, Effect
 from ui.kit.widgets import icon
 from ui.rendezvous.cards import card_id, view_card
+from ui.rendezvous.sides import giver_of
 from ui.table.log import Heading
 from ui.table.names import name_of
 
@@ -30,9 +32,15 @@ _CUES: dict[str, Cue] = {"found": "good", "missed": "bad", "black_agent": "doom"
 def narrate(event: Event, view: RendezvousView) -> str:
     giver, guesser = name_of(view, event.board), name_of(view, 1 - event.board)
     if event.kind == "clue":
-        return Heading(_tell_clue(giver, event.word, event.count or 0))
+        return Heading(_tell_clue(_giver_of_clue(event, view), event.word, event.count or 0))
     word = "" if event.card is None else view.position.boards[event.board].words[event.card]
     return _(_SENTENCES[event.kind, event.tile], giver=giver, guesser=guesser, word=word)
+
+
+def _giver_of_clue(clue: Event, view: RendezvousView) -> str:
+    """Two members of a side may give equal clues, so the event is found by identity."""
+    before = takewhile(lambda event: event is not clue, view.events)
+    return giver_of(view, clue.board, sum(event.kind == "clue" for event in before))
 
 
 def _tell_clue(giver: str, word: str | None, count: int) -> str:

@@ -9,15 +9,14 @@ from htpy import Node
 
 from game.errors import HanpanError
 from game.match import Match
-from game.protocol import TABLE
-from game.rendezvous.model import COLOURS, Rules
+from game.protocol import TABLE, Player
+from game.rendezvous.model import Rules
 from game.rendezvous.par import Score, score
 from game.text import fold
 from ui.history.standings import view_replay_link, view_standing
 from ui.kit.i18n import _
-from ui.kit.widgets import avatar
 from ui.rendezvous.awards import feats
-from ui.rendezvous.banners import view_portrait
+from ui.rendezvous.banners import view_player
 from ui.rendezvous.partner import default_name
 from ui.rendezvous.ranks import rank_title, tell_score, view_stars
 from ui.store.attempts import Attempt
@@ -32,6 +31,7 @@ class Outcome(NamedTuple):
     is_won: bool
     score: Score | None  # of a win whose save is here
     has_house_rules: bool
+    players: tuple[Player, ...] = ()  # without the computer; unknown once the save is gone
 
 
 class Pair(NamedTuple):
@@ -41,6 +41,7 @@ class Pair(NamedTuple):
     streak: int
     best_streak: int
     best: tuple[Played, ...]
+    players: tuple[Player, ...]
 
 
 def _read(save: Save) -> Outcome:
@@ -51,11 +52,11 @@ def _read(save: Save) -> Outcome:
         if not (match.result and match.result.winners):
             raise HanpanError("damaged_save")
         won = score(match.view(TABLE).position)
-    people = tuple(name for one in record.players if not one.bot for name in one.members or [one.name])
+    players = tuple(one for one in record.players if not one.bot)
+    people = tuple(name for one in players for name in one.members or [one.name])
     # A rank counts the tiles used, so the size of the stack does not flatter it.
-    return Outcome(
-        people, won is not None, won, has_house_rules=record.rules != Rules(record.rules.civilians)
-    )
+    has_house_rules = record.rules != Rules(record.rules.civilians)
+    return Outcome(people, won is not None, won, has_house_rules, players)
 
 
 def _read_deleted(attempt: Attempt) -> Outcome:
@@ -79,12 +80,15 @@ def _sum_up(games: Sequence[Played]) -> Pair:
     ranked = sorted(
         (game for game in games if game.outcome.score), key=lambda won: won.outcome.score.over_par
     )
-    return Pair(games[-1].outcome.people, len(games), wins, streak, best_streak, tuple(ranked[:_BEST_GAMES]))
+    latest = next((game for game in reversed(games) if game.outcome.players), games[-1]).outcome
+    players = latest.players or tuple(map(Player, latest.people))
+    return Pair(latest.people, len(games), wins, streak, best_streak, tuple(ranked[:_BEST_GAMES]), players)
 
 
 def _view_pair(pair: Pair) -> Node:
     first, second = (*pair.people, default_name())[:2]
-    partner = view_portrait(1, second, None if pair.people[1:] else "careful")
+    seated = (*pair.players, Player(default_name(), "careful"))[:2]
+    portraits = [view_player(seat, player) for seat, player in enumerate(seated)]
     streaks = {_("Current streak"): pair.streak, _("Best streak"): pair.best_streak}
     body = [
         h.dl(".figures")[[h.div[h.dt[label], h.dd[wins]] for label, wins in streaks.items()]],
@@ -93,7 +97,7 @@ def _view_pair(pair: Pair) -> Node:
         else not pair.wins and h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
     ]
     name = " · ".join([first, second, *pair.people[2:]])
-    return view_standing([avatar(first, COLOURS[0]), partner], name, pair.wins, pair.games, body)
+    return view_standing(portraits, name, pair.wins, pair.games, body)
 
 
 def _view_win(game: Played) -> Node:

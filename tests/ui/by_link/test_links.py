@@ -511,3 +511,16 @@ def test_the_message_says_how_the_sender_s_guessing_went(turns, news):
     match = rendezvous("en", turns)
     device = Device.at(Scene([], match, header={"mode": "link", "seat": 1 - match.waiting[0], "sent": 1}))
     assert news in send(device)
+
+
+@pytest.mark.parametrize(("host", "inviter"), [("Mina", "Mina"), ("", "A friend")])
+def test_a_guest_whose_name_was_left_blank_is_invited_and_told_what_to_do(host, inviter):
+    device = Device("#/apart/rendezvous").tap(f"name:0={host}", "first:0", "start")
+    rendezvous_turn(device, "2", "voyage")
+    assert "fit the clue" not in device.text
+    guest = Device().go(send(device))
+    assert f"{inviter} invites you to a game." in guest.text
+    assert "Are you" not in guest.text
+    assert guest.storage == {}
+    assert "Find 2 words that fit the clue." in guest.tap("yes").text
+    assert guest.save.header.seat == 1

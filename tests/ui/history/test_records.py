@@ -135,3 +135,10 @@ def test_a_long_list_of_pairs_comes_a_few_at_a_time():
         shelf(*(with_players(FAILED, players[0], replace(players[1], name=str(n))) for n in range(12)))
     )
     assert [len(cards(device)), len(cards(device.tap("more:rendezvous")))] == [9, 12]
+
+
+def test_a_pair_wears_its_masks():
+    pair = with_players(WON, Player("Mina", face="tiger"), Player("Jun", face="monk"))
+    assert re.findall(r"art-mask-(\w+)", records(shelf(pair)).html) == ["tiger", "monk"]
+    solo = with_players(WON, Player("Echo", "careful"), Player("Jun", face="monk"))
+    assert re.findall(r"art-mask-(\w+)", records(shelf(solo)).html) == ["monk"]

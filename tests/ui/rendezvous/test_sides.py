@@ -104,3 +104,10 @@ def test_bad_members_are_refused(members):
     data["players"][0]["members"] = members
     with pytest.raises(MalformedError):
         parse_record(json.dumps(data))
+
+
+def test_the_log_names_the_member_who_gave_each_clue_even_when_the_clues_are_equal():
+    device = five_people().tap("start")
+    givers = [play_a_turn(device)[0] for _ in range(5)]
+    for shown in (device.tap("log").text, device.reload().tap("log").text):
+        assert re.findall(r"(\w+) gave a spoken clue for 2", shown)[-5:] == givers
