@@ -151,7 +151,8 @@ class GuestTable(Table):
         return self._around.notes
 
     def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
-        return sentences(self.view.events, self.told_view, last)
+        view = self.told_view
+        return sentences(view.events, view, last)
 
     def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
         return hindsight(self._views.record, seat, do) if self._views.record else None
