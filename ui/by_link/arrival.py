@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 import htpy as h
+from htpy import Node
 
 from game.link import MatchLink
 from game.match import Match
@@ -204,6 +205,7 @@ def _view(model: Model, context: Context) -> Page:
     title = load_info(link.record.game).title()
     if model.fork:
         return plain_page("cover", title, cover=view_fork(model.fork, Msg(Tap.GO_ON), Msg(Tap.KEEP_SAVED)))
+    emblem: Node
     if _invites_unnamed_guest(model):
         host = names[_HOST]
         heading = (
