@@ -92,6 +92,8 @@ class Network:
 class Playing:
     """A match as a room's host runs it."""
 
+    is_exported = False
+
     def __init__(self, match):
         self.match, self._views = match, {}
 
@@ -241,13 +243,13 @@ class World:
         for _ in range(number):
             self.room.arrange(self.room.lobby.with_seat(Seat(name="Here")))
 
-    def start(self, **setup):
+    def start(self, rules=None, **setup):
         lobby = self.room.lobby
         if lobby.game == "rendezvous":
             setup = {"boards": [{"words": [f"낱말{board}{card}" for card in range(25)]} for board in "ab"]}
         players = to_data([Player(lobby.name_of(seat)) for seat in range(len(lobby.seats))])
         data = {"format": 1, "game": lobby.game, "seed": f"s{self.seed}", "players": players, "setup": setup}
-        self.host.start(Match.replay(record_from_data(data)))
+        self.host.start(Match.replay(record_from_data(data | {"rules": rules or {}})))
 
     def choose(self, view):
         action = self.rng.choice(view.legal)

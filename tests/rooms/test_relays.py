@@ -99,3 +99,10 @@ def test_with_no_relay_in_reach_it_says_so_within_ten_seconds_and_then_dials_sel
     assert net.host.relays.reach == "unreachable"
     net.time.run(60 * MINUTE)
     assert net.relays[URLS[0]].dials < 40
+
+
+def test_a_relay_that_says_nobody_was_listening_has_not_refused():
+    net = Net(refusal="mute: no one was listening for this")
+    net.host.announce()
+    net.time.run(100)
+    assert net.host.relays.reach == "connected"

@@ -13,8 +13,10 @@ from tests.rooms.simulation import ASKED_SIZE, HOST, PRIVATE_SIZE, RELEASE, Gues
 from ui.rooms.protocol.answers import GRACE
 from ui.rooms.protocol.lobby import MOST_PEOPLE
 from ui.rooms.protocol.messages import Answer, Pointer, Report
+from ui.rooms.protocol.pace import HEARTBEAT
 from ui.rooms.protocol.packing import pack_report
 from ui.rooms.protocol.post import Letter
+from ui.rooms.protocol.presence import MOST_REPORTS
 
 HANDS = [["attack", "siege", "rest"], ["defend", "siege", "rest"], *[["defend", "rest", "siege"]] * 2]
 ATTACK, SIEGE = Action(0, "attack", 1), Action(0, "siege")
@@ -94,6 +96,7 @@ def test_every_letter_sent_again_changes_nothing_even_after_reloads():
         f"{RELEASE} " + '{"number":99,"name":"\\u200b"}',
         f"{RELEASE} " + '{"number":99,"name":"A","face":"<b>"}',
         f"{RELEASE} " + '{"number":"99","name":"A"}',
+        f"{RELEASE} " + '{"number":' + "9" * 20 + ',"name":"A"}',
     ],
 )
 def test_a_malformed_report_changes_nothing(text):
@@ -124,12 +127,17 @@ def test_a_guest_heeds_nobody_but_the_host():
     assert guest.standing.views.own.index == 0
 
 
-@pytest.mark.parametrize("hand", [["rest"] * 3, *(["attack", "siege", card] for card in CARDS)], ids=" ".join)
+@pytest.mark.parametrize(
+    "hand",
+    [["rest"] * 3, ["defend", "reflect", "rest"], *(["attack", "siege", card] for card in CARDS)],
+    ids=" ".join,
+)
 def test_the_fullest_hand_and_the_emptiest_make_letters_of_one_size(hand):
     world = World("towers", 8)
     gear = [["gloves", "hat", "shirt", "shoes"], *[["hat"]] * 7]
     hands = [hand, *[["rest"] * 3] * 7]
-    world.start(first=0, roles=list(CAST[8]), hands=hands, gear=gear, lives=[2] * 8, deck=["rest"] * 9)
+    rules = {"forcing": True, "strong_gear": True}  # under which a hand allows the most moves
+    world.start(rules, first=0, roles=list(CAST[8]), hands=hands, gear=gear, lives=[2] * 8, deck=["rest"] * 9)
     own = next(own for _, sender, own, _ in reversed(world.network.sent) if sender == HOST)
     assert [len(text) for text in own.values()] == [ASKED_SIZE, *[PRIVATE_SIZE] * 7]
 
@@ -235,3 +243,45 @@ def test_a_flood_of_reports_costs_the_relays_little():
         world.room.on_letter(peer, Letter(pack_report(Report(number, "A"), RELEASE)))
         world.time.run(10)
     assert world.sent_since(moment)[HOST] <= 6
+
+
+def test_old_reports_sent_again_do_not_use_up_a_guests_allowance():
+    world = towers()
+    guest = world.at(0)
+    for _ in range(MOST_REPORTS):
+        world.room.on_letter(guest.peer, Letter(pack_report(guest.saved, RELEASE)))
+    play(world, ATTACK)
+    assert world.match.record.actions == (ATTACK,)
+
+
+def test_whoever_left_during_a_match_is_not_seated_in_the_next():
+    world = towers()
+    world.at(2).guest.leave()
+    world.at(3).guest.set_hidden(is_hidden=True)
+    world.time.run(1000)
+    assert len(world.room.lobby.seats) == 4
+    world.room.arrange(world.room.lobby.for_game("towers"))
+    assert [player.name for player in world.room.lobby.players] == ["Guest 0", "Guest 1", "Guest 3"]
+    world.guests[2].reload()
+    world.time.run(1000)
+    assert world.guests[2].standing.seat == 3
+
+
+def test_a_card_that_was_pointed_at_is_not_pointed_at_in_the_next_match():
+    def give_a_clue():
+        world.start()
+        world.time.run(1000)
+        play(world, world.choose(world.match.view(world.match.waiting[0])))
+
+    world = World("rendezvous", 2)
+    give_a_clue()
+    guesser = world.at(world.match.waiting[0])
+    guesser.guest.point(world.table().legal[0])
+    world.time.run(1000)
+    assert guesser.standing.snapshot.pointers
+    give_a_clue()
+    assert not guesser.standing.snapshot.pointers
+    world.time.run(HEARTBEAT + 1000)
+    guesser.guest.emote("cheer")
+    world.time.run(1000)
+    assert not guesser.standing.snapshot.pointers

@@ -41,9 +41,14 @@ class Host:
     def __init__(self, slot: str, saves: Saves, clock: Clock, find_controllers: FindControllers) -> None:
         self.slot = slot
         self._saves, self._clock, self._find_controllers = saves, clock, find_controllers
-        self.header, record = saves.read(slot)
-        self._stored_text = saves.text(slot)
-        self._set_match(Match.replay(record))
+        self.read_save()
+
+    def read_save(self) -> None:
+        """Take up the match as it is stored. A save that cannot be opened changes nothing."""
+        header, record = self._saves.read(self.slot)
+        match = Match.replay(record)
+        self.header, self._stored_text = header, self._saves.text(self.slot)
+        self._set_match(match)
 
     def _set_match(self, match: Match) -> None:
         self._match = match
@@ -71,6 +76,10 @@ class Host:
     def export(self) -> Record:
         """Give the record, secrets and all, for a link or a file."""
         return self._match.record
+
+    @property
+    def is_exported(self) -> bool:
+        return any(note.kind == "exported" for note in self.header.notes)
 
     def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
         """Find a seat's last action, of one kind or any, and what it knew then. The match must be over."""

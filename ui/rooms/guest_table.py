@@ -22,7 +22,7 @@ from ui.rooms import talk, wording
 from ui.rooms.protocol.guest import Guest, Standing
 from ui.rooms.protocol.views import Views, is_hushed, is_open_call
 from ui.table.contract import load_ui
-from ui.table.log import sentences
+from ui.table.log import describe, sentences
 from ui.table.menu import view_awaited
 from ui.table.preferences import view_preferences
 from ui.table.table import MOST_EFFECTS, Table
@@ -30,6 +30,7 @@ from ui.table.table import MOST_EFFECTS, Table
 # A pass made in advance waits about as long as a quick thumb, so that nobody can tell the two apart.
 _PASS_MILLISECONDS = range(1200, 3200)
 _SECOND = 1000
+_EXPORT = Note(0, "exported")
 
 
 class Tap(StrEnum):
@@ -79,6 +80,8 @@ class GuestTable(Table):
         self._count_down(standing.snapshot.seconds_left)
         if views.table.index > seen.index or (views.table.result and not seen.result):
             self._act_out(views.table.events[len(seen.events) :])
+        if standing.snapshot.is_exported and not before.snapshot.is_exported:
+            self.context.notify(describe(_EXPORT, views.table) or "")
         if standing.private.question == before.private.question:
             return False
         if self.context.overlay.dialog is self._asking:
@@ -151,7 +154,8 @@ class GuestTable(Table):
         return self._around.notes
 
     def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
-        return sentences(self.view.events, self.told_view, last)
+        notes = [_EXPORT] if self._standing.snapshot.is_exported else []
+        return sentences([*notes, *self.view.events], self.told_view, last)
 
     def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
         return hindsight(self._views.record, seat, do) if self._views.record else None

@@ -168,6 +168,13 @@ class Hosting:
         self.room.play(self.session.host)
         self.session.after_change()
 
+    def catch_up(self) -> None:
+        """Read the match again if its save has changed under the room, as it does in an export."""
+        if self.session and self.session.host.is_behind():
+            with opening_a_save():
+                self.session.host.read_save()
+            self.session.after_change()
+
     def prepare(self, game: str) -> None:
         """Go back to the lobby, for a rematch or another game."""
         if self.session:
@@ -229,6 +236,7 @@ class Hosting:
 
     def on_letter(self, peer: str, letter: Letter) -> None:
         if self.is_still_ours():
+            self.catch_up()
             self.room.on_letter(peer, letter)
 
     def on_reach(self) -> None:

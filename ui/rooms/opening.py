@@ -39,6 +39,8 @@ class OwnRoom:
             stay = read_stay(self._context.storage, HOST_PEER)
             if stay and any(person.is_host for person in hosting.lobby.people):
                 self._visit = take_own_seat(hosting, stay)
+        if self.hosting:
+            self.hosting.catch_up()
         return self.hosting
 
     def open(self, lobby: Lobby, me: Me | None, *, uses_relays: bool) -> Hosting:

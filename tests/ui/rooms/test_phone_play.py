@@ -263,6 +263,15 @@ def test_the_match_goes_on_while_the_host_looks_at_another_screen():
     assert [seat for seat, _do in room.moves[:2]] == [0, 1]
 
 
+def test_the_match_goes_on_after_the_host_exports_it_and_every_guest_is_told():
+    room = table(1, actions=ATTACK)
+    room.tablet.go("#/games").tap("export", "export_secrets").go("#/play/scene")
+    told = room.wait().phones[1].text
+    assert room.tap(1, "decline").moves == [(0, "attack"), (1, "pass")]
+    assert "exported to a file" in told
+    assert "exported to a file" in room.phones[1].tap("log").frame.sheet
+
+
 def test_a_pass_in_advance_is_offered_and_timed_alike_whatever_the_hand_holds():
     def call(hand):
         room = table(1, 2, 3, 4, hands=[["siege"] * 3, *[hand] * 4])

@@ -175,6 +175,8 @@ class Guest:
         # Another tab may share this device's key, and have counted further.
         number = max(self._report.number, private.heard)
         self._report = replace(self._report, number=number, seen=snapshot.number)
+        if before and before.snapshot.era != snapshot.era:
+            self._report = replace(self._report, pointer=None)
         was_silent, self._is_silent = not self._patience.is_running, False
         self._host_heard.cancel()
         self._patience.cancel()

@@ -63,6 +63,7 @@ class Snapshot:
     emotes: tuple[Emote, ...] = ()
     is_idle: bool = False
     is_host_away: bool = False
+    is_exported: bool = False  # the host has put the match, with its secrets, into a file
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import limits
-from game.errors import MalformedError
+from game.errors import MalformedError, require_between
 from game.shapes import format_json, from_data, parse_json, to_data
 from ui.rooms.protocol.messages import Private, Report, Snapshot
 from ui.rooms.protocol.post import Letter
@@ -20,6 +20,7 @@ ASKED_BYTES = 708  # for a seat whose move is wanted, which everybody knows, as 
 LONGEST_OWN = 2_048
 LONGEST_SHARED = 30_000  # sealed, and with everybody's own part, it is within the 65,536 bytes of any relay
 MOST_EVENTS = 1_500  # several times those of the longest game that people play
+_LAST_NUMBER = 2**31  # a report's number is sent back, and to everybody in an emote, so it must be short
 _RAW_DEFLATE = -15
 _REMEMBERED_EVENTS = 2_048
 
@@ -45,7 +46,9 @@ def pack_report(report: Report, release: str) -> str:
 
 
 def unpack_report(text: str, release: str) -> Report:
-    return from_data(Report, parse_json(_of_release(text, release), LONGEST_OWN))
+    report = from_data(Report, parse_json(_of_release(text, release), LONGEST_OWN))
+    require_between("number", report.number, 0, _LAST_NUMBER)
+    return report
 
 
 def pack_news(

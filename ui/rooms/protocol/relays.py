@@ -8,15 +8,10 @@ from ui.rooms.protocol.pace import Alarm
 from ui.rooms.protocol.post import Reach
 
 CONNECTING = 7_000  # before a relay that has not answered counts as unreachable
-REDIALS = (
-    1_000,
-    2_000,
-    4_000,
-    8_000,
-    15_000,
-)  # while no relay can be reached, so the network may be at fault
+REDIALS = (1_000, 2_000, 4_000, 8_000, 15_000)  # while none can be reached, so the network may be at fault
 SPARE_REDIALS = (5_000, 30_000, 120_000, 300_000)  # while another relay carries the room
 RESTS = (10_000, 20_000, 40_000, 80_000, 160_000, 300_000)  # after each refusal in a row
+_NO_REFUSALS = ("duplicate", "mute")  # NIP-01's "mute" says only that nobody was listening
 _QUICK_REDIALS = 24  # about five minutes' worth
 _ACCEPTED_TO_FORGET = 20
 _REMEMBERED_EVENTS = 512
@@ -153,7 +148,7 @@ class _Relay:
         self._pool.on_change()
 
     def on_verdict(self, refusal: str | None) -> None:
-        if refusal is None or refusal.startswith("duplicate"):
+        if refusal is None or refusal.startswith(_NO_REFUSALS):
             self._failures = 0
             self._accepted += 1
             if self._accepted >= _ACCEPTED_TO_FORGET:

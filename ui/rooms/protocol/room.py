@@ -33,6 +33,7 @@ class Device:
     heard: int = 0
     refusal: str | None = None
     is_removed: bool = False
+    has_left: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,12 +122,16 @@ class Room:
                 self._dismiss(device.peer, "removed", device.heard)
         if not lobby.is_playing:
             self._match = None
+            for device in self._devices.values():
+                if device.has_left:
+                    lobby = lobby.without_person(device.person)
         self._change(lobby)
 
     def play(self, match: RunningMatch) -> None:
         """Start serving a match whose seats are the lobby's."""
         self._match, self._matches = match, self._matches + 1
         self.lobby = replace(self.lobby, is_playing=True)
+        self.chatter = Chatter()
         self.answers.begin_era()
         self.follow()
 
@@ -180,12 +185,14 @@ class Room:
             self._on_silent(device.person)
 
     def on_letter(self, peer: str, letter: Letter) -> None:
-        device = self._devices.get(peer)
-        if self._is_stopped or not self._presence.admits(device.person if device else None):
+        if self._is_stopped:
             return
+        device = self._devices.get(peer)
         try:
             report = unpack_report(letter.own, self._release)
-            if device is None or report.number > device.heard:
+            # Only news is counted, or a relay could silence a guest by sending their old reports again.
+            is_news = device is None or report.number > device.heard
+            if is_news and self._presence.admits(device.person if device else None):
                 self._hear(peer, device, report)
         except OtherReleaseError:
             self._dismiss(peer, "other_release", 0)
@@ -198,7 +205,7 @@ class Room:
         if device and device.is_removed:
             self._dismiss(peer, "removed", report.number)
         elif report.presence == "left":
-            self._see_off(Device(peer, device.person if device else 0, report.number))
+            self._see_off(Device(peer, device.person if device else 0, report.number, has_left=True))
         elif person:
             self._take_report(Device(peer, person.id, report.number), person, report)
         elif len(self.lobby.people) >= MOST_PEOPLE:
@@ -215,7 +222,7 @@ class Room:
         self._change(self.lobby.with_person(person))
 
     def _see_off(self, device: Device) -> None:
-        """Let somebody go. In a match their seat waits for them, until the host gives it away."""
+        """Let somebody go. In a match their seat waits for them, until it is given away or the match ends."""
         self._remember(device)
         person = self.lobby.person(device.person)
         if person and self.lobby.is_playing and self.lobby.seat_of(person.id) is not None:
@@ -322,6 +329,7 @@ class Room:
             emotes=self.chatter.emotes,
             is_idle=not self._awake.is_running,
             is_host_away=self._is_hidden,
+            is_exported=self._match is not None and self._match.is_exported,
         )
         if not (self._match and table):
             return pack_news(privates, snapshot, (), self._release)
