@@ -28,7 +28,6 @@ class Position:
     lives: tuple[int, ...]
     gear: tuple[tuple[Gear, ...], ...]
     call: Call | None
-    cards_in_deck: int
     gear_in_deck: int
     public_roles: tuple[Role | None, ...]
     roles: tuple[Role | None, ...]  # the public ones, and the viewer's own
@@ -59,7 +58,6 @@ def position(state: State, viewer: Viewer, is_over: bool) -> Position:
         lives=state.lives,
         gear=state.gear,
         call=state.call,
-        cards_in_deck=len(state.deck),
         gear_in_deck=len(state.gear_deck),
         public_roles=public_roles,
         roles=tuple(role if known[seat] else public_roles[seat] for seat, role in enumerate(state.roles)),

@@ -21,7 +21,7 @@ Js = Any  # an object of the library's
 _REMEMBERED_KEYS = 64
 _PARTING_SECONDS = 0.1
 # How the library's own failures begin. Any other reason is the relay's.
-_CONNECTION_FAULTS = ("publish timed out", "relay connection", "Tried to send")
+_CONNECTION_FAULTS = ("publish timed out", "relay connection")
 _NEVER_MILLISECONDS = 60_000  # left alone, the library soon takes a relay's silence for its consent
 
 

@@ -23,3 +23,8 @@ def notice_page(name: str, symbol: str, heading: str, *content: Node) -> Page:
 def unpaired_page(symbol: str, heading: str, cause: str) -> Page:
     advice = _("To pair again, ask the host to choose “Pair without internet”, and scan the new code.")
     return notice_page("unpaired", symbol, heading, h.p(role="alert")[cause], h.p[advice])
+
+
+def broken_pairing_page() -> Page:
+    cause = _("The host’s page was reloaded or closed, or a device slept or left the Wi-Fi.")
+    return unpaired_page("wifi-off", _("No longer paired"), cause)

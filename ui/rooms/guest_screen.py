@@ -14,7 +14,7 @@ from ui.kit.page import Page, Sheet, render
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, reload_button, rules_tool, titles_and_tools
 from ui.rooms import wording
-from ui.rooms.cards import card_page, notice_page, unpaired_page
+from ui.rooms.cards import broken_pairing_page, card_page, notice_page
 from ui.rooms.people import view_people
 from ui.rooms.protocol.guest import Standing
 from ui.rooms.protocol.messages import Dismissal
@@ -79,8 +79,7 @@ class GuestScreen(Screen):
         if dismissal:
             return _view_dismissal(dismissal)
         if visit.line.reach == "unpaired":
-            cause = _("The host’s page was reloaded or closed, or a device slept or left the Wi-Fi.")
-            return unpaired_page("wifi-off", _("No longer paired"), cause)
+            return broken_pairing_page()
         if standing is None:
             return _view_knocking(visit)
         page = self._view_game(visit.play) if visit.play else self._view_lobby(standing)

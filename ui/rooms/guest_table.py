@@ -25,7 +25,7 @@ from ui.table.contract import load_ui
 from ui.table.log import describe, sentences
 from ui.table.menu import view_awaited
 from ui.table.preferences import view_preferences
-from ui.table.table import MOST_EFFECTS, Table
+from ui.table.table import Table
 
 # A pass made in advance waits about as long as a quick thumb, so that nobody can tell the two apart.
 _PASS_MILLISECONDS = range(1200, 3200)
@@ -79,7 +79,9 @@ class GuestTable(Table):
         self._standing, self._views, self.can_look_back = standing, views, views.record is not None
         self._count_down(standing.snapshot.seconds_left)
         if views.table.index > seen.index or (views.table.result and not seen.result):
-            self._act_out(views.table.events[len(seen.events) :])
+            # Where a tablet is the table, it makes the noise, once for the whole room.
+            is_quiet = not any(person.is_host for person in standing.snapshot.lobby.people)
+            self._around.linger(self._act_out(views.table.events[len(seen.events) :], is_quiet=is_quiet))
         if standing.snapshot.is_exported and not before.snapshot.is_exported:
             self.context.notify(describe(_EXPORT, views.table) or "")
         if standing.private.question == before.private.question:
@@ -98,19 +100,6 @@ class GuestTable(Table):
     def stop(self) -> None:
         self._passing.cancel()
         self._tick.cancel()
-
-    def _act_out(self, unseen: tuple[object, ...]) -> None:
-        overlay, view = self.context.overlay, self.told_view
-        # Where a tablet is the table, it makes the noise, once for the whole room.
-        is_quiet = not any(person.is_host for person in self._standing.snapshot.lobby.people)
-        if not view.result:
-            effects = self._effects_of(unseen)
-            self._around.linger(sum(effect.milliseconds for effect in effects if effect.holds_play))
-            overlay.effects += [effect._replace(cue=None) for effect in effects] if is_quiet else effects
-        elif not is_quiet:
-            is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
-            overlay.cues.append("won" if is_won else "lost")
-        overlay.announcements += sentences(unseen, view, MOST_EFFECTS)
 
     def _count_down(self, seconds: int | None) -> None:
         self._seconds_left = seconds

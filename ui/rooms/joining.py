@@ -17,7 +17,7 @@ from ui.kit.page import Page
 from ui.kit.screen import Screen, StillScreen
 from ui.kit.widgets import button, cover_card, plain_page
 from ui.rooms import name_form, wording
-from ui.rooms.cards import card_page, notice_page, unpaired_page
+from ui.rooms.cards import broken_pairing_page, card_page, notice_page, unpaired_page
 from ui.rooms.guest_screen import GuestScreen
 from ui.rooms.keeping import Me, Stay, read_stay
 from ui.rooms.name_form import NameForm, new_stay
@@ -156,8 +156,7 @@ class _JoiningByPairing(_Steps):
 
     def _on_early_signal(self, signal: Signal) -> None:
         if signal.kind == "closed":
-            cause = _("The host’s page was reloaded or closed, or a device slept or left the Wi-Fi.")
-            self._screen = StillScreen(lambda: unpaired_page("wifi-off", _("No longer paired"), cause))
+            self._screen = StillScreen(broken_pairing_page)
 
     def _join(self, me: Me, channel: Channel) -> None:
         context, self._unused = self._context, None

@@ -15,7 +15,7 @@ from ui.kit.screen import Screen
 from ui.match.session import Attention, Session
 from ui.table import menu
 from ui.table.log import sentences
-from ui.table.table import MOST_EFFECTS, Posture, Table
+from ui.table.table import Posture, Table
 from ui.table.taps import PaceTap, RematchTap
 
 
@@ -140,22 +140,10 @@ class HostedTable(Table):
             self.posture, self.seat = "public", None
         self.settle()
         if self.posture == "public":
-            self._act_out(self.told_view)
-
-    def _act_out(self, view: AnyView) -> None:
-        overlay = self.context.overlay
-        unseen = [item for item in self.host.log(self._shown) if not isinstance(item, Note)]
-        self._shown = view.index
-        if self.is_skipping and not view.result:
-            return
-        if not view.result:
-            effects = self._effects_of(unseen)
-            overlay.effects += effects
-            self.session.linger(sum(effect.milliseconds for effect in effects if effect.holds_play))
-        elif unseen:
-            is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
-            overlay.cues.append("won" if is_won else "lost")
-        overlay.announcements += sentences(unseen, view, MOST_EFFECTS)
+            unseen = [item for item in self.host.log(self._shown) if not isinstance(item, Note)]
+            self._shown = self.public_view.index
+            if self.public_view.result or not self.is_skipping:
+                self.session.linger(self._act_out(unseen))
 
     @property
     def rematch_address(self) -> str:

@@ -24,7 +24,7 @@ from ui.kit.page import Effect, Sheet
 from ui.kit.screen import Screen
 from ui.kit.timer import Timer
 from ui.table.contract import load_ui
-from ui.table.log import LINES_SHOWN, view_log
+from ui.table.log import LINES_SHOWN, sentences, view_log
 from ui.table.options.in_force import has_house_rules
 from ui.table.preferences import preference_handler
 from ui.table.taps import BarTap
@@ -33,7 +33,7 @@ ModelT = TypeVar("ModelT")
 Posture = Literal["public", "covered", "private", "peeking"]
 
 SETTLE_MILLISECONDS = 500  # longer than a double tap
-MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
+_MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
 class Table(ABC):
@@ -240,11 +240,24 @@ class Table(ABC):
             case BarTap.MENU:
                 overlay.show(lambda: Sheet(_("Menu"), h.div(".column")[self.view_menu()]))
 
-    def _effects_of(self, events: Sequence[object]) -> list[Effect]:
-        """Act events out, or only the last few where there are many."""
-        ui, view = load_ui(self.game), self.told_view
+    def _act_out(self, events: Sequence[object], *, is_quiet: bool = False) -> int:
+        """Show and announce new events, and give the milliseconds for which play should wait for them."""
+        overlay, view = self.context.overlay, self.told_view
+        overlay.announcements += sentences(events, view, _MOST_EFFECTS)
+        if view.result:
+            is_won = view.result.winners and self.own_seat in (None, *view.result.winners)
+            if events and not is_quiet:
+                overlay.cues.append("won" if is_won else "lost")
+            return 0
+        effects = self._effects_of(events, view)
+        overlay.effects += [effect._replace(cue=None) for effect in effects] if is_quiet else effects
+        return sum(effect.milliseconds for effect in effects if effect.holds_play)
+
+    def _effects_of(self, events: Sequence[object], view: AnyView) -> list[Effect]:
+        """Give the events' effects, or only the last few where there are many."""
+        ui = load_ui(self.game)
         effects = (effect for event in reversed(events) for effect in reversed([*ui.act_out(event, view)]))
-        return list(islice(effects, MOST_EFFECTS))[::-1]
+        return list(islice(effects, _MOST_EFFECTS))[::-1]
 
 
 class PlayScreen(Screen, Generic[ModelT]):

@@ -1,7 +1,7 @@
 """A guest's side of a room: it keeps the newest snapshot, and repeats itself until the host has heard."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol
+from typing import Protocol
 
 from game.errors import HanpanError
 from game.protocol import Move
@@ -107,14 +107,7 @@ class Guest:
             self._send()
 
     def leave(self) -> None:
-        self._say_last("left")
-
-    def step_out(self) -> None:
-        """Stop following the room, and keep the seat."""
-        self._say_last("away")
-
-    def _say_last(self, presence: Literal["away", "left"]) -> None:
-        self._report = replace(self._report, presence=presence)
+        self._report = replace(self._report, presence="left")
         self._send()
         self.stop()
 
