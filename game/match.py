@@ -68,7 +68,7 @@ class Match:
         return replace(self, record=replace(self.record, ended_early=True), settled=self.index)
 
     def view(self, viewer: Viewer) -> AnyView:
-        """Built by adding what the viewer may know, so that a forgotten field hides and never leaks."""
+        """Build a view by adding what the viewer may know, so a forgotten field hides and never leaks."""
         seat = viewer if isinstance(viewer, int) else None
         if seat is not None:
             require_between("seat", seat, 0, len(self.record.players) - 1)

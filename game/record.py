@@ -21,7 +21,7 @@ _ID_HEX_DIGITS = 24
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
-    """`rules`, `setup` and `actions` take the shapes that their game names."""
+    """A match's set-up and actions. `rules`, `setup` and `actions` take the shapes that their game names."""
 
     format: int
     game: str
@@ -77,7 +77,7 @@ def _with_names_parsed(player: Player) -> Player:
 
 
 def _check_outline(data: object) -> None:
-    """These come first: a newer format may have any shape, and too long a record is refused unread."""
+    """Check the format and the length first: a newer one may have any shape, and a long one is not read."""
     if not isinstance(data, dict):
         raise MalformedError("not_a_record")
     version, actions = data.get("format"), data.get("actions")

@@ -22,7 +22,7 @@ def load_game(name: str) -> AnyGame:
 
 
 def known_level(bot: Bot, level: str) -> str:
-    """A record may name a level that this release lacks. The best one stands in for it."""
+    """Give a bot's level, or the best one if a record names a level that this release lacks."""
     return level if level in bot.LEVELS else bot.LEVELS[-1]
 
 

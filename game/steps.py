@@ -9,5 +9,5 @@ _ITEMS_IN_A_STEP = 400
 
 
 def pause(count: int) -> tuple[None, ...]:
-    """For `yield from` in a loop over small items: it yields once in so many."""
+    """Yield once in so many items, for `yield from` in a loop over small ones."""
     return () if count % _ITEMS_IN_A_STEP else (None,)

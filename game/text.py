@@ -20,7 +20,7 @@ def _is_invisible(char: str) -> bool:
 
 
 def _normalize(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """A pile of marks is left as it is: it is past every limit, and sorting it takes quadratic time."""
+    """Normalize a text, but for a pile of marks: it is past every limit, and slow to sort."""
     if len(text) <= _MOST_PARTS * limits.WORD_LENGTH:
         return unicodedata.normalize(form, text)
     parts = _PILE.split(text)
@@ -29,7 +29,7 @@ def _normalize(form: Literal["NFC", "NFKC"], text: str) -> str:
 
 
 def is_too_long(text: str, limit: int) -> bool:
-    """Counted after composing, though what cannot come within the limit is not composed."""
+    """Whether a text is past a limit once composed. What cannot come within it is not composed."""
     return len(text) > _MOST_PARTS * limit or len(compose(text)) > limit
 
 

@@ -49,7 +49,7 @@ def _parts_using() -> dict[MessageId, list[str]]:
 
 
 def _renew(folder: Path) -> None:
-    """A message that several parts use stays where it is, so that it is translated once."""
+    """Renew a language's catalogues. A message that several parts use stays put, to be translated once."""
     old = read_parts(folder)
     known = {
         message.id: (name, message.string) for name, part in old.items() for message in messages_of(part)

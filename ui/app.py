@@ -114,7 +114,7 @@ class App:
                 pass  # as every message does
 
     def on_away(self) -> None:
-        """The player has gone to another app or tab, or come back."""
+        """Hide what is secret, as the player has gone to another app or tab, or come back."""
         self._context.storage.retry()
         if self._overlay.dialog:
             self._overlay.dialog.on_away()

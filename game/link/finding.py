@@ -17,7 +17,7 @@ _WRAPPING = re.compile(r"[\s>=\u00ad\u200b]+")
 
 
 def find_bodies(text: str) -> Iterator[str]:
-    """Those of the intact links, in order. If there is none, raises what is wrong with the likeliest one."""
+    """Give the bodies of the intact links in a text, or raise what is wrong with the likeliest one."""
     if len(text) > MESSAGE_LENGTH:
         raise too_long()
     runs = _RUN.findall(text)

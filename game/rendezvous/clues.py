@@ -33,7 +33,7 @@ def word_objection(board: Board, clue: str) -> str | None:
 
 
 def _as_first_part(word: str) -> str:
-    """In a Korean compound, a word that ends in a vowel may gain ㅅ: 만두 and 국 make 만둣국."""
+    """Add the ㅅ that a word may gain in a Korean compound: 만두 and 국 make 만둣국."""
     return unicodedata.normalize("NFC", word + _FINAL_SIOT)
 
 

@@ -142,7 +142,7 @@ def _key_link(lists: WordLists) -> Code:
 
 
 def _checked(link: Data) -> Data:
-    """No deal ever checks a key link, so it is checked here."""
+    """Check a key link, as no deal ever does."""
     if (link["key"].count(AGENT), link["key"].count(BLACK_AGENT)) != (AGENTS, 1):
         raise MalformedError("bad_key", where="key")
     for word in link["words"]:

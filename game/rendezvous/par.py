@@ -13,7 +13,7 @@ _PAR_OF_ONE_BOARD = 4  # clues and misses. Each board is dealt so that three clu
 
 @dataclass(frozen=True)
 class Score:
-    """In tiles or, on a single board, in clues and misses. Fewer is better."""
+    """A win against par, in tiles or, on a single board, in clues and misses. Fewer is better."""
 
     used: int
     par: int

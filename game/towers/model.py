@@ -48,7 +48,10 @@ _GEAR_OF_A_KIND = 5
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are what a record means by its silence, for ever. A new game takes a preset."""
+    """A game's rules.
+
+    The defaults are what a record means by its silence, for ever. A new game takes a preset.
+    """
 
     rounds: int = 6
     lives: int = 4

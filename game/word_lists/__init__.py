@@ -49,7 +49,7 @@ class Table:
 
 
 def check_words(words: Sequence[str]) -> None:
-    """For a list that comes ready made, from storage or a link."""
+    """Check a list that comes ready made, from storage or a link."""
     if len(words) > limits.LIST_WORDS:
         raise MalformedError("list_too_long", limit=limits.LIST_WORDS)
     if not words:

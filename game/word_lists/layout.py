@@ -19,7 +19,7 @@ def kind_of(cell: str) -> str:
 
 
 def promise(sheet: Table) -> tuple[bool, bool]:
-    """A sheet with a header that names the words is likeliest, and then one that is more than a note."""
+    """Rate a sheet: best is one whose header names the words, and then one that is more than a note."""
     cells = [cell for row in sheet.rows[:10] for cell in row.values()]
     return any(map(labels.WORDS.fullmatch, cells)), sum(cell.count(" ") < 2 for cell in cells) > 2
 
@@ -46,7 +46,7 @@ def find_heading(table: Table) -> tuple[int, bool]:
 
 
 def _is_header(table: Table, index: int, *, is_first: bool) -> bool:
-    """`is_first`: nothing above the row looks like a part of the table."""
+    """Whether a row is a header. `is_first` says that nothing above it looks like a part of the table."""
     row, below = table.rows[index], _sample(table, index + 1)
     known = [cell for cell in row.values() if labels.ANY.fullmatch(cell)]
     if not below or share(labels.WORDS.fullmatch(cells[0]) for cells in below.values()) == 1:

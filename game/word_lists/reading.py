@@ -39,7 +39,7 @@ class Reading:
 
 
 def read_table(table: Table, top: int | None = None, only: Iterable[int] = (), **on: bool) -> Steps[Reading]:
-    """The player may choose the rows of heading, the columns and the switches. The rest is guessed."""
+    """Read a table's words. The rows of heading, columns and switches that are not given are guessed."""
     heading, is_sure = find_heading(table)
     sure_top = heading if is_sure else 0
     top = sure_top if top is None else top

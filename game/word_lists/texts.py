@@ -31,7 +31,10 @@ _KIN = re.compile(r"[^가-힣:]+: [^가-힣 ]+,|[^a-z:]+: [^a-z ]+,")  # a group
 
 
 def text_tables(text: str, *, is_typed: bool = False) -> Steps[list[Table]]:
-    """In the editor's typed text every separator parts words, and quotes keep a word as it stands."""
+    """Read a text as tables.
+
+    In the editor's typed text every separator parts words, and quotes keep a word as it stands.
+    """
     if len(text) > limits.LIST_BYTES:
         raise MalformedError("list_too_large", megabytes=limits.LIST_BYTES // 1_000_000)
     text = "\n".join([*re.sub(r"^\ufeff|\0|\x1b\[[\d;]*m", "", text).splitlines(), ""])

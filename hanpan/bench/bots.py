@@ -7,7 +7,7 @@ from hanpan.bench.tablet import Tablet
 
 
 def _time_decisions(games: int) -> str:
-    """This runs in the page, so it imports all that it needs."""
+    """Time the bots' decisions. This runs in the page, so it imports all that it needs."""
     from json import dumps
     from random import Random
     from time import perf_counter

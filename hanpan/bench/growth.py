@@ -108,7 +108,7 @@ def _stored(match: Match, record: Record) -> str:
 
 
 def _with_own_ending(record: Record, number: int) -> str:
-    """Each is ended early at another point, so none leads to another."""
+    """Make a save that ends early at a point of its own, so that none leads to another."""
     match = Match.replay(replace(record, actions=record.actions[: LONG_GAME - number], ended_early=True))
     return _stored(match, match.record)
 

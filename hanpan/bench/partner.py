@@ -7,7 +7,7 @@ from hanpan.bench.tablet import Tablet
 
 
 async def _time_partner(language: str, games: int) -> str:
-    """This runs in the page, so it imports all that it needs."""
+    """Time the partner. This runs in the page, so it imports all that it needs."""
     from itertools import pairwise
     from json import dumps, loads
     from random import Random

@@ -35,7 +35,7 @@ class Tap(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """In milliseconds."""
+    """How long a tap takes, in milliseconds."""
 
     before_touch: int
     finger_down: int

@@ -86,7 +86,7 @@ def _answer_each(answer: Callable[[str], str]) -> int:
 
 
 def _lines() -> Iterator[bytes]:
-    """A line past the limit is cut short, so that it is refused without ever being held whole."""
+    """Read lines. One past the limit is cut short, so that it is refused without ever being held whole."""
     while line := sys.stdin.buffer.readline(_LONGEST_LINE + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):

@@ -61,7 +61,7 @@ def _position_level(text: str) -> tuple[Role, str]:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Raises MalformedError for bad `--rules`."""
+    """Run a game's simulator. Raises MalformedError for bad `--rules`."""
     if args.game not in _SIMULATORS:
         return _refuse(f"there is no simulator for {args.game}")
     return _SIMULATORS[args.game](args)

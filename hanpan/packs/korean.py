@@ -55,7 +55,7 @@ def _morphemes(kiwi: Kiwi) -> tuple[dict[str, list[int]], set[str]]:
 
 
 def _spacy_vectors(words: Sequence[str], verbs: set[str], vocab: Vocab) -> Matrix:
-    """They were learnt from spaced text, where a word mostly has a particle or an ending on it."""
+    """Average each word's vectors as it is written in spaced text, mostly with a particle or an ending."""
     forms = (_as_written(word, is_verb=word in verbs) for word in words)
     return np.array([unit(vocab.vectors.get_batch(written)).mean(axis=0) for written in forms])
 

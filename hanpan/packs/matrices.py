@@ -8,7 +8,7 @@ Matrix: TypeAlias = Any  # numpy is absent where the types are checked
 
 
 def unit(rows: Matrix) -> Matrix:
-    """A row of zeros, for a word that a source lacks, stays so."""
+    """Scale each row to length 1. A row of zeros, for a word that a source lacks, stays so."""
     return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
 
 

@@ -23,7 +23,7 @@ def squeeze(words: Sequence[str], vectors: Matrix, required: int) -> bytes:
 
 
 def _by_usefulness(vectors: Matrix, required: int) -> list[int]:
-    """A rare word is worth more if it is near everyday ones, as 에펠탑 is and a politician is not."""
+    """Order the words. A rare one is worth more near everyday ones, as 에펠탑 is and a politician is not."""
     rare = np.arange(_ASSURED_WORDS, len(vectors))
     nearness = np.partition(vectors[rare] @ vectors[:required].T, -_NEIGHBOURS)[:, -_NEIGHBOURS:].mean(axis=1)
     remoteness = np.argsort(np.argsort(-nearness))

@@ -14,7 +14,7 @@ from hanpan.partner.loading import board_words, load_knowledge
 
 
 def new_match(language: str, rules: Rules, seed: str, level: str = bot.LEVELS[-1]) -> Match:
-    """Raises MalformedError for rules that cannot be played."""
+    """Deal a match. Raises MalformedError for rules that cannot be played."""
     setup = new_setup(seed, draw_order(board_words(language), seed), language)
     players = (Player("Bot 1", level), Player("Bot 2", level))
     return Match.replay(

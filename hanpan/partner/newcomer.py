@@ -22,7 +22,7 @@ class Outcome:
 
 
 class Newcomer(Knowledge):
-    """Each pull is off by a normal error, which stays the same for a clue and a word all game."""
+    """A newcomer's knowledge: each pull is off by a normal error, the same for a clue and a word all game."""
 
     def __init__(self, knowledge: Knowledge, noise: float, seed: str) -> None:
         vars(self).update(vars(knowledge))
@@ -46,7 +46,7 @@ class Newcomer(Knowledge):
 
 
 def play(language: str, rules: Rules, level: str, noise: float, seed: str) -> Outcome:
-    """The partner has seat 0, and the newcomer seat 1."""
+    """Play a game. The partner has seat 0, and the newcomer seat 1."""
     knowledge = load_knowledge(sources_in(language))
     *_, last = positions(
         new_match(language, rules, seed, level), (knowledge, Newcomer(knowledge, noise, seed))

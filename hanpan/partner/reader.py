@@ -91,7 +91,10 @@ def _question(number: int, position: Position) -> tuple[Question, Key]:
 
 
 def mark(key: Key, guesses: Sequence[str]) -> Mark:
-    """The black agent counts in either of the first two guesses, even behind a miss."""
+    """Mark a reader's guesses.
+
+    The black agent counts in either of the first two guesses, even behind a miss.
+    """
     made = list(dict.fromkeys(map(fold, guesses)))[: key.count]
     hits = [guess in map(fold, key.agents) for guess in made]
     return Mark(

@@ -38,7 +38,7 @@ def play(language: str, rules: Rules, level: str, seed: str) -> Outcome:
 
 
 def report(args: argparse.Namespace, language: str, games: int) -> str:
-    """Raises MalformedError for bad `--rules`."""
+    """Play a series and report it. Raises MalformedError for bad `--rules`."""
     rules = from_data(Rules, parse_json(args.rules), "rules")
     new_match(language, rules, args.seed)  # refuse bad rules here, rather than in a worker
     outcomes = map_games(partial(play, language, rules, args.level), deal_seeds(args.seed, games), args.jobs)

@@ -57,7 +57,7 @@ def policy_at(level: str) -> Policy:
 
 
 def new_match(seats: int, rules: Rules, seed: str) -> Match:
-    """Raises MalformedError for rules that cannot be played."""
+    """Deal a match. Raises MalformedError for rules that cannot be played."""
     players = tuple(Player(f"Bot {seat + 1}") for seat in range(seats))
     record = Record(format=FORMAT, game="towers", seed=seed, players=players, rules=rules, setup=Setup())
     return Match.replay(record)
@@ -114,7 +114,7 @@ def deal_seeds(series: str, games: int) -> list[str]:
 
 
 def play_series(lineup: Lineup, series: str, games: int, jobs: int = 1) -> list[Outcome]:
-    """The same series gives the same deals and the same outcomes, however many jobs share the work."""
+    """Play a series, with the same deals and outcomes however many jobs share the work."""
     return map_games(partial(play, lineup), deal_seeds(series, games), jobs)
 
 
@@ -127,7 +127,7 @@ def map_games(function: Callable[[T], R], games: Sequence[T], jobs: int) -> list
 
 
 def _with_progress(results: Iterator[R], total: int) -> Iterator[R]:
-    """A terminal gets one line that counts up, and a log file a line for every tenth."""
+    """Report progress: to a terminal in one line that counts up, and to a log in a line for every tenth."""
     is_live = sys.stderr.isatty()
     step = max(total // (100 if is_live else 10), 1)
     for done, result in enumerate(results, 1):

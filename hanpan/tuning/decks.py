@@ -84,7 +84,7 @@ def _slopes(seats: int, trials: Sequence[tuple[Knobs, Outcome]]) -> Knobs:
 
 
 def _within_limits(knobs: Knobs) -> Knobs:
-    """Only the mix of the action deck matters to the search, so its size is held steady."""
+    """Bound the knobs, and hold the action deck's size steady, as only its mix matters to the search."""
     excess = log(sum(exp(knobs[card]) for card in CARDS) / _DECK_SIZE)
     return {
         name: max(log(_LIMITS[name][0]), min(knob - excess * (name in CARDS), log(_LIMITS[name][1])))

@@ -93,7 +93,7 @@ def _video_of(stream: Element) -> Element:
 
 
 async def _show(video: Element) -> None:
-    """In a shadow tree, which no patch of the page touches."""
+    """Show the picture in a shadow tree, which no patch of the page touches."""
     frame = document.getElementById(VIEWFINDER)
     if frame and not video.isConnected:
         (frame.shadowRoot or frame.attachShadow(to_js({"mode": "open"}))).replaceChildren(video)

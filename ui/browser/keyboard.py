@@ -125,7 +125,7 @@ def _state_of(control: Element) -> tuple[str, bool]:
 
 
 def _skip_what_does_not_scroll() -> None:
-    """A panel is a stop only so that keys can scroll it."""
+    """Make a panel a stop for the keyboard only while there is something to scroll."""
     for panel in document.querySelectorAll("[tabindex='0'], [data-skipped]"):
         is_whole = panel.scrollHeight <= panel.clientHeight and panel.scrollWidth <= panel.clientWidth
         panel.toggleAttribute("data-skipped", is_whole)

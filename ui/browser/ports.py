@@ -94,7 +94,7 @@ class BrowserClock:
 
 
 class BrowserAddress:
-    """Each entry of the history is numbered in its state, which tells Back from a new address."""
+    """The page's address. Each entry of the history is numbered, which tells Back from a new address."""
 
     def __init__(self) -> None:
         self._entry = self._previous_entry = 0

@@ -46,7 +46,7 @@ class Speaker:
             self._audio.resume().add_done_callback(self._on_woken)
 
     def rest(self) -> None:
-        """A running context keeps the audio hardware awake."""
+        """Suspend the sound, which would keep the audio hardware awake."""
         if not self.is_asleep:
             self._audio.suspend().add_done_callback(lambda suspended: suspended.exception())
 
@@ -55,7 +55,10 @@ class Speaker:
         resumed.exception()  # or asyncio would log a refusal
 
     def play(self, cues: Iterable[tuple[Cue, int]]) -> None:
-        """Each after its delay in milliseconds. Before the first tap the browser would refuse them."""
+        """Play each cue after its delay in milliseconds.
+
+        Before the first tap the browser would refuse them.
+        """
         if self._audio is None:
             return
         now, pulses, buzzed_until = self._audio.currentTime, [0], 0

@@ -10,7 +10,7 @@ from ui.store.saves import Offered
 
 
 class Outbox:
-    """Its state is in the save, as the page may not last until the player returns from their chat."""
+    """Whether the turn has been sent. That is saved, as the page may not last until the player returns."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

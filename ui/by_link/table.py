@@ -38,7 +38,7 @@ class ByLink(HostedTable):
 
     @property
     def _undo_point(self) -> int | None:
-        """Moves stay open, one at a time, until they are sent."""
+        """How many actions a take-back would leave. Moves stay open, one at a time, until they are sent."""
         header, actions = self.host.header, self.host.export().actions
         was_made_here = bool(actions) and actions[-1].seat == header.seat and header.seen == len(actions)
         is_open = was_made_here and not self._is_sent and header.undo_to != len(actions)
@@ -72,7 +72,7 @@ class ByLink(HostedTable):
 
     @property
     def can_share(self) -> bool:
-        """There is nothing to share until the turn is over."""
+        """Whether the turn is over, before which there is nothing to share."""
         return self.is_waiting and self.posture == "public"
 
     def subtitle(self, usual: str) -> str:

@@ -30,7 +30,10 @@ class _Ending(NamedTuple):
 
 
 class Ledger:
-    """It meets the people of each match as it goes. `read` finds what there is to count in one."""
+    """Reads finished matches in slices, and meets their people.
+
+    `read` finds what there is to count in one.
+    """
 
     def __init__(
         self,

@@ -35,7 +35,7 @@ class Keys(NamedTuple):
 
 
 class Page(NamedTuple):
-    """Only the regions that changed are patched, unless the classes, key or region ids change too."""
+    """What a screen draws. Only changed regions are patched, unless the classes, key or region ids change."""
 
     classes: str
     title: str

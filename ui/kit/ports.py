@@ -19,7 +19,7 @@ class StorageError(OSError):
 
 
 class Storage(Protocol):
-    """Each method may raise StorageError."""
+    """Texts kept by name. Each method may raise StorageError."""
 
     def names(self) -> list[str]: ...
     def read(self, name: str) -> str | None: ...

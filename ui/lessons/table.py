@@ -48,7 +48,7 @@ class _Scratch:
         self._items.pop(name, None)
 
     def ask_to_persist(self) -> None:
-        """A lesson starts afresh each time."""
+        """Do nothing, as a lesson starts afresh each time."""
 
 
 class Coach(Protocol):

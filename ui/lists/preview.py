@@ -15,7 +15,7 @@ from ui.table.explain import explain
 
 
 def view_preview(readings: Sequence[Reading], refusal: HanpanError | None, shown: int) -> Node:
-    """The last reading is of the editor's text, and one before it of the file or paste."""
+    """Draw the words as read. The last reading is the editor's, and one before it the file's or paste's."""
     words = readings[-1].words
     if not (words or refusal):
         advice = _("The words will show here. Numbering, bullets and repeats are tidied away for you.")

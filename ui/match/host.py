@@ -36,7 +36,7 @@ def first_save(match: Match, now: str, mode: Mode = "table", seat: int | None = 
 
 
 class Host:
-    """Every change is saved before anybody can get a view of it."""
+    """A running match. Every change is saved before anybody can get a view of it."""
 
     def __init__(self, slot: str, saves: Saves, clock: Clock, find_controllers: FindControllers) -> None:
         self.slot = slot

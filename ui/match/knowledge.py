@@ -55,7 +55,7 @@ class KnowledgeLoader:
 
 
 class Loaders:
-    """Each language is learnt once, for all the matches of a visit."""
+    """The loaders of bots' knowledge. Each language is learnt once, for all the matches of a visit."""
 
     def __init__(self, ports: Ports) -> None:
         self._ports = ports

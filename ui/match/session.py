@@ -27,7 +27,7 @@ class Audience(Protocol):
 
     @property
     def attention(self) -> Attention:
-        """Bots move only while every audience is watching."""
+        """What this audience is doing. Bots move only while every audience is watching."""
 
     def on_change(self) -> None: ...
     def on_reseat(self) -> None:

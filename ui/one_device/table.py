@@ -18,7 +18,7 @@ from ui.table.taps import RematchTap, RoomTap, ShareTap
 class OneDevice(HostedTable):
     @property
     def can_share(self) -> bool:
-        """An ending has a Share button of its own, and a private screen has none."""
+        """Whether the bar offers Share. An ending has a button of its own, and a private screen has none."""
         return not self.public_view.result and self.posture in ("public", "peeking")
 
     def pause_screen(self) -> Screen | None:

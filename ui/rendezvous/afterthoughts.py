@@ -22,7 +22,7 @@ _LOOK_AGAIN_MILLISECONDS = 200
 
 
 class Afterthoughts(Dialog):
-    """It thinks its turns over again between frames, so that nothing has to be stored."""
+    """What the partner was thinking. It thinks its turns over between frames, so nothing is stored."""
 
     def __init__(self, view: RendezvousView, loader: KnowledgeLoader, clock: Clock) -> None:
         self._view, self._loader, self._timer = view, loader, Timer(clock)

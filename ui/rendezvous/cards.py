@@ -61,7 +61,7 @@ def is_long_clue(word: str | None) -> bool:
 
 
 def _width_class(word: str) -> str:
-    """The CSP allows no inline style, so a word's size comes from a class for its width."""
+    """Give the class that sizes a word by its width, as the CSP allows no inline style."""
     return f"w{min(max(ceil(2 * estimated_ems(word)), _NARROWEST), _WIDEST)}"
 
 
@@ -81,7 +81,7 @@ def view_card(
     classes: str = "",
     pointers: str = "",
 ) -> Node:
-    """A button if it has a message, and otherwise a picture."""
+    """Draw a card: a button if it has a message, and otherwise a picture."""
     symbol, label = _FACES.get(face, (None, None))
     element = h.button if msg else h.div
     return element(
@@ -110,7 +110,7 @@ def view_board(
     key: str | None,
     draw: Callable[[int, str, Face], Node] | None = None,
 ) -> Node:
-    """`draw` makes a card from its index, word and face. Without it, the board is only to look at."""
+    """Draw a board. `draw` makes a card from its index, word and face; without it, none can be tapped."""
 
     def still(card: int, word: str, face: Face) -> Node:
         return view_card(word, face, dom_id=card_id(board, card))

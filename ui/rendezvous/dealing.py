@@ -30,7 +30,7 @@ class Deal:
 
     @property
     def is_plain(self) -> bool:
-        """From one built-in list alone."""
+        """Whether the words come from one built-in list alone."""
         return self.lists == (self.language,)
 
     @property

@@ -51,7 +51,7 @@ def _may_guess(table: Table) -> bool:
 
 
 def _is_recap(model: Model, table: Table) -> bool:
-    """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
+    """Whether to show how one's own clue went, before the clue that a partner elsewhere sent back."""
     position = table.view.position
     turns = position.turns
     has_partner_elsewhere = not (table.can_speak or table.is_live) or partner.is_playing(table.view)
@@ -164,7 +164,7 @@ def _view_guessing_banner(turn: Turn, portrait: Markup, giver: str, guesser: str
 
 
 def _just_tiled(view: RendezvousView) -> str | None:
-    """The tile was laid in private, just before the clue."""
+    """Give the word on which a tile was laid in private, just before the clue."""
     before = next(iter(view.events[-2:-1]), None)
     if before and before.kind == "placed" and before.card is not None and before.board == view.position.giver:
         return view.position.boards[before.board].words[before.card]

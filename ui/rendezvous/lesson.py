@@ -41,7 +41,7 @@ _SEED = "lesson"
 
 
 class _Board:
-    """Its cards go by their place in the lists above, wherever the shuffle has laid them."""
+    """A lesson's board. Its cards go by their place in the lists above, wherever they were shuffled to."""
 
     def __init__(self, seat: int) -> None:
         self.words = _WORDS[current_language()][seat].split()

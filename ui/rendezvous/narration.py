@@ -80,7 +80,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
 
 
 def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:
-    """Once one board is clear, the roles no longer swap."""
+    """Say who gives every clue once one board is clear, as the roles then no longer swap."""
     boards = view.position.boards
     if boards[turn.giver].agents_left or not any(board.agents_left for board in boards):
         return []

@@ -62,7 +62,7 @@ def _stack(rules: Rules) -> str:
 
 
 def _is_difficulty(view: RendezvousView) -> bool:
-    """With the computer partner, each difficulty's stack is a preset, and so is a mission's."""
+    """Whether the stack is that of one of the computer partner's difficulties, or of a mission."""
     stacks = [MISSION_RULES.civilians] if len(view.position.boards) == 1 else partner.CIVILIANS.values()
     return partner.is_playing(view) and view.position.rules.civilians in stacks
 

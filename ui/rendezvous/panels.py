@@ -100,7 +100,7 @@ def _view_stack(left: int, civilians: int, *, is_out: bool) -> Node:
 def _view_clues(
     turns: tuple[Turn, ...], boards: tuple[Board, ...], names: tuple[str, str], shown: int
 ) -> Node:
-    """The board in view comes first, with its latest clue at the top."""
+    """Draw the clues, those for the board in view first, with the latest at the top."""
     rows = [
         [view_turn(turn, boards[turn.giver]) for turn in reversed(turns) if turn.giver == board]
         for board in (0, 1)

@@ -44,7 +44,7 @@ class Pair(NamedTuple):
 
 
 def _read(save: Save) -> Outcome:
-    """Only a win has a rank, so only a win is replayed."""
+    """Read a match's outcome. Only a win has a rank, so only a win is replayed."""
     record, won = save.record, None
     if save.header.summary.winners:
         match = Match.replay(record)
@@ -63,7 +63,7 @@ def _read_deleted(attempt: Attempt) -> Outcome:
 
 
 def _tally(played: Sequence[Played]) -> list[Pair]:
-    """A pair is the same whoever sits where. The pair that played last comes first."""
+    """Sum up each pair, whoever sat where. The pair that played last comes first."""
     by_pair: dict[tuple[str, ...], list[Played]] = defaultdict(list)
     for one in reversed(played):
         by_pair[tuple(sorted(map(fold, one.outcome.people)))].append(one)

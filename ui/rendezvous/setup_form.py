@@ -70,7 +70,7 @@ class Model:
 
 @dataclass(frozen=True)
 class Draft:
-    """It has no seed: that would give the keys away, and deal them again wherever the draft is copied."""
+    """A set-up that is put aside. It has no seed, which would give the keys away and deal them again."""
 
     form: Form  # its `lists` are those that are ticked now
     on_boards: tuple[str, ...]
@@ -238,14 +238,14 @@ def init(context: Context, people: People) -> Model:
 
 
 def _after_detour(model: Model, context: Context) -> Model:
-    """The boards stay as they were, swaps and all, unless their lists have changed."""
+    """Take up a set-up again. The boards stay as they were, swaps and all, unless their lists changed."""
     fresh = with_deal(model.form, model.deal.lists, model.inherited, context)
     is_unchanged = set(map(fold, fresh.deal.words)) == set(map(fold, model.deal.words))
     return model if is_unchanged and set(model.deal.lists) == set(fresh.deal.lists) else fresh
 
 
 def _with_new_lists(model: Model, added: tuple[str, ...], context: Context) -> Model:
-    """A list that was just made is ticked, and takes the built-in one's place if it is long enough."""
+    """Tick a list that was just made. It takes the built-in one's place if it is long enough."""
     alone = with_deal(model.form, added, model.inherited, context)
     if alone.deal.is_plain:  # it has been deleted again
         return model

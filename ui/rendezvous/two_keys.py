@@ -30,7 +30,7 @@ class Tap(StrEnum):
 
 
 class TwoKeys(Screen):
-    """Each visit deals afresh. The keys are independent, so a reload between two scans does no harm."""
+    """Deals two keys to phones. They are independent, so a reload between the scans does no harm."""
 
     def __init__(self, context: Context) -> None:
         self._context, self._seed = context, new_seed(context.ports.random_bytes)

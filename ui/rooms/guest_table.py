@@ -165,7 +165,7 @@ class GuestTable(Table):
 
     @property
     def is_waiting(self) -> bool:
-        """Everyone who may answer does so at once. It is the host that keeps the order."""
+        """Whether no move is wanted here. All who may answer do so at once, and the host keeps the order."""
         return not self._guest.is_asked
 
     def play(self, *actions: Move) -> None:
@@ -184,7 +184,7 @@ class GuestTable(Table):
         return talk.pointed_moves(snapshot.pointers, snapshot.lobby, self.public_view, me)
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
-        """Whom a player suspects never leaves their phone."""
+        """Keep a note, such as a suspicion, on this phone alone."""
         others = (note for note in self.notes if (note.kind, note.seat) != (kind, seat))
         self._around.keep_notes((*others, Note(self.view.index, kind, seat, mark)))
 

@@ -65,7 +65,7 @@ class _GuestSeat(RemoteSeat):
 
 
 class Hosting:
-    """It joins the room to the match, to storage and to every line that leads to a guest."""
+    """Joins the room to the match, to storage and to every line that leads to a guest."""
 
     attention: Attention = "watching"
 

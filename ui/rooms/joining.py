@@ -105,7 +105,7 @@ def open_room_link(link: RoomLink, context: Context) -> Screen:
 
 
 class _JoiningByRelay(_Steps):
-    """Nothing leaves the site until the player has joined. Whoever has joined before goes straight in."""
+    """Asks for a name, and only then uses the relays. Whoever has joined before goes straight in."""
 
     def __init__(self, link: RoomLink, context: Context) -> None:
         self._link, self._context = link, context
@@ -139,7 +139,7 @@ def open_pairing_link(link: PairingLink, context: Context) -> Screen:
 
 
 class _JoiningByPairing(_Steps):
-    """The phone answers the host's offer at once, and asks for a name when the connection is open."""
+    """Answers the host's offer at once, and asks for a name when the connection is open."""
 
     def __init__(self, offer: PairingLink, context: Context) -> None:
         from ui.rooms.handshake import Handshake

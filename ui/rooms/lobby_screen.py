@@ -50,7 +50,10 @@ class Tap(StrEnum):
 
 
 class OpeningScreen(Screen):
-    """`on_open` gets the host, or None where this device is only the table, and whether to use relays."""
+    """The form for a new room.
+
+    `on_open` gets the host, or None for a mere table, and whether to use relays.
+    """
 
     def __init__(self, game: str, context: Context, on_open: Callable[[Me | None, bool], None]) -> None:
         self._game, self._on_open = game, on_open

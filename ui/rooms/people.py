@@ -28,7 +28,7 @@ def view_people(
     me: int | None,
     tools: Callable[[Row], Node] = lambda _row: None,
 ) -> Node:
-    """`players` are the match's, or between matches the lobby's own. `tools` draws a row's buttons."""
+    """Draw who is here. `players` are the match's or the lobby's, and `tools` draws a row's buttons."""
     faces = faces_of(players)
 
     def view_row(row: Row) -> Node:

@@ -50,7 +50,7 @@ class Powers(Protocol):
 
 
 class Visit:
-    """`host` names the host to the post, and the stay in storage. `connect` opens the line to it."""
+    """A stay in a room. `host` names the host to the post and to storage, and `connect` opens the line."""
 
     def __init__(
         self,

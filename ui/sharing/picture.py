@@ -22,7 +22,7 @@ class Tap(StrEnum):
 
 
 class PictureOffer(Dialog):
-    """It paints first, as a browser shares a file only during the tap that asks for it."""
+    """Offers a picture. It paints first, as a browser shares a file only during the tap that asks for it."""
 
     def __init__(self, picture: Picture, title: str, file_name: str, context: Context) -> None:
         self._title, self._file_name, self._sharing = title, file_name, context.ports.sharing

@@ -37,7 +37,7 @@ def export_backup(storage: SafeStorage) -> str:
 
 
 def _noting_export(save: Save) -> Save:
-    """The file shows what is hidden, so the last move can no longer be taken back."""
+    """Note an export. The file shows what is hidden, so the last move can no longer be taken back."""
     header, record = save
     note = Note(len(record.actions), "exported", header.seat)
     notes = header.notes if note in header.notes else with_notes(header.notes, [note])

@@ -64,5 +64,5 @@ def merge(
 
 
 def versions_of(saves: Saves, match_id: str) -> dict[str, Save]:
-    """Those that can be played, by slot."""
+    """Give the versions of a match that can be played, by slot."""
     return Versions(saves, match_id).playable()

@@ -41,7 +41,7 @@ class _BulkSaves(Saves):
 
 
 class Restorer:
-    """Each method says whether it changed anything."""
+    """Puts stored items back. Each method says whether it changed anything."""
 
     def __init__(self, storage: SafeStorage, saves: Saves, write: Callable[[str, str], None]) -> None:
         self._storage, self._saves, self._write = storage, saves, write

@@ -126,7 +126,7 @@ def opening_a_save() -> Iterator[None]:
 
 
 class Saves:
-    """A slot is a match's id, with "~2", "~3"… added for further histories of the same match."""
+    """The saved matches. A slot is a match's id, with "~2", "~3"… added for its further histories."""
 
     def __init__(self, storage: SafeStorage) -> None:
         self._storage = storage

@@ -27,7 +27,10 @@ def _points(record: Record) -> list[int]:
 
 
 class Versions:
-    """Each is parsed once and replayed at most once. What cannot be played keeps its slot, untouched."""
+    """A match's saves, each parsed once and replayed at most once.
+
+    One that cannot be played is left alone.
+    """
 
     def __init__(self, saves: Saves, match_id: str) -> None:
         self._saves = saves

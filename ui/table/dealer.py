@@ -11,7 +11,7 @@ from ui.table.contract import load_ui
 
 
 class Dealer:
-    """It deals a game by its defaults. A game that has choices to offer gives a subclass."""
+    """Deals a game by its defaults. A game that has choices to offer gives a subclass."""
 
     def __init__(self, game: str, context: Context) -> None:
         self.game, self.context = game, context

@@ -20,7 +20,7 @@ from ui.table.taps import PaceTap, RematchTap
 
 
 class HostedTable(Table):
-    """It is one audience of a session, and acts out each change that it is told of."""
+    """A table that is one audience of a session, and acts out each change that it is told of."""
 
     can_look_back = True
 

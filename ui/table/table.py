@@ -105,7 +105,7 @@ class Table(ABC):
 
     @property
     def away_seats(self) -> tuple[int, ...]:
-        """Those of them whose devices do not answer."""
+        """The remote seats whose devices do not answer."""
         return ()
 
     def has_met(self, seat: int) -> bool:
@@ -131,7 +131,7 @@ class Table(ABC):
 
     @property
     def is_ready(self) -> bool:
-        """False for a moment after a change, so that a double tap does no harm."""
+        """Whether the moment after a change is over, in which a double tap could do harm."""
         return not self._settling.is_running
 
     def invites(self, _msg: AnyMsg, /) -> bool:

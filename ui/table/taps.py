@@ -24,7 +24,7 @@ class RematchTap(StrEnum):
 
 
 class RoomTap(StrEnum):
-    """It shows who plays on which device, and lets phones in."""
+    """The tap that shows who plays on which device, and lets phones in."""
 
     PHONES = auto()
 

@@ -130,7 +130,7 @@ def _rules(values: Changes) -> Rules:
 
 
 def nearest_preset(rules: Rules, seats: int) -> tuple[str, Changes]:
-    """A record does not name its preset, so it is the one, new or retired, that needs the fewest changes."""
+    """Find the preset, new or retired, that needs the fewest changes, as a record names none."""
     bases = [(name, preset(name, seats).rules) for name in PRESET_NAMES]
     older = [(name, retired_preset(name, seats)) for name in PRESET_NAMES]
     # A record from elsewhere may leave its decks to the format's defaults, which are no house rule.

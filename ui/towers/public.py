@@ -38,7 +38,7 @@ def update(msg: Msg[PublicTap], table: Table) -> None:
 
 
 def _use(table: Table, seat: int) -> Use:
-    """A player at the tablet opens their own hand. Any other seat shows what it has done."""
+    """Say what a tap on a seat does: it opens the hand of a player at the tablet, or else shows its moves."""
     view: TowersView = table.public_view
     position, deeds = view.position, Msg(SeatTap.DEEDS, str(seat))
     may_answer = position.call is not None and seat in view.waiting

@@ -41,7 +41,7 @@ class Career(NamedTuple):
 
 
 def _read(save: Save) -> tuple[Part, ...]:
-    """The deal has the positions and the header the winners, so nothing is replayed."""
+    """Read each player's part from the deal and the header, so that nothing is replayed."""
     record, summary = save.record, save.header.summary
     roles = deal(record.rules, record.setup, record.seed, len(record.players)).roles
     return tuple(

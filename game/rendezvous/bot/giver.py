@@ -82,7 +82,7 @@ def rank_clues(
 
 
 def _stakes(position: Position, temper: Temper) -> Stakes:
-    """When the pair is behind, a turn saved is worth more against every risk."""
+    """Weigh a turn saved against each risk. It is worth more when the pair is behind."""
     if position.double_agent:
         return _SUDDEN_DEATH
     haste = urgency(position)

@@ -17,7 +17,7 @@ _SURE_ENOUGH_TO_RISK_A_FREE_TURN = 0.8
 
 
 def rank(words: Sequence[str], clue: str, knowledge: Knowledge) -> list[str]:
-    """The words that fit the clue best come first, and unknown ones last."""
+    """Sort words by how well they fit a clue, with unknown ones last."""
     pulls = dict(zip(words, knowledge.pulls(clue, words), strict=True))
     return sorted(words, key=lambda word: (not knowledge.knows(word), -pulls[word]))
 

@@ -38,7 +38,7 @@ class Index:
 
 
 class Knowledge:
-    """It never changes, and what it remembers only saves time."""
+    """How strongly clues point to words. It never changes, and what it remembers only saves time."""
 
     def __init__(self, lexicon: Lexicon, lanes: Lanes, index: Index) -> None:
         self.clues = tuple(index.places)

@@ -61,7 +61,7 @@ class Lexicon:
         return lemma in self.pack.rows or lemma in self.everyday
 
     def _first_known(self, forms: Iterable[str]) -> str | None:
-        """An everyday word comes before a rare one, so that 달리는 is 달리다 and not 달리."""
+        """Find a known form, an everyday one before a rare one, so that 달리는 is 달리다 and not 달리."""
         return min(filter(self._has, forms), key=lambda form: form not in self.everyday, default=None)
 
     def _whole(self, word: str) -> Meaning | None:

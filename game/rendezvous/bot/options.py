@@ -51,7 +51,7 @@ Options = tuple[list[Option], list[Option]]
 
 
 def find_options(position: Position, knowledge: Knowledge, fear: float) -> Generator[None, None, Options]:
-    """Those for this turn, and those for later ones. `fear` is what the black agent costs, in misses."""
+    """Find clues for this turn and for later ones. `fear` is what the black agent costs, in misses."""
     board, rules = position.boards[position.giver], position.rules
     tiles_will_come = not (rules.tile_on_miss or rules.full_clue_is_free or position.double_agent)
     least = min(2, board.agents_left)

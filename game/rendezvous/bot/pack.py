@@ -22,7 +22,7 @@ class Pack:
     columns: list[bytes]
 
     def is_common(self, word: str) -> bool:
-        """The rare words come last, and have the coarsest scale."""
+        """Whether a word is known and not rare. The rare words come last, and have the coarsest scale."""
         return word in self.rows and self.scales[self.rows[word]] > self.scales[-1]
 
 

@@ -15,7 +15,7 @@ class Speller:
         self._by_length.setdefault(len(letters), []).append((word, letters, _letter_bits(letters)))
 
     def near(self, word: str) -> tuple[str, ...]:
-        """The closest first."""
+        """List the known words that are spelled nearly like this one, the closest first."""
         typed = normalize("NFD", word)
         slips, bits = 1 if len(typed) <= _SHORT_WORD else 2, _letter_bits(typed)
         found = sorted(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Temper:
-    """The giver's costs are in turns."""
+    """How much risk the partner takes. The giver's costs are in turns."""
 
     miss: float  # a clue that the guesser does not finish
     black: float  # the black agent

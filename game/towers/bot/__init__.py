@@ -17,7 +17,7 @@ LEVELS = tuple(_POLICIES)
 
 
 def sources(_view: TowersView) -> None:
-    """These bots need no files."""
+    """Name no files, as these bots need none."""
 
 
 def think(

@@ -30,7 +30,7 @@ def choose(view: TowersView, actions: Sequence[Action], rng: random.Random) -> A
 
 
 def _would_pay(position: Position, goal: Goal, action: Action) -> bool:
-    """It forces only the card that its goal needs most."""
+    """Whether the bot would pay for an action. It forces only the card that its goal needs most."""
     if action.card is None:
         return True
     can_afford = goal == "siege" or position.lives[action.seat] > _LIVES_KEPT

@@ -93,7 +93,7 @@ def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) 
 
 
 def _hedged(chance: float) -> float:
-    """A guess at other hands is never so good that the game should be staked on it."""
+    """Temper a guess at other hands, which is never so good that the game should be staked on it."""
     return 0.25 + 0.75 * chance
 
 

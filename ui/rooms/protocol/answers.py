@@ -51,7 +51,7 @@ class Ledger:
 
 
 class Answers:
-    """Everybody may answer at once, and the match takes the answers in its own order.
+    """Holds the answers, which everybody may give at once, until the match takes them in its own order.
 
     A question's number follows from the record alone. It stands while the other seats merely pass, and takes
     one answer, so a repeated or stale answer can never be played.

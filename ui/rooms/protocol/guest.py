@@ -42,7 +42,7 @@ class Follower(Protocol):
 
 
 class Guest:
-    """Starts from the last report that this device saved, so a move made before a reload still counts."""
+    """One device in a room. It starts from its last saved report, so a move made before a reload counts."""
 
     def __init__(
         self, report: Report, host: str, post: Post, follower: Follower, clock: Clock, release: str
@@ -144,7 +144,10 @@ class Guest:
             return
 
     def _is_newer(self, snapshot: Snapshot, private: Private) -> bool:
-        """A page's first snapshot must answer that very page, or it could be an old one sent again."""
+        """Whether a snapshot is news.
+
+        A page's first must answer that very page, or it could be an old one.
+        """
         if self.standing is None:
             return private.heard >= self._first_number
         return snapshot.number > self.standing.snapshot.number
@@ -157,7 +160,7 @@ class Guest:
             self._follower.on_news(before)
 
     def _wait_for_same_release(self) -> None:
-        """It may be the host who reloads, so the guest goes on knocking for a while."""
+        """Go on knocking for a while, as it may be the host who reloads."""
         if self.dismissal is None:
             self.dismissal, self._tries = "other_release", len(RETRIES)
             self._follower.on_news(self.standing)

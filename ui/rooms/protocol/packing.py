@@ -26,7 +26,7 @@ _REMEMBERED_EVENTS = 2_048
 
 
 class OtherReleaseError(MalformedError):
-    """Every release starts its own part with its name and a space, so this can always be told."""
+    """A letter is from another release. Every release starts its own part with its name and a space."""
 
     def __init__(self) -> None:
         super().__init__("other_release")

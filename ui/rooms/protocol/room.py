@@ -231,7 +231,7 @@ class Room:
             self._change(self.lobby.without_person(person.id))
 
     def _remember(self, device: Device) -> None:
-        """Those who have gone are remembered too, so that an old report cannot bring them back."""
+        """Remember a device, even one that has gone, so that an old report cannot bring it back."""
         self._devices[device.peer] = device
         gone = [peer for peer, one in self._devices.items() if not self.lobby.person(one.person)]
         for peer in gone[:-_MOST_GONE]:
@@ -367,7 +367,7 @@ class Room:
             self._turning_away.ask()
 
     def _turn_away(self) -> None:
-        """These get no snapshot, so they learn nothing more of the room."""
+        """Send the dismissals, with no snapshot, so that they tell nothing more of the room."""
         unwelcome, self._unwelcome = self._unwelcome, {}
         if not self._is_stopped:
             self._post.send(*pack_news(unwelcome, None, (), self._release))

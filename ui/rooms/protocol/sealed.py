@@ -30,7 +30,7 @@ class Parcel:
 
 
 class HostPost:
-    """The shared part is encrypted to a key of its own, which heads each guest's own part."""
+    """The host's end. The shared part is encrypted to a key of its own, which heads each guest's own part."""
 
     def __init__(
         self,

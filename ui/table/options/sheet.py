@@ -44,7 +44,7 @@ class _Refused(NamedTuple):
 
 
 class OptionsSheet(Dialog):
-    """It reports each change as it is made, so there is nothing to confirm."""
+    """The sheet of house rules. It reports each change as it is made, so there is nothing to confirm."""
 
     def __init__(self, preset: AnyBaseRules, changes: Changes, on_change: Callable[[Changes], None]) -> None:
         self._preset, self._changes, self._on_change = preset, changes, on_change
