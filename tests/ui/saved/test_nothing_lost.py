@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from game import record as record_module
 from game.errors import MalformedError
 from game.match import Match
 from game.notes import Note
@@ -250,7 +251,7 @@ def test_versions_of_one_match_are_not_each_read_and_replayed_for_each_other(mon
         for n in range(30)
     ]
     device, calls = playing(), []
-    for owner, name in ((Match, "replay"), (saves_module, "parse_record")):
+    for owner, name in ((Match, "replay"), (record_module, "parse_record")):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda given, real=real: (calls.append(1), real(given))[1])
     importing(device, backup_of({f"match:scene~{n + 2}": text for n, text in enumerate(texts)}))
