@@ -17,7 +17,7 @@ from ui.kit.page import Page
 from ui.kit.screen import Screen, StillScreen
 from ui.kit.widgets import button, cover_card, plain_page
 from ui.rooms import name_form, wording
-from ui.rooms.cards import card_page, notice_page, unpaired_page
+from ui.rooms.cards import broken_pairing_page, card_page, notice_page, unpaired_page
 from ui.rooms.guest_screen import GuestScreen
 from ui.rooms.keeping import Me, Stay, read_stay
 from ui.rooms.name_form import NameForm, new_stay
@@ -105,7 +105,7 @@ def open_room_link(link: RoomLink, context: Context) -> Screen:
 
 
 class _JoiningByRelay(_Steps):
-    """Nothing leaves the site until the player has joined. Whoever has joined before goes straight in."""
+    """Asks for a name, and only then uses the relays. Whoever has joined before goes straight in."""
 
     def __init__(self, link: RoomLink, context: Context) -> None:
         self._link, self._context = link, context
@@ -139,7 +139,7 @@ def open_pairing_link(link: PairingLink, context: Context) -> Screen:
 
 
 class _JoiningByPairing(_Steps):
-    """The phone answers the host's offer at once, and asks for a name when the connection is open."""
+    """Answers the host's offer at once, and asks for a name when the connection is open."""
 
     def __init__(self, offer: PairingLink, context: Context) -> None:
         from ui.rooms.handshake import Handshake
@@ -156,8 +156,7 @@ class _JoiningByPairing(_Steps):
 
     def _on_early_signal(self, signal: Signal) -> None:
         if signal.kind == "closed":
-            cause = _("The host’s page was reloaded or closed, or a device slept or left the Wi-Fi.")
-            self._screen = StillScreen(lambda: unpaired_page("wifi-off", _("No longer paired"), cause))
+            self._screen = StillScreen(broken_pairing_page)
 
     def _join(self, me: Me, channel: Channel) -> None:
         context, self._unused = self._context, None

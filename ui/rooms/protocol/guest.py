@@ -1,7 +1,7 @@
 """A guest's side of a room: it keeps the newest snapshot, and repeats itself until the host has heard."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol
+from typing import Protocol
 
 from game.errors import HanpanError
 from game.protocol import Move
@@ -42,7 +42,7 @@ class Follower(Protocol):
 
 
 class Guest:
-    """Starts from the last report that this device saved, so a move made before a reload still counts."""
+    """One device in a room. It starts from its last saved report, so a move made before a reload counts."""
 
     def __init__(
         self, report: Report, host: str, post: Post, follower: Follower, clock: Clock, release: str
@@ -107,14 +107,7 @@ class Guest:
             self._send()
 
     def leave(self) -> None:
-        self._say_last("left")
-
-    def step_out(self) -> None:
-        """Stop following the room, and keep the seat."""
-        self._say_last("away")
-
-    def _say_last(self, presence: Literal["away", "left"]) -> None:
-        self._report = replace(self._report, presence=presence)
+        self._report = replace(self._report, presence="left")
         self._send()
         self.stop()
 
@@ -151,7 +144,10 @@ class Guest:
             return
 
     def _is_newer(self, snapshot: Snapshot, private: Private) -> bool:
-        """A page's first snapshot must answer that very page, or it could be an old one sent again."""
+        """Whether a snapshot is news.
+
+        A page's first must answer that very page, or it could be an old one.
+        """
         if self.standing is None:
             return private.heard >= self._first_number
         return snapshot.number > self.standing.snapshot.number
@@ -164,7 +160,7 @@ class Guest:
             self._follower.on_news(before)
 
     def _wait_for_same_release(self) -> None:
-        """It may be the host who reloads, so the guest goes on knocking for a while."""
+        """Go on knocking for a while, as it may be the host who reloads."""
         if self.dismissal is None:
             self.dismissal, self._tries = "other_release", len(RETRIES)
             self._follower.on_news(self.standing)
@@ -175,6 +171,8 @@ class Guest:
         # Another tab may share this device's key, and have counted further.
         number = max(self._report.number, private.heard)
         self._report = replace(self._report, number=number, seen=snapshot.number)
+        if before and before.snapshot.era != snapshot.era:
+            self._report = replace(self._report, pointer=None)
         was_silent, self._is_silent = not self._patience.is_running, False
         self._host_heard.cancel()
         self._patience.cancel()
