@@ -23,6 +23,8 @@ from ui.table.hosted import HostedTable
 from ui.table.names import name_of
 from ui.table.taps import ShareTap
 
+_COPIED_NAME = "copied"  # where earlier versions noted the save whose link was last copied
+
 
 class ByLink(HostedTable):
     can_speak = False
@@ -38,7 +40,7 @@ class ByLink(HostedTable):
 
     @property
     def _undo_point(self) -> int | None:
-        """Moves stay open, one at a time, until they are sent."""
+        """How many actions a take-back would leave. Moves stay open, one at a time, until they are sent."""
         header, actions = self.host.header, self.host.export().actions
         was_made_here = bool(actions) and actions[-1].seat == header.seat and header.seen == len(actions)
         is_open = was_made_here and not self._is_sent and header.undo_to != len(actions)
@@ -53,6 +55,8 @@ class ByLink(HostedTable):
 
     def on_open(self) -> None:
         super().on_open()
+        if self.context.storage.read(_COPIED_NAME) == f"{self.slot} {self.host.header.revision}":
+            self._outbox.mark(self.host.export(), "handed_over")
         self._greet()
 
     def on_away(self) -> None:
@@ -72,7 +76,7 @@ class ByLink(HostedTable):
 
     @property
     def can_share(self) -> bool:
-        """There is nothing to share until the turn is over."""
+        """Whether the turn is over, before which there is nothing to share."""
         return self.is_waiting and self.posture == "public"
 
     def subtitle(self, usual: str) -> str:

@@ -12,7 +12,7 @@ from game.record import Record
 from game.registry import load_game
 from ui.kit.ports import Clock
 from ui.match.controllers import Controller, RemoteSeat
-from ui.store.saves import VERSION, Header, Mode, Save, Saves, Summary, parse_header
+from ui.store.saves import VERSION, Header, Mode, Save, Saves, Summary
 
 FindControllers = Callable[[Save], dict[int, Controller]]
 """Gives the controller of each seat that is not played on this device."""
@@ -36,14 +36,19 @@ def first_save(match: Match, now: str, mode: Mode = "table", seat: int | None = 
 
 
 class Host:
-    """Every change is saved before anybody can get a view of it."""
+    """A running match. Every change is saved before anybody can get a view of it."""
 
     def __init__(self, slot: str, saves: Saves, clock: Clock, find_controllers: FindControllers) -> None:
         self.slot = slot
         self._saves, self._clock, self._find_controllers = saves, clock, find_controllers
-        self.header, record = saves.read(slot)
-        self._stored_text = saves.text(slot)
-        self._set_match(Match.replay(record))
+        self.read_save()
+
+    def read_save(self) -> None:
+        """Take up the match as it is stored. A save that cannot be opened changes nothing."""
+        header, record = self._saves.read(self.slot)
+        match = Match.replay(record)
+        self.header, self._stored_text = header, self._saves.text(self.slot)
+        self._set_match(match)
 
     def _set_match(self, match: Match) -> None:
         self._match = match
@@ -190,16 +195,6 @@ class Host:
     def is_behind(self) -> bool:
         """Whether another tab has saved this match since we did."""
         return self._saves.text(self.slot) not in (self._stored_text, None)
-
-    def take_new_header(self) -> bool:
-        """Catch up with a save of which only the header has changed, as by an export. True if it had."""
-        text = self._saves.text(self.slot)
-        if not text or not self._stored_text or text == self._stored_text:
-            return False
-        if text.partition("\n")[2] != self._stored_text.partition("\n")[2]:
-            return False
-        self.header, self._stored_text = parse_header(text), text
-        return True
 
     def _commit(self, match: Match, header: Header | None = None) -> None:
         if self.is_behind():

@@ -66,7 +66,7 @@ class _GuestSeat(RemoteSeat):
 
 
 class Hosting:
-    """It joins the room to the match, to storage and to every line that leads to a guest."""
+    """Joins the room to the match, to storage and to every line that leads to a guest."""
 
     attention: Attention = "watching"
 
@@ -169,6 +169,14 @@ class Hosting:
         self.room.play(self.session.host)
         self.session.after_change()
 
+    def catch_up(self) -> None:
+        """Read the match again if its save has changed under the room, as it does in an export."""
+        if self.session and self.session.host.is_behind():
+            with opening_a_save():
+                self.session.host.read_save()
+            self.room.tell_notices()
+            self.session.after_change()
+
     def prepare(self, game: str) -> None:
         """Go back to the lobby, for a rematch or another game."""
         if self.session:
@@ -209,9 +217,6 @@ class Hosting:
                 context.go(routes.HOME, replace=True)
                 elsewhere = _("The room is now open in another tab.")
                 context.notify(elsewhere if text else _("The room has closed"))
-        if self.is_open and self.session and self.session.host.take_new_header():
-            self.room.tell_notices()
-            context.ports.clock.after(0, self.session.after_change)  # bots stop while the save is ahead
         return self.is_open
 
     # As an audience of the session
@@ -233,6 +238,7 @@ class Hosting:
 
     def on_letter(self, peer: str, letter: Letter) -> None:
         if self.is_still_ours():
+            self.catch_up()
             self.room.on_letter(peer, letter)
 
     def on_reach(self) -> None:
