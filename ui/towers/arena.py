@@ -15,7 +15,7 @@ from ui.kit.widgets import listing
 from ui.table.log import view_line
 from ui.table.names import name_of, who
 from ui.table.table import Table
-from ui.towers.narration import overtime_reason, sentence
+from ui.towers.narration import overtime_reason, sentence, with_life_paid
 from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view_towers
 from ui.towers.scenes import view_scene
 from ui.towers.terms import gear_in_force
@@ -79,7 +79,9 @@ def _siege_text(view: TowersView, call: Call) -> str:
     else:
         cancel = _("One siege card cancels it.")
     effects = listing(towers[number - 1].name for number in at_stake)
-    return cancel + " " + _("At stake: {effect}.", effect=effects)
+    if len(at_stake) > 1:
+        return cancel + " " + _("If both fall: {effects}.", effects=effects)
+    return cancel + " " + _("If it falls: {effect}.", effect=effects)
 
 
 def _news(view: TowersView) -> Event | None:
@@ -99,6 +101,7 @@ def _view_news(news: Event, view: TowersView) -> Node:
         text = _("{name} brought down two towers! {effects}.", name=who(view, news.seat), effects=effects)
     elif news.kind == "gear":
         detail = gear_in_force(view.position.rules)[news.gear[0]].text()
+    text = with_life_paid(text, view)
     return h.p(class_=["news", {"big": news.kind in _BIG_NEWS}])[text, detail and h.small[detail]]
 
 
@@ -106,7 +109,7 @@ def view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent
     """Draw what has just happened, and whose move it is."""
     position, call, news = view.position, view.position.call, _news(view)
     if call:
-        heading, text, above = call_heading(view, call), _call_text(view, call), None
+        heading, text, above = call_heading(view, call), with_life_paid(_call_text(view, call), view), None
     else:
         own = _("Your move is waiting for the tablet") if is_sent else _("Your turn")
         heading = own if position.turn == view.seat else _("{name}’s turn", name=name_of(view, position.turn))
@@ -116,6 +119,12 @@ def view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent
         view_scene(news, view) if news else None,
         h.div(".stage-text")[above, h.h2(tabindex=-1, data_focus=True)[heading], text and h.p[text], button],
     ]
+
+
+def _are_supplies_next(view: TowersView) -> bool:
+    position = view.position
+    is_due = position.rules.brings_supplies(position.round + 1)
+    return is_due and bool(position.gear_in_deck) and not view.result
 
 
 def view_arena(view: TowersView, seats: Sequence[Node], stage: Node, aside: Node = None) -> Node:
@@ -129,6 +138,7 @@ def view_arena(view: TowersView, seats: Sequence[Node], stage: Node, aside: Node
             aside,
             view_towers(position, besieged=call is not None and call.target is None),
             is_going_on and h.p(".overtime")[overtime_reason(by_time=position.fallen < TOWERS)],
+            _are_supplies_next(view) and h.p(".forecast")[_("Supplies next round: gear for everyone.")],
             h.div("#stage.stage")[stage],
         ],
     ]

@@ -117,7 +117,7 @@ def _later_rounds() -> tuple[LessonStep, ...]:
             _passes(_MINA, _JUN),
         ),
         LessonStep(
-            _("With no lives left, a player is out and shows their position. She was the Guard."),
+            _("With no lives left, she is out and shows her position: the Guard. You take her gear."),
             replies=rests,
             about=f"#seat-{_MINA}",
         ),

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.towers.model import Event, EventKind
-from game.towers.story.chronicle import wore_a_mask
+from game.towers.model import FORCIBLE, Event, EventKind
+from game.towers.story.chronicle import last_turn, wore_a_mask
 from game.towers.view import TowersView
 from ui.kit.i18n import N_, _
 from ui.kit.widgets import listing
@@ -20,7 +20,7 @@ _SENTENCES: dict[EventKind, str] = {
     "idle": N_("{name} played {card} and sat tight."),
     "heal": N_("{name} used a shirt. +{lives}!"),
     "dodge": N_("{name} played {card}, but the shoes slipped past it!"),
-    "loot": N_("{name} looted {target}: {gear}."),
+    "loot": N_("{name} took {target}’s gear as loot: {gear}."),
     "supplies": N_("Supplies! Gear for everyone."),
     "equip": N_("{name} played Equip."),
     "gear": N_("{name} took the {gear}."),
@@ -84,10 +84,29 @@ def sentence(event: Event, view: TowersView) -> str:
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
         return f"{text} {towers_in_force(view.position)[event.number - 1].name}."
     if event.is_forced and event.card:
-        text += " " + _("Forced with {card}, for 1 life.", card=CARDS[event.card].name)
+        price = _(
+            "{name} paid 1 life to play {card} as {forced}.",
+            name=who(view, event.seat),
+            card=CARDS[event.card].name,
+            forced=_forced_card(event),
+        )
+        text = price if event.kind == "equip" else f"{price} {text}"
     if gear and event.kind in ("attack", "siege"):
         return text + " " + _("Gear used: {gear}.", gear=gear)
     return text
+
+
+def _forced_card(event: Event) -> str:
+    return next(CARDS[card].name for card in FORCIBLE if card == event.kind)
+
+
+def with_life_paid(text: str, view: TowersView) -> str:
+    """Add to a headline the life that this turn's card cost, if it was forced."""
+    forced = next((event for event in last_turn(view) if event.is_forced), None)
+    if forced is None:
+        return text
+    paid = _("{name} paid 1 life to play {card}.", name=who(view, forced.seat), card=_forced_card(forced))
+    return f"{text} {paid}"
 
 
 def overtime_reason(*, by_time: bool) -> str:

@@ -13,7 +13,7 @@ from ui.kit.i18n import _, ngettext
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, pips, sends, truth
-from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term
+from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term, tower_label
 
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 
@@ -155,7 +155,7 @@ def view_row_of_towers(
             drawing(f"ruin-{number}" if is_down else f"tower-{number}"),
             is_burning and drawing("flames", "fire"),
             h.span(".sr-only")[state],
-            h.small[h.b(aria_hidden="true")[number], towers[number - 1].name],
+            h.small[h.b(aria_hidden="true")[number], tower_label(towers[number - 1], is_down=is_down)],
         ]
 
     setting = [h.li(class_=["drawing", name, f"art-{name}"], aria_hidden="true") for name in ("moon", "wall")]

@@ -14,15 +14,16 @@ from ui.kit.i18n import N_, _
 from ui.table.names import name_of
 from ui.towers.narration import sentence
 from ui.towers.scenes import view_scene
+from ui.towers.terms import ROLES
 
 _WHY: dict[Turn, str] = {
     "last_tower": N_("Without that card, Siege would have won."),
     "denied": N_("That blow would have won the game."),
-    "rivals_gone": N_("Nobody of that position was left."),
+    "rivals_gone": N_("No {role} player was left to stand in the way."),
     "escape": N_("A narrow escape, on the way to victory."),
     "rival_fell": N_("One rival fewer."),
     "held": N_("That bought the Guards time."),
-    "breach": N_("That opened the way to the last tower."),
+    "breach": N_("That was one tower nearer to the win."),
     "gear": N_("One more piece for the Assassin."),
     "wound": N_("This set up the final blow."),
 }
@@ -54,6 +55,6 @@ def _view_chapter(view: TowersView, chapter: Chapter) -> Node:
         h.p[
             h.small[when, chapter.turn and [" · ", _("The turning point")]],
             sentence(event, view),
-            chapter.turn and h.b[_(_WHY[chapter.turn])],
+            chapter.turn and h.b[_(_WHY[chapter.turn], role=ROLES[event.role].name if event.role else "")],
         ],
     ]

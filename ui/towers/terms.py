@@ -69,6 +69,20 @@ TOWERS = (
 IDLE_TOWER = Term("white-tower", N_("No effect"), N_("With 1 life each, nobody loses one."))
 WINNING_TOWER = Term("white-tower", N_("Siege wins"), N_("Siege wins the game."))
 UNCLAIMED_TOWER = Term("white-tower", N_("Overtime"), N_("No Siege player is alive, so play goes on."))
+_FORECASTS = {
+    TOWERS[0]: N_("Would give gear"),
+    TOWERS[1]: N_("Would cost lives"),
+    TOWERS[2]: N_("Would show Siege"),
+    TOWERS[3]: N_("Siege would win"),
+    WINNING_TOWER: N_("Siege would win"),
+    UNCLAIMED_TOWER: N_("Play would go on"),
+    IDLE_TOWER: N_("No effect"),
+}
+
+
+def tower_label(tower: Term, *, is_down: bool) -> str:
+    """Say what a tower's fall did, or what it would do."""
+    return tower.name if is_down else _(_FORECASTS[tower])
 
 
 def goal(role: Role, rules: Rules) -> str:

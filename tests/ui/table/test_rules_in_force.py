@@ -41,8 +41,9 @@ def test_a_siege_on_the_last_tower_says_what_its_fall_would_do(rules, lives, wor
 
 def test_with_one_life_each_the_second_tower_threatens_nothing():
     device = at({"lives": 1}, actions=[Action(0, "siege")], lives=[1] * 6)
-    assert "At stake: No effect" in device.text
+    assert "If it falls: No effect" in device.text
     assert "All lose a life" not in device.text
+    assert "Would cost lives" not in device.text
 
 
 @pytest.mark.parametrize(
