@@ -286,7 +286,7 @@ def outlook(model: Model, table: Table) -> str:
 
 def _answer_outlook(view: TowersView, call: Call, action: Action) -> str:
     if call.dodges:
-        return _("The shoes will slip past this card. A second answer, from anyone, would stop the attack.")
+        return _("The shoes will slip past this card. A second answer would stop the attack.")
     if action.do == "defend":
         return _("If you defend, nobody is hurt.")
     if action.do == "reflect":

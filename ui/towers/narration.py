@@ -101,12 +101,12 @@ def _forced_card(event: Event) -> str:
 
 
 def with_life_paid(text: str, view: TowersView) -> str:
-    """Add to a headline the life that this turn's card cost, if it was forced."""
+    """Begin a headline with the life that this turn's card cost, if it was forced."""
     forced = next((event for event in last_turn(view) if event.is_forced), None)
     if forced is None:
         return text
     paid = _("{name} paid 1 life to play {card}.", name=who(view, forced.seat), card=_forced_card(forced))
-    return f"{text} {paid}"
+    return f"{paid} {text}"
 
 
 def overtime_reason(*, by_time: bool) -> str:

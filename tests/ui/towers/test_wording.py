@@ -23,7 +23,7 @@ def test_the_stage_and_the_log_say_who_paid_for_a_forced_card(do, target):
 
 def test_the_life_paid_stays_in_the_headline_until_the_next_turn():
     actions = [Action(0, "siege", card="rest"), Action(1, "siege")]
-    assert "The tower stands! Mina paid 1 life" in arena(at(hands=LACKING, actions=actions))
+    assert "Mina paid 1 life to play Siege. Jun cancelled" in arena(at(hands=LACKING, actions=actions))
     assert "paid" not in arena(at(hands=LACKING, actions=[*actions, Action(1, "defend")]))
 
 
