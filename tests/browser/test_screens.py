@@ -1,88 +1,58 @@
-"""Every screen at every size, in both languages. Set HANPAN_SHOTS to a folder to get a picture of each."""
-
-import os
-from pathlib import Path
+"""Every scene, in both languages and in every window. Set HANPAN_SHOTS to a folder to get pictures."""
 
 import pytest
 
+from tests.browser import fit
+from tests.browser.stills import faults_of, open_stills, still_of
 from tests.browser.touch import LOCALES, shorten_pauses, stage
 from tests.scenes import scenes
 
-SIZES = [(1180, 820), (820, 1180), (390, 844), (360, 640)]
-# What must be in view: the "whole" screen, its "essentials", or nothing but what "scrolling" reaches.
-FAULTS = """fit => {
-    const faults = [], page = document.documentElement;
-    const root = document.querySelector("#sheet[open]") ?? document.querySelector("#app");
-    const all = selector => [...root.querySelectorAll(selector)].filter(node => node.checkVisibility());
-    const box = node => node.getBoundingClientRect();
-    const complain = (what, node) =>
-        faults.push(`${what}: ${node.className} ${node.textContent.slice(0, 30)}`);
-    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    if (page.scrollWidth > innerWidth) faults.push("scrolls sideways");
-    if (fit === "whole" && page.scrollHeight > innerHeight) faults.push("scrolls");
-    for (const node of all("button, input, a.button, a.save"))
-        if (Math.min(node.offsetWidth, node.offsetHeight) < 44) complain("small target", node);
-    for (const node of all(".cards"))
-        if (parseFloat(getComputedStyle(node).getPropertyValue("--high")) < node.firstChild.offsetHeight / 2)
-            complain("words sized for a lower card", node);
-    for (const node of all("#actions .main, #board, .seat, .middle .main, #hand .action-card")) {
-        const {top, bottom, left, right} = box(node);
-        const isCut = fit !== "scrolling" && (top < 0 || bottom > innerHeight);
-        if (isCut || left < 0 || right > innerWidth) complain("out of view", node);
+# English has the longer words and Korean the wider ones. Between them, each kind of window is tried.
+TELLING = {
+    "en": [fit.LOW_TABLET, fit.SHORT_PHONE, fit.PHONES_ON_THEIR_SIDES[1], fit.LARGE_TEXT[0]],
+    "ko": [fit.TABLET, fit.UPRIGHT_TABLETS[0], fit.SHORT_PHONE],
+}
+MATRIX = [
+    pytest.param(
+        language,
+        window,
+        id=f"{language}-{window}",
+        marks=() if window in TELLING[language] else pytest.mark.thorough,
+    )
+    for language in TELLING
+    for window in fit.WINDOWS
+]
+
+
+@pytest.fixture(scope="module")
+def stills():
+    return {
+        language: {
+            f"{name}-{language}": still_of(scene, language) for name, scene in scenes(language).items()
+        }
+        for language in TELLING
     }
-    for (const text of fit === "whole" ? all(".public #bar .titles > *, #narration > *") : [])
-        if (text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2)
-            complain("clipped", text);
-    for (const icon of all(".icon"))
-        if (getComputedStyle(icon, "::before").content === "none") complain("no such icon", icon);
-    for (const word of all(".card > span")) {
-        const [inner, outer] = [box(word), box(word.parentNode)];
-        if (inner.height > outer.height || inner.width > outer.width) complain("clipped", word);
-    }
-    if (fit === "scrolling") scrollTo(0, page.scrollHeight); // where the main button covers nothing
-    const parts = all(".ring .seat, .middle .tower, .stage-text, .played, #actions > *, #board, #prompt");
-    if (root.querySelector(".play:not(.ending)"))
-        for (const [i, a] of parts.entries())
-            for (const b of parts.slice(i + 1))
-                if (overlap(box(a), box(b))) complain(`over ${b.className}`, a);
-    scrollTo(0, 0);
-    return faults;
-}"""
-AXE = """async () => {
-    const plainly = document.adoptedStyleSheets.splice(0); // contrast is judged against the real paint
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    document.adoptedStyleSheets = plainly;
-    return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 90)}`));
-}"""
+
+
+@pytest.fixture(scope="module")
+def still_page(browser, site_url, site_dir):
+    with open_stills(browser, site_url, site_dir) as page:
+        yield page
+
+
+@pytest.mark.parametrize(("language", "window"), MATRIX)
+def test_every_scene_fits(still_page, stills, language, window):
+    faults = faults_of(still_page, stills[language], window)
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("language", "with_axe"),
-    [("en", True), ("ko", False), pytest.param("ko", True, marks=pytest.mark.thorough)],
-)
-def test_every_screen_fits_and_is_accessible(open_page, axe_source, language, with_axe):
+@pytest.mark.parametrize("language", ["en", pytest.param("ko", marks=pytest.mark.thorough)])
+def test_every_scene_opens_and_is_accessible(open_page, axe_source, language):
     page = open_page(locale=LOCALES[language], reduced_motion="reduce", prepare=shorten_pauses)
     page.evaluate(axe_source)
-    devtools, folder = page.context.new_cdp_session(page), os.environ.get("HANPAN_SHOTS")
     faults = []
     for name, scene in scenes(language).items():
         stage(page, scene)
-        page.evaluate("document.fonts.ready")
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            fit = "whole" if scene.fits and min(width, height) > 600 else "essentials"
-            faults += [f"{name} at {width}: {fault}" for fault in page.evaluate(FAULTS, fit)]
-            if folder:
-                page.screenshot(path=Path(folder) / f"{name}-{language}-{width}.png")
-        page.set_viewport_size({"width": 1180, "height": 820})
-        if language == "en":  # whose words are the longer
-            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-            faults += [f"{name} at 200%: {fault}" for fault in page.evaluate(FAULTS, "scrolling")]
-            if folder:
-                page.screenshot(path=Path(folder) / f"{name}-large-text.png", full_page=True)
-            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-        if with_axe:
-            faults += [f"{name}: {fault}" for fault in page.evaluate(AXE)]
+        faults += [f"{name}: {fault}" for fault in page.evaluate(fit.AXE)]
     assert not faults, "\n".join(faults)

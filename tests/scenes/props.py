@@ -27,6 +27,10 @@ LONG_NAMES = {
     "ko": [f"{name}네 옆집 사는 박하늘별님구름햇님" for name in NAMES["ko"]],
     "en": [f"{name} Wolfeschlegel"[:20] for name in NAMES["en"]],
 }
+ALIKE_NAMES = {
+    "ko": [f"우리 동네 보드게임 모임 {name}" for name in NAMES["ko"]],
+    "en": [f"Christopher {name}" for name in NAMES["en"]],
+}
 CLUES = {
     "ko": ["소풍", "겨울밤", "여행", "항해", "명절", "동화", "운동회", "캠핑"],
     "en": ["holiday", "winter", "journey", "voyage", "festival", "legend", "sport", "camping"],

@@ -1,4 +1,10 @@
-from tests.scenes.props import CLUES, LONG_NAMES, LONG_WORDS, Scene, cards_of, rendezvous
+from tests.scenes.props import ALIKE_NAMES, CLUES, LONG_NAMES, LONG_WORDS, Scene, cards_of, rendezvous
+
+LONGEST_WORDS = {
+    "ko": "조선왕조실록과 승정원일기와 훈민정음 해례본 그리고 의궤",
+    "en": "Worcestershire marmalade woman",
+}
+WIDE_CLUES = {"ko": "동해물과백두산", "en": "photosynthesis"}
 
 
 def scenes(language):
@@ -9,7 +15,15 @@ def scenes(language):
     word = fresh.state.boards[0].words[0]
     late = rendezvous(language, "3AAAp 2Ap 3AAAp 2Ap")
     long_clue = ["look", f"card:{cards_of(late, 0, '.')[0]}", "place", f"word={LONG_WORDS[language][0]}"]
+    alike = rendezvous(language, "2AAp 2A. 2A", ALIKE_NAMES[language])
+    longest = rendezvous(language, "2A. 2AAp", words=[LONGEST_WORDS[language]])
+    tile = f"card:{cards_of(placing, 0, '.')[0]}"
     return {
+        "rendezvous-alike-names": Scene([], alike),
+        "rendezvous-longest-word": Scene(["look", "card:0"], longest),
+        "rendezvous-wide-clue": Scene(
+            ["look", tile, "place", f"word={WIDE_CLUES[language]}", "clue"], placing
+        ),
         "rendezvous-setup": Scene(address="#/new/rendezvous"),
         "rendezvous-rules": Scene(["rules:rendezvous"], fresh),
         "rendezvous-cover": Scene([], fresh),

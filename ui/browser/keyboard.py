@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 from ui.kit.page import CONFIRM, ENABLED, Keys
 
@@ -13,6 +13,7 @@ _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arro
 _CELL = "[data-columns] > *"
 _CHOICE = ".choices:not(.listed) > *"
 _SCROLLING_KEYS = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
+_ROW = ".document [id]"
 _TOP = "#bar :is(a, button)"
 
 
@@ -20,7 +21,7 @@ class Keyboard:
     def __init__(self) -> None:
         self._is_in_use = False
         self._keys = Keys()
-        self._page = self._left_cell = ""
+        self._page = self._left_cell = self._row = ""
         self._left_group: Element = None
         self._focused: tuple[Element, str, bool] | None = None
 
@@ -38,7 +39,7 @@ class Keyboard:
         elif event.key in _ARROWS and (group := self._group_of(control)):
             event.preventDefault()
             right, down = _ARROWS[event.key]
-            columns = int(control.parentElement.getAttribute("data-columns") or 1)
+            columns = _columns_of(control.parentElement)
             if 0 <= (index := group.index(control) + right + down * columns) < len(group):
                 group[index].focus()
         elif (
@@ -96,6 +97,8 @@ class Keyboard:
         active = document.activeElement if self._is_in_use else None
         has_left_the_page = not active or active.matches("body")
         self._focused = None if has_left_the_page else (active, *_state_of(active))
+        row = self._focused and active.closest(_ROW)
+        self._row = row.id if row else ""
 
     def after_paint(self) -> str:
         """Move a focus whose control has gone, or become another. Returns what to say of its new place."""
@@ -109,12 +112,21 @@ class Keyboard:
             return ""
         cell = f"button#{self._left_cell}"
         left = [f"{cell}{ENABLED}", f"{cell} ~ {ENABLED}"] if self._left_cell else []
-        action = _first(*self._keys.urgent, *left, *self._keys.usual)
+        # What a row of a list has become, such as Undo after Delete; or else the start of the list.
+        same_row = [f'[id="{self._row}"] :is(a, button)', "#body :is(a, button)"] if self._row else []
+        action = _first(*self._keys.urgent, *left, *same_row, *self._keys.usual)
         if not action or action == document.activeElement:
             return ""
         action.focus()
         prompts = document.querySelectorAll(", ".join(self._keys.prompts)) if self._keys.prompts else ()
         return " ".join(part.innerText for part in prompts)
+
+
+def _columns_of(group: Element) -> int:
+    """Count them as drawn: with large text a grid has fewer."""
+    if not group.hasAttribute("data-columns"):
+        return 1
+    return len(window.getComputedStyle(group).gridTemplateColumns.split())
 
 
 def _state_of(control: Element) -> tuple[str, bool]:

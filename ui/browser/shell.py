@@ -12,6 +12,7 @@ from ui.browser.keyboard import Keyboard
 from ui.browser.painter import Painter
 from ui.browser.ports import BrowserAddress, browser_ports
 from ui.browser.presses import Presses
+from ui.browser.scrolling import watch_the_end
 from ui.browser.speaker import Speaker
 from ui.browser.tap_guard import TapGuard
 from ui.browser.wake_lock import WakeLock
@@ -58,6 +59,7 @@ class Shell:
             self._app.run(lambda: self._deliver(pending.name, pending.arg))
         self._paint()
         window.hanpan.ready()
+        watch_the_end()
         self._app.warm_up()
 
     def _listen(self, target: Event, kind: str, handler: Callable[[Event], None]) -> None:

@@ -23,6 +23,7 @@ from ui.table.contract import Moment, load_info, load_ui
 from ui.table.log import LINES_SHOWN, sentences, view_log
 from ui.table.options.in_force import view_rules_in_force
 
+_LISTS = (routes.GAMES, routes.RECORDS, routes.HOME)  # a replay opened from one of these goes back to it
 _KEYS = Keys(
     usual=(".replay .main",),
     shortcuts={
@@ -42,7 +43,8 @@ class Tap(StrEnum):
 
 class Replay(Screen):
     def __init__(self, slot: str, context: Context) -> None:
-        self._slot, self._overlay = slot, context.overlay
+        self._overlay = context.overlay
+        self._way_out = context.came_from if context.came_from in _LISTS else routes.play(slot)
         with opening_a_save():
             timeline = Timeline(context.saves.read(slot).record)
         self._playback, self._part = Playback(timeline, context), load_ui(timeline.game).replay
@@ -95,7 +97,7 @@ class Replay(Screen):
         self._playback.pause()
 
     def view(self) -> Page:
-        return _view(self._slot, self._playback, self._landmarks)
+        return _view(self._way_out, self._playback, self._landmarks)
 
 
 def _look_as(viewer: int | str) -> Msg[Tap]:
@@ -128,13 +130,13 @@ def _view_viewers(playback: Playback) -> Sheet:
     return Sheet(title, choices(title, Tap.VIEWER, options, str(playback.viewer), "listed"))
 
 
-def _view(slot: str, playback: Playback, landmarks: Landmarks) -> Page:
+def _view(way_out: str, playback: Playback, landmarks: Landmarks) -> Page:
     timeline, step, seen = playback.timeline, playback.step, playback.view
     part = load_ui(timeline.game).replay
     chapter = part.chapter(seen)
     why = None if timeline.is_finished else _("This game is still going on, so its secrets stay hidden.")
     regions: dict[str, Node] = {
-        "bar": _view_bar(timeline.game, slot, chapter),
+        "bar": _view_bar(timeline.game, way_out, chapter),
         **part.regions(
             Moment(seen, timeline.events(step), _look_as if timeline.is_finished else None, playback.tap)
         ),
@@ -161,12 +163,12 @@ def _view(slot: str, playback: Playback, landmarks: Landmarks) -> Page:
 
 
 @lazy
-def _view_bar(game: str, slot: str, chapter: str) -> Node:
-    leave = _("Back to the game")
+def _view_bar(game: str, way_out: str, chapter: str) -> Node:
+    leave = _("Close") if way_out in _LISTS else _("Back to the game")
     tools = [
         rules_tool(game),
         tool(_("Log"), "scroll-text", Msg(Tap.LOG)),
-        h.a(".button.tool", href=routes.play(slot), aria_label=leave, title=leave)[icon("x")],
+        h.a(".button.tool", href=way_out, aria_label=leave, title=leave)[icon("x")],
     ]
     return top_bar(load_info(game).title(), _("Replay") + f" · {chapter}", tools)
 

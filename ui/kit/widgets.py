@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from os.path import commonprefix
 from typing import Literal
 
 import htpy as h
@@ -15,6 +16,7 @@ from ui.kit.page import Page, lazy
 Attributes = dict[str, str | bool | None]
 
 _TYPING_LIMIT = 200  # far past any stated limit, so that those can be explained rather than imposed
+_SHORTEST_ALIKE = 3  # letters at the start of two names
 
 
 @lazy
@@ -143,6 +145,22 @@ def avatar(name: str, colour: str = "") -> Node:
             ]
         ]
     return h.span(class_=["avatar", colour], aria_hidden="true")[initial.upper() if initial else icon("user")]
+
+
+@lazy
+def clipped(text: str, others: tuple[str, ...] = ()) -> Node:
+    """Draw one line that is cut where room is short. A beginning that it shares with others is cut first."""
+    shared = max((len(commonprefix([text, other])) for other in others if other != text), default=0)
+    word_start = text.rfind(" ", 0, shared) + 1
+    cut = word_start if shared - word_start < _SHORTEST_ALIKE else shared
+    if cut < _SHORTEST_ALIKE or cut == len(text):
+        return h.span(".clip")[text]
+    return h.span(".parted")[h.span(".clip.alike")[text[:cut]], h.span(".clip")[text[cut:]]]
+
+
+def as_written(word: str) -> Attributes:
+    """Give the attributes of a game's word, which a browser must not translate, nor read in another voice."""
+    return {"translate": "no", "lang": "ko" if any("가" <= char <= "힣" for char in word) else "en"}
 
 
 def pips(symbol: str, lit: int, total: int, label: str, classes: str = "") -> Node:

@@ -68,7 +68,7 @@ def view_words(words: Sequence[str], shown: int) -> Node:
 
 @lazy
 def _view_chips(words: tuple[str, ...]) -> Node:
-    return h.ul(".word-chips")[[h.li[word] for word in words]]
+    return h.ul(".word-chips", translate="no")[[h.li[word] for word in words]]
 
 
 def examples(texts: Sequence[str]) -> str:

@@ -8,15 +8,16 @@ from game.rendezvous.model import COLOURS, Turn
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.page import lazy
-from ui.kit.widgets import avatar, icon
-from ui.rendezvous.cards import is_long_clue
+from ui.kit.widgets import as_written, avatar, icon
+from ui.rendezvous.cards import width_class
 from ui.rendezvous.owl import view_owl
 from ui.rendezvous.panels import board_label
 
 
 def view_clue(turn: Turn) -> Node:
-    is_long = is_long_clue(turn.word)
-    word = h.span(class_={"spoken": not turn.word, "long": is_long})[turn.word or _("(said aloud)")]
+    if not turn.word:
+        return [h.span(".spoken")[_("(said aloud)")], h.b[turn.count]]
+    word = h.span(as_written(turn.word), class_=width_class(turn.word))[turn.word]
     return [word, h.b[turn.count]]
 
 

@@ -13,7 +13,7 @@ from game.rendezvous.view import Position
 from ui.kit.i18n import N_, _
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
-from ui.kit.widgets import icon, sends, truth
+from ui.kit.widgets import as_written, icon, sends, truth
 
 Face = Literal["word", "found", "missed", "civilian", "double-agent", "agent", "black-agent"]
 
@@ -25,7 +25,8 @@ _FACES: dict[Face, tuple[str, str]] = {
     "agent": ("spy", N_("{word}, hidden agent")),
     "black-agent": ("cowled", N_("{word}, black agent")),
 }
-_NARROWEST, _WIDEST = 6, 16  # half ems; a longer word wraps
+_NARROWEST = 6  # half ems
+_LONGEST_ON_ONE_LINE, _LONGEST_ON_TWO_LINES = 8, 13  # ems
 _LONGEST_LARGE_CLUE = 7  # ems
 
 
@@ -60,9 +61,14 @@ def is_long_clue(word: str | None) -> bool:
     return estimated_ems(word or "") > _LONGEST_LARGE_CLUE
 
 
-def _width_class(word: str) -> str:
-    """The CSP allows no inline style, so a word's size comes from a class for its width."""
-    return f"w{min(max(ceil(2 * estimated_ems(word)), _NARROWEST), _WIDEST)}"
+def width_class(text: str) -> str:
+    """The CSP allows no inline style, so a text's size comes from a class for its width."""
+    ems = estimated_ems(text)
+    if ems > _LONGEST_ON_TWO_LINES:
+        return "many-lines"
+    if ems > _LONGEST_ON_ONE_LINE:
+        return "two-lines"
+    return f"w{max(ceil(2 * ems), _NARROWEST)}"
 
 
 def card_id(board: int, card: int) -> str:
@@ -85,8 +91,9 @@ def view_card(
     element = h.button if msg else h.div
     return element(
         sends(msg, why=why) if msg else {"role": "img"},
+        as_written(word),
         id=dom_id,
-        class_=["card", face, _width_class(word), classes],
+        class_=["card", face, width_class(word), classes],
         aria_label=_(label, word=word) if label else word,
         aria_pressed=None if chosen is None else truth(chosen),
     )[symbol and icon(symbol), h.span[word]]
@@ -96,7 +103,7 @@ def view_grid(board: int, label: str, cards: Sequence[Node], *, keyed: bool = Fa
     keys = _("Arrows move · Enter chooses · Tab goes on")
     return h.div(class_=["grid", COLOURS[board], {"keyed": keyed}])[
         h.div(
-            ".cards", role="group", aria_label=label, data_columns=5, aria_description=keys, data_keys=keys
+            ".cards", role="group", aria_label=label, data_columns=True, aria_description=keys, data_keys=keys
         )[cards]
     ]
 

@@ -14,7 +14,7 @@ from ui.rendezvous.cards import Face, view_board, view_card
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import result, titles
 from ui.rendezvous.narration import headline, verdict
-from ui.rendezvous.panels import board_label, view_turn
+from ui.rendezvous.panels import board_label, view_board_label, view_turn
 from ui.rendezvous.ranks import rank_title, tell_score, view_stars
 from ui.rendezvous.taps import ExtraTap
 from ui.table.bar import play_page
@@ -84,7 +84,8 @@ def _view_side(view: RendezvousView, board: int) -> Node:
     ]
     return h.section(class_=["side", COLOURS[board]])[
         h.h3[
-            h.span(".clip")[label], missing > 0 and h.small[_("Outlined: {count} never found", count=missing)]
+            view_board_label(view, board),
+            missing > 0 and h.small[_("Outlined: {count} never found", count=missing)],
         ],
         view_board(position, board, label, position.keys[board], draw),
         h.ol(".turns", tabindex=0, aria_label=_("Clues so far"))[turns],

@@ -13,7 +13,7 @@ from game.text import fold, tidy
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
-from ui.kit.widgets import button, choices, icon, listing, problem, text_field
+from ui.kit.widgets import as_written, button, choices, icon, listing, problem, text_field
 from ui.rendezvous import partner
 from ui.rendezvous.banners import view_banner, view_other_board, view_seat
 from ui.rendezvous.cards import Face, card_id, view_board, view_card
@@ -287,13 +287,14 @@ def _view_meant(model: Model, view: RendezvousView, *, has_room: bool) -> Node:
     is_short = has_room and len(model.meant) < counts[0]
     return h.p(".meant")[
         icon("spy"),
-        h.strong[listing(words[card] for card in model.meant)],
+        h.strong(translate="no")[listing(words[card] for card in model.meant)],
         is_short and h.span(".muted")[_("A clue is for 2 or more: choose another.")],
     ]
 
 
 def _view_spellings(words: tuple[str, ...]) -> Node:
-    return choices(_("Near spellings"), GiveTap.SPELLING, {word: word for word in words}, "", "spellings")
+    options = {word: h.span(as_written(word))[word] for word in words}
+    return choices(_("Near spellings"), GiveTap.SPELLING, options, "", "spellings")
 
 
 @lazy

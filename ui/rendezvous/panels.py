@@ -2,6 +2,7 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from game.rendezvous.model import AGENTS, COLOURS, Board, Tile, Turn
 from game.rendezvous.par import Score, score
@@ -9,7 +10,7 @@ from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
-from ui.kit.widgets import icon, pips, sends, truth
+from ui.kit.widgets import as_written, clipped, icon, pips, sends, truth
 from ui.rendezvous.cards import is_long_clue
 from ui.rendezvous.taps import BoardTap
 from ui.table.names import name_of
@@ -17,6 +18,10 @@ from ui.table.names import name_of
 
 def board_label(view: RendezvousView, board: int) -> str:
     return _("{name}’s board", name=name_of(view, board))
+
+
+def view_board_label(view: RendezvousView, board: int) -> Markup:
+    return clipped(board_label(view, board), (board_label(view, 1 - board),))
 
 
 def mood(view: RendezvousView) -> str:
@@ -27,7 +32,7 @@ def view_panels(view: RendezvousView, shown: int, companion: Node = None) -> dic
     position = view.position
     counts = [
         _view_agents(
-            seat, board_label(view, seat), len(board.found), board.waiting_tile, is_shown=seat == shown
+            seat, view_board_label(view, seat), len(board.found), board.waiting_tile, is_shown=seat == shown
         )
         for seat, board in enumerate(position.boards)
     ]
@@ -42,7 +47,7 @@ def view_panels(view: RendezvousView, shown: int, companion: Node = None) -> dic
 
 
 @lazy
-def _view_agents(board: int, label: str, found: int, tile: Tile | None, *, is_shown: bool) -> Node:
+def _view_agents(board: int, label: Markup, found: int, tile: Tile | None, *, is_shown: bool) -> Node:
     count = _("{found} of {agents} agents", found=found, agents=AGENTS)
     return h.button(
         sends(Msg(BoardTap.BOARD, str(board))),
@@ -50,7 +55,7 @@ def _view_agents(board: int, label: str, found: int, tile: Tile | None, *, is_sh
         aria_pressed=truth(is_shown),
     )[
         h.span(".caption")[
-            h.span(".clip")[label],
+            label,
             h.b(aria_hidden="true")[f"{found}/{AGENTS}"],
             tile and _view_waiting_tile(tile),
             icon("eye"),
@@ -105,9 +110,10 @@ def _view_clues(
         [view_turn(turn, boards[turn.giver]) for turn in reversed(turns) if turn.giver == board]
         for board in (0, 1)
     ]
+    titles = tuple(_("{name}’s clues", name=name) for name in names)
     groups = [
         h.div(class_=[COLOURS[board], {"elsewhere": board != shown}])[
-            h.h2(".caption.clip")[_("{name}’s clues", name=names[board])], h.ol(".turns")[rows[board]]
+            h.h2(".caption")[clipped(titles[board], titles)], h.ol(".turns")[rows[board]]
         ]
         for board in (shown, 1 - shown)
         if rows[board]
@@ -126,13 +132,15 @@ def view_turn(turn: Turn, board: Board, meant: tuple[int, ...] = ()) -> Node:
 def _view_turn(turn: Turn, guesses: tuple[tuple[str, bool], ...], meant: str) -> Node:
     return h.li(class_=COLOURS[turn.giver])[
         h.strong(class_={"long": is_long_clue(turn.word)})[
-            turn.word or h.i[_("Spoken clue")], " ", h.b[turn.count]
+            h.span(as_written(turn.word))[turn.word] if turn.word else h.i[_("Spoken clue")],
+            " ",
+            h.b[turn.count],
         ],
-        h.span(".guesses")[
-            [
-                h.span[word] if is_agent else h.span(".wrong")[word, icon("x"), h.span(".sr-only")[_("miss")]]
-                for word, is_agent in guesses
-            ]
-        ],
+        h.span(".guesses")[[_view_guess(word, is_agent=is_agent) for word, is_agent in guesses]],
         meant and h.small[_("Meant: {words}", words=meant)],
     ]
+
+
+def _view_guess(word: str, *, is_agent: bool) -> Node:
+    written = h.span(as_written(word))[word]
+    return written if is_agent else h.span(".wrong")[written, icon("x"), h.span(".sr-only")[_("miss")]]
