@@ -55,8 +55,9 @@ mustFit => {
     if (lines.length < 2 || node.closest(".message")) return;
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
       const isInALongText = node.closest(".card") && length(text.data) > 2 * LONGEST_WORD;
-      if (length(word) <= LONGEST_WORD && !isInALongText && linesOf(text, index, index + word.length).length > 1)
-        complain(`“${word}” breaks`, node);
+      if (length(word) > LONGEST_WORD || isInALongText) continue;
+      const parts = linesOf(text, index, index + word.length);
+      if (parts.some(part => part.y > parts[0].y + SLACK)) complain(`“${word}” breaks`, node);
     }
   }
 
@@ -71,7 +72,7 @@ mustFit => {
     // What follows a cut beginning tells two names apart.
     if (label.matches(".alike")) return;
     if (length(label.textContent.trim()) <= LONGEST_LABEL || length(stub) < 3) complain("cut short", label);
-    const key = `${label.parentNode.className} ${stub}`;
+    const key = `${label.parentNode.className} ${stub}`; // of labels of one kind
     if ((stubs.get(key) ?? label.textContent) !== label.textContent && !label.closest(".word-table, .save"))
       complain("looks like another", label);
     stubs.set(key, label.textContent);

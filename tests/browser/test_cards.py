@@ -1,7 +1,7 @@
 """The size of a card's word is estimated from its letters. Here it is measured."""
 
 from hanpan.resources import read_asset
-from tests.browser.test_screens import SIZES
+from tests.browser import fit
 from tests.browser.touch import stage
 from tests.scenes.props import Scene, rendezvous
 from ui.kit.built_in_words import built_in_words
@@ -33,7 +33,7 @@ def test_no_built_in_word_breaks_on_a_card_in_play_or_at_the_end(open_page):
     broken = []
     for moves in ("2", "2AAp 2A. 3AX"):
         stage(page, Scene([], rendezvous("en", moves)))
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            broken += [(moves, width, word) for word in page.evaluate(BROKEN_WORDS, cards)]
+        for window in (fit.TABLET, fit.UPRIGHT_TABLETS[1], fit.TINY_PHONE, fit.LARGE_TEXT[0]):
+            fit.resize(page, window)
+            broken += [(moves, window, word) for word in page.evaluate(BROKEN_WORDS, cards)]
     assert broken == []

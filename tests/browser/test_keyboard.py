@@ -211,3 +211,16 @@ def test_the_hint_of_the_keys_shows_only_where_it_covers_no_score(open_page):
         page.set_viewport_size({"width": width, "height": height})
         hints.append(page.locator(".cards").evaluate("grid => getComputedStyle(grid, '::after').content"))
     assert ["Arrows move" in hint for hint in hints] == [True, False, False]
+
+
+def test_the_focus_stays_in_a_row_that_is_deleted_and_a_replay_goes_back_to_its_list(open_page):
+    page = open_page(prepare=shorten_pauses)
+    stage(page, Scene(match=rendezvous("en", "2X"), address="#/games"))
+    Keyboard(page).tap("delete")
+    expect(control(page, "undelete")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#save-scene .save")).to_be_focused()
+    press_when_reached(page, page.locator('#save-scene [href*="replay"]'))
+    expect(page.locator(".replay")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#save-scene")).to_be_visible()

@@ -16,7 +16,7 @@ from ui.kit.page import Page, lazy
 Attributes = dict[str, str | bool | None]
 
 _TYPING_LIMIT = 200  # far past any stated limit, so that those can be explained rather than imposed
-_SHORTEST_ALIKE = 3  # letters at the start of two names
+_SHORTEST_ALIKE = 4  # letters at the start of two names
 
 
 @lazy
