@@ -1,4 +1,4 @@
-"""Scenes drawn on CPython and laid out in a page that runs no Python, at a fraction of the cost of playing them."""
+"""Scenes drawn on CPython and laid out in a page that runs no Python. It costs far less than playing them."""
 
 import os
 from contextlib import contextmanager

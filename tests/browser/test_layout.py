@@ -21,7 +21,7 @@ DAMAGE = {
     "#banner { width: 30rem; }": "off the side",
     ".clue > span { width: 2em; }": "breaks",
     ".card > span { font-size: 3rem; white-space: nowrap; }": "clipped",
-    ".agents .parted { display: block; overflow: hidden; text-overflow: ellipsis; width: 5em; }": "looks like",
+    ".agents .parted { display: block; overflow: hidden; text-overflow: ellipsis; width: 5em }": "looks like",
     "#effects { pointer-events: auto; }": "out of reach",
     ".play { height: 50rem; }": "out of view",
     "#clues { display: none; }": "no earlier clue",

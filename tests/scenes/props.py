@@ -29,7 +29,7 @@ LONG_NAMES = {
 }
 ALIKE_NAMES = {
     "ko": [f"우리 동네 보드게임 모임 {name}" for name in NAMES["ko"]],
-    "en": [f"Christopher {name}" for name in NAMES["en"]],
+    "en": [f"Christopher Lee {name}"[:20] for name in NAMES["en"]],
 }
 CLUES = {
     "ko": ["소풍", "겨울밤", "여행", "항해", "명절", "동화", "운동회", "캠핑"],

@@ -23,6 +23,7 @@ def scenes(language):
         "log": Scene(["log"], midway),
         "share": Scene(["share", "share_move"], midway),
         "share-qr": Scene(["share", "share_move", "show_qr"], midway),
+        "key-qr": Scene(["look", "key_to_phone"], rendezvous(language)),
         "link-who": Scene(address=turn),
         "link-fork": Scene(
             match=rendezvous(language, "2AAp 2A. 3"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from os.path import commonprefix
 from typing import Literal
 
 import htpy as h
@@ -150,12 +149,17 @@ def avatar(name: str, colour: str = "") -> Node:
 @lazy
 def clipped(text: str, others: tuple[str, ...] = ()) -> Node:
     """Draw one line that is cut where room is short. A beginning that it shares with others is cut first."""
-    shared = max((len(commonprefix([text, other])) for other in others if other != text), default=0)
+    shared = max((_shared_length(text, other) for other in others if other != text), default=0)
     word_start = text.rfind(" ", 0, shared) + 1
     cut = word_start if shared - word_start < _SHORTEST_ALIKE else shared
     if cut < _SHORTEST_ALIKE or cut == len(text):
         return h.span(".clip")[text]
     return h.span(".parted")[h.span(".clip.alike")[text[:cut]], h.span(".clip")[text[cut:]]]
+
+
+def _shared_length(text: str, other: str) -> int:
+    differences = (index for index, (own, its) in enumerate(zip(text, other, strict=False)) if own != its)
+    return next(differences, min(len(text), len(other)))
 
 
 def as_written(word: str) -> Attributes:
