@@ -45,13 +45,15 @@ def resize(page, window):
     if not hasattr(page, "devtools"):  # the size of text lasts only as long as the session that set it
         page.devtools = page.context.new_cdp_session(page)
     page.set_viewport_size({"width": window.width, "height": window.height})
-    page.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * window.text // 100}})
+    size = round(16 * window.text / 100)
+    page.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{size}px"
 
 
 def photograph(page, name, window):
-    """Keep a picture, if HANPAN_SHOTS names a folder."""
+    """Keep a picture, if HANPAN_SHOTS names a folder. One of the full page would reset the size of text."""
     if folder := os.environ.get("HANPAN_SHOTS"):
-        page.screenshot(path=Path(folder) / f"{name}-{window}.png", full_page=not window.must_fit)
+        page.screenshot(path=Path(folder) / f"{name}-{window}.png")
 
 
 def faults_in(page, name, windows):

@@ -62,7 +62,7 @@ def view_slider(step: int, last: int, chapter: str, landmarks: Landmarks) -> Nod
 def _view_marks(landmarks: Landmarks, last: int) -> Node:
     """Draw the landmarks in SVG, which places things by attribute: the policy forbids `style`."""
     places = spread([step / max(last, 1) for step, _symbol in landmarks])
-    return h.svg(".marks", aria_hidden="true")[
+    return h.svg(".landmarks", aria_hidden="true")[
         (
             h.foreignobject(x=f"{place:.1%}", width="1em", height="1em")[icon(symbol)]
             for place, (_step, symbol) in zip(places, landmarks, strict=True)
