@@ -1,5 +1,5 @@
 // Lists what is wrong with the layout of the page, or of the sheet that is open. See fit.py.
-mustFit => {
+({ mustFit, mustNotScroll }) => {
   const SLACK = 2; // pixels
   // What play.md wants in view during play.
   const ESSENTIALS = `#actions > *, #board .card, #banner, #prompt > *, .seat, .stage-text, #hand .action-card,
@@ -120,8 +120,9 @@ mustFit => {
   function checkInView() {
     for (const node of all(sheet ? ".qr, .sheet-footer" : ".qr, #actions > .main"))
       if (!isInside(box(node), meet(whole, seenPart(box(node), node)))) complain("out of view", node);
-    if (sheet || !root.querySelector(".play:not(.ending), .replay")) return;
-    if (page.scrollHeight > innerHeight + 1) faults.add(`scrolls by ${page.scrollHeight - innerHeight}`);
+    const isPlay = root.querySelector(".play:not(.ending), .replay"), excess = page.scrollHeight - innerHeight;
+    if (!sheet && (isPlay || mustNotScroll) && excess > 1) faults.add(`scrolls by ${excess}`);
+    if (!isPlay) return;
     for (const node of all(ESSENTIALS))
       if (!isInside(box(node), whole) || !isOnTop(node)) complain("out of view", node);
     const clues = root.querySelector(".boards:not(.lesson) #clues li strong");

@@ -63,5 +63,7 @@ def faults_in(page, name, windows):
         resize(page, window)
         page.evaluate("document.fonts.ready")
         photograph(page, name, window)
-        faults += [f"{name} at {window}: {fault}" for fault in page.evaluate(FAULTS, window.must_fit)]
+        faults += [
+            f"{name} at {window}: {fault}" for fault in page.evaluate(FAULTS, {"mustFit": window.must_fit})
+        ]
     return faults

@@ -3,7 +3,7 @@
 import os
 from contextlib import contextmanager
 
-from tests.browser.fit import FAULTS, photograph, resize
+from tests.browser.fit import FAULTS, TABLET, photograph, resize
 from tests.ui.device import Device
 
 _SETTLING_MILLISECONDS = 600
@@ -24,11 +24,11 @@ SHOW = """async ({ language, classes, page, dialog, notices, spotlight }) => {
 }"""
 ADD_SHEET = """href =>
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }))"""
-CHECK_EACH = f"""async ([stills, mustFit]) => {{
+CHECK_EACH = f"""async ([stills, mustFit, isRoomy]) => {{
     const show = {SHOW}, faults = (\n{FAULTS}), found = [];
     for (const still of stills) {{
         await show(still);
-        found.push(faults(mustFit));
+        found.push(faults({{ mustFit, mustNotScroll: isRoomy && still.fits }}));
     }}
     return found;
 }}"""
@@ -56,13 +56,14 @@ def still_of(scene, language):
         "dialog": frame.sheet,
         "notices": frame.notices,
         "spotlight": frame.page.spotlight,
+        "fits": scene.fits,
     }
 
 
 def faults_of(page, stills, window):
     """List the faults of stills, given by name, in one window."""
     resize(page, window)
-    found = page.evaluate(CHECK_EACH, [list(stills.values()), window.must_fit])
+    found = page.evaluate(CHECK_EACH, [list(stills.values()), window.must_fit, window == TABLET])
     if "HANPAN_SHOTS" in os.environ:
         for name, still in stills.items():
             page.evaluate(SHOW, still)

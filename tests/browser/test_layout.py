@@ -37,10 +37,10 @@ def still_page(browser, site_url, site_dir):
 
 
 def test_the_check_sees_each_kind_of_fault(still_page):
-    assert still_page.evaluate(fit.FAULTS, arg=True) == []
+    assert still_page.evaluate(fit.FAULTS, {"mustFit": True}) == []
     for css, fault in DAMAGE.items():
         still_page.evaluate(WITH_STYLE, css)
-        assert fault in " ".join(still_page.evaluate(fit.FAULTS, arg=True)), css
+        assert fault in " ".join(still_page.evaluate(fit.FAULTS, {"mustFit": True})), css
 
 
 def contrast_within(element):

@@ -11,8 +11,8 @@ from game.match import Match
 from game.towers.model import Action
 from hanpan.bench.chromium import launch
 from tests.browser.conftest import UNOPTIMISED_WASM
+from tests.browser.fit import AXE, FAULTS
 from tests.browser.room import PATIENCE_MS, Camera, Room
-from tests.browser.test_screens import AXE, FAULTS
 from tests.browser.touch import control, go, reload, stage, tap
 from tests.phone_players import assert_only_own_secrets, finish_towers, play_rendezvous, unguessable
 from tests.scenes.props import LONG_NAMES, NAMES, Scene, everyone_met, rendezvous, stored, towers
@@ -118,7 +118,10 @@ def test_the_screens_of_a_paired_phone_and_its_tablet_fit_and_are_accessible(roo
             device.evaluate("document.fonts.ready")
             for width, height in reversed(TABLET_SIZES if device is page else PHONE_SIZES):
                 device.set_viewport_size({"width": width, "height": height})
-                faults.extend(f"{name} at {width}: {fault}" for fault in device.evaluate(FAULTS, width > 600))
+                faults.extend(
+                    f"{name} at {width}: {fault}"
+                    for fault in device.evaluate(FAULTS, {"mustFit": width > 600})
+                )
                 if folder := os.environ.get("HANPAN_SHOTS"):
                     device.screenshot(path=Path(folder) / f"paired-{name}-{language}-{width}.png")
         faults.extend(f"{name}: {fault}" for fault in device.evaluate(AXE))

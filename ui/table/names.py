@@ -1,8 +1,11 @@
 """How the screens name a seat."""
 
+from markupsafe import Markup
+
 from game.protocol import AnyView, Player
 from ui.kit.grammar import Familiar, Reader
 from ui.kit.i18n import _
+from ui.kit.widgets import clipped
 
 _LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in each language
 
@@ -16,6 +19,12 @@ def name_for(player: Player) -> str:
     if player.name in _LONE_NAMES:
         return Reader(_("You"))
     return Familiar(player.name) if player.bot and not player.bot_from else player.name
+
+
+def view_names(view: AnyView) -> list[Markup]:
+    """Draw each seat's name as one line, cut so that it can still be told from the others."""
+    names = tuple(map(name_for, view.players))
+    return [clipped(name, names) for name in names]
 
 
 def who(view: AnyView, seat: int | None) -> str:
