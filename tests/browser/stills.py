@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tests.browser.fit import FAULTS, TABLET, photograph, resize
 from tests.ui.device import Device
 
-_SETTLING_MILLISECONDS = 600
+_SETTLING_MILLISECONDS = 1300  # until every button is on
 # As ui/browser/painter.py puts a frame on the page.
 SHOW = """async ({ language, classes, page, dialog, notices, spotlight }) => {
     const [app, sheet] = ["app", "sheet"].map(id => document.getElementById(id));

@@ -155,7 +155,7 @@ def view_row_of_towers(
             drawing(f"ruin-{number}" if is_down else f"tower-{number}"),
             is_burning and drawing("flames", "fire"),
             h.span(".sr-only")[state],
-            h.small[h.b(aria_hidden="true")[number], towers[number - 1].name],
+            h.small[h.b(aria_hidden="true")[number], h.span[towers[number - 1].name]],
         ]
 
     setting = [h.li(class_=["drawing", name, f"art-{name}"], aria_hidden="true") for name in ("moon", "wall")]
