@@ -1,16 +1,22 @@
 """The app's addresses. They start with "#/", which a link to a game never does."""
 
 import re
+from typing import Literal, get_args
 
 from game.missions import MissionId
+
+Way = Literal["alone", "together", "apart"]
+WAYS: tuple[Way, ...] = get_args(Way)
 
 HOME = "#/"
 CREDITS = "#/credits"
 DAILY = "#/daily"
 GAMES = "#/games"
 LISTS = "#/lists"
+PEOPLE = "#/people"
 MISSIONS = "#/missions"
 RECORDS = "#/records"
+TONIGHT = "#/tonight"
 
 
 def is_link(fragment: str) -> bool:
@@ -21,12 +27,24 @@ def new_game(game: str) -> str:
     return f"#/new/{game}"
 
 
+def games_for(way: Way) -> str:
+    return f"#/{way}"
+
+
+def set_up(way: Way, game: str) -> str:
+    return f"#/{way}/{game}"
+
+
+def start_alone(game: str) -> str:
+    return f"#/now/{game}"
+
+
 def lesson(game: str) -> str:
     return f"#/learn/{game}"
 
 
-def rematch(game: str, slot: str) -> str:
-    return f"#/new/{game}/{slot}"
+def rematch(game: str, slot: str, *, is_alone: bool = False) -> str:
+    return f"{set_up('alone', game) if is_alone else new_game(game)}/{slot}"
 
 
 def play(slot: str) -> str:
@@ -39,6 +57,14 @@ def replay(slot: str) -> str:
 
 def word_list(list_id: str) -> str:
     return f"#/lists/{list_id}"
+
+
+def cardboard(game: str) -> str:
+    return f"#/print/{game}"
+
+
+def new_room(game: str) -> str:
+    return f"#/room/{game}"
 
 
 def mission(wanted: MissionId) -> str:

@@ -16,6 +16,7 @@ from game.text import fold
 from ui.history.standings import view_replay_link, view_standing
 from ui.kit.i18n import _
 from ui.kit.widgets import avatar
+from ui.rendezvous.awards import feats
 from ui.rendezvous.banners import view_portrait
 from ui.rendezvous.partner import default_name
 from ui.rendezvous.ranks import rank_title, tell_score, view_stars
@@ -50,7 +51,7 @@ def _read(save: Save) -> Outcome:
         if not (match.result and match.result.winners):
             raise HanpanError("damaged_save")
         won = score(match.view(TABLE).position)
-    people = tuple(player.name for player in record.players if not player.bot)
+    people = tuple(name for one in record.players if not one.bot for name in one.members or [one.name])
     # A rank counts the tiles used, so the size of the stack does not flatter it.
     return Outcome(
         people, won is not None, won, has_house_rules=record.rules != Rules(record.rules.civilians)
@@ -91,7 +92,7 @@ def _view_pair(pair: Pair) -> Node:
         if pair.best
         else not pair.wins and h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
     ]
-    name = f"{first} · {second}"
+    name = " · ".join([first, second, *pair.people[2:]])
     return view_standing([avatar(first, COLOURS[0]), partner], name, pair.wins, pair.games, body)
 
 
@@ -109,6 +110,7 @@ def _view_win(game: Played) -> Node:
 RECORDS = GameRecords(
     read=_read,
     read_deleted=_read_deleted,
+    feats=feats,
     tally=_tally,
     view=_view_pair,
     invitation=lambda: _("Finish a game, and your pair’s best ranks and streak will be kept here."),
