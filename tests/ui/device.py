@@ -99,6 +99,7 @@ class FakeSharing:
     file = b""
     clipboard = None  # refused
     picture = None  # the last that was drawn
+    printings = 0
 
     def __init__(self):
         self.sent, self.downloads, self.qr_codes, self.answers = [], [], [], deque()
@@ -124,6 +125,9 @@ class FakeSharing:
 
     def download(self, name, text):
         self.downloads.append(text)
+
+    def print_page(self):
+        self.printings += 1
 
     def choose_file(self, limit, done):
         self.answers.append(lambda: done(self.file[: limit + 1]))

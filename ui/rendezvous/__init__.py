@@ -37,6 +37,12 @@ def _open_calendar(context: Context) -> Screen:
     return Calendar(context)
 
 
+def _open_two_keys(context: Context) -> Screen:
+    from ui.rendezvous.two_keys import TwoKeys
+
+    return TwoKeys(context)
+
+
 INFO = GameInfo(
     title=lambda: _("Rendezvous"),
     blurb=lambda: _("Two rival spymasters, one common enemy. Find each other’s agents with one-word clues."),
@@ -55,6 +61,6 @@ INFO = GameInfo(
     plays_by_link=True,
     is_printable=True,
     tile=view_tile,
-    routes={"daily": _open_mission, "missions": _open_calendar},
+    routes={"daily": _open_mission, "missions": _open_calendar, "keys": _open_two_keys},
     words_in_a_deal=50,
 )
