@@ -23,6 +23,7 @@
   const style = node => styles.get(node) ?? styles.set(node, getComputedStyle(node)).get(node);
   const lineage = node => (node === root.parentNode ? [] : [node, ...lineage(node.parentNode)]);
   const isShown = node =>
+    !node.closest(".thumbnail") && // a picture of a printed page, which test_printing.py measures
     node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !lineage(node).some(parent => style(parent).clipPath === "inset(50%)");
   const all = selector => [...root.querySelectorAll(selector)].filter(isShown);
