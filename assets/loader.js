@@ -9,24 +9,28 @@
   const RELEASE_PATIENCE_MS = 5_000;
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
   const DRAWN_PAGES = { "": "home", "#/": "home", "#/alone": "alone", "#/together": "together", "#/apart": "apart" };
+  const ROOM_LINK = "#Qz01B14"; // how every room's link starts
 
   const { fetch } = window; // patches.js replaces it for a while
+  const { XzReadableStream } = window["xz-decompress"]; // the build puts it before this script
   const root = document.documentElement;
-  const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
-  const totalBytes = Object.values(sizes).reduce((sum, size) => sum + size);
   // With the files on the device there is no download to follow, and none to hold the fonts back for.
   const isStored = "stored" in root.dataset;
+  const files = JSON.parse(document.querySelector("meta[name=downloads]").content);
+  const totalBytes = files.reduce((sum, { size, packedSize }) => sum + (packedSize || size), 0);
   let receivedBytes = isStored ? totalBytes : 0;
   let startedShare = 0;
   let quietTicks = 0;
+  const early = {}; // what the player did before Python could take it
 
   const isLoading = () => root.dataset.boot === "loading";
   const isReady = () => "ready" in root.dataset;
 
   function readStored() {
     try {
-      const hasPlayed = Object.keys(localStorage).some((name) => name.startsWith("hanpan:match:"));
-      return { ...JSON.parse(localStorage.getItem("hanpan:settings")), hasPlayed };
+      const has = (prefix) => Object.keys(localStorage).some((name) => name.startsWith(`hanpan:${prefix}`));
+      const settings = JSON.parse(localStorage.getItem("hanpan:settings"));
+      return { ...settings, hasPlayed: has("match:"), hasJoined: has("room:stay:") };
     } catch {
       return {}; // storage is blocked or damaged
     }
@@ -37,10 +41,11 @@
     return wanted.find((language) => language === "ko" || language === "en") ?? "en";
   }
 
-  // The page holds the home screen and each way's choice of games, so a player can get that far meanwhile.
+  // The page holds the home screen, each way's games and a room's form, so a player can get that far meanwhile.
   function markOpening() {
     if (isReady()) return;
-    const page = DRAWN_PAGES[location.hash];
+    const isNewGuest = location.hash.startsWith(ROOM_LINK) && !stored.hasJoined;
+    const page = isNewGuest ? "join" : DRAWN_PAGES[location.hash];
     root.dataset.shown = page ?? "";
     root.toggleAttribute("data-opening", !page);
   }
@@ -61,6 +66,14 @@
     document.querySelector("[data-msg][aria-busy]")?.removeAttribute("aria-busy");
   }
 
+  // A quick tap gets :active only with its click, and by then Python is holding up the next frame.
+  let pressed;
+  function markPressed({ type, target }) {
+    pressed?.removeAttribute("data-pressed");
+    pressed = type === "pointerdown" ? target.closest("button, a[href]") : undefined;
+    pressed?.setAttribute("data-pressed", "");
+  }
+
   function onClick({ target }) {
     if (target.closest("[data-retry]")) return retry(target.closest("[data-retry]"));
     if (target.closest("[data-dismiss]")) return target.closest("dialog").close();
@@ -68,45 +81,47 @@
     if (!control || isReady()) return;
     releaseTap();
     control.setAttribute("aria-busy", "true");
-    window.hanpan.pending = { name: control.dataset.msg, arg: control.dataset.arg ?? "" };
+    early.tap = { name: control.dataset.msg, arg: control.dataset.arg ?? "", text: "" };
   }
 
-  // Counts the bytes of a copy, and leaves the response itself for interpreter.js.
-  async function download(url, size) {
+  function onInput({ target }) {
+    if (!isReady() && target.dataset.input) early.typing = { name: target.dataset.input, arg: "", text: target.value };
+  }
+
+  // Resolves to a response for interpreter.js, once all of it is here. The offline copy holds the files unpacked.
+  async function download({ path, size, packedSize }) {
+    const url = packedSize && !isStored ? `${path}.xz` : path;
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    const finished = isStored || countBytes(response.clone(), size);
-    return { response: url.endsWith(".gzip") ? unpacked(response) : response, finished };
+    if (isStored) return response;
+    const body = response.body.pipeThrough(byteCounter(url, packedSize || size));
+    const content = await new Response(packedSize ? new XzReadableStream(body) : body).arrayBuffer();
+    return new Response(content, { headers: { "Content-Type": "application/wasm" } }); // only WebAssembly minds
   }
 
-  const unpacked = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
-
-  async function countBytes({ url, body }, size) {
-    const reader = body.getReader();
+  function byteCounter(url, size) {
     let count = 0;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      count += chunk.value.length;
-      receivedBytes += chunk.value.length;
-      quietTicks = 0;
-    }
-    if (count !== size) throw new Error(`${url} has ${count} bytes, and not ${size}`);
-  }
-
-  function downloadAfter(turn, path) {
-    const url = new URL(path, location.href).href;
-    const started = turn.then(() => download(url, sizes[path]));
-    window.hanpan.downloads.set(url, started.then(({ response }) => response));
-    return started.then(({ finished }) => finished);
+    return new TransformStream({
+      transform(chunk, controller) {
+        count += chunk.length;
+        receivedBytes += chunk.length;
+        quietTicks = 0;
+        controller.enqueue(chunk);
+      },
+      flush() {
+        if (count !== size) throw new Error(`${url} has ${count} bytes, and not ${size}`);
+      },
+    });
   }
 
   // The app and its libraries are needed last, so they arrive while Python is starting and do not delay the runtime.
   function startDownloads() {
     root.toggleAttribute("data-downloading", !isStored);
-    const paths = Object.keys(sizes);
-    const later = paths.splice(-2);
-    const runtime = Promise.all(paths.map((path) => downloadAfter(Promise.resolve(), path)));
-    const app = Promise.all(later.map((path) => downloadAfter(runtime, path)));
-    app.catch(fail).finally(() => delete root.dataset.downloading);
+    const runtime = files.slice(0, -2).map(download);
+    const turn = isStored ? Promise.resolve() : Promise.all(runtime);
+    const responses = [...runtime, ...files.slice(-2).map((file) => turn.then(() => download(file)))];
+    files.forEach(({ path }, index) => window.hanpan.downloads.set(new URL(path, location.href).href, responses[index]));
+    Promise.all(responses).catch(fail);
   }
 
   // A stall is counted in ticks, not by the clock: a busy or sleeping tablet is not stalled.
@@ -151,6 +166,7 @@
     releaseTap();
     delete root.dataset.boot;
     delete root.dataset.opening;
+    delete root.dataset.downloading;
     delete root.dataset.shown;
     root.dataset.ready = "";
     dispatchEvent(new Event("hanpan:ready"));
@@ -190,7 +206,7 @@
   }
 
   async function mendAll(release) {
-    return (await Promise.all(Object.entries(release?.files ?? {}).map(mend))).includes(true);
+    return (await Promise.all(Object.entries({ ...release?.files, ...release?.packed }).map(mend))).includes(true);
   }
 
   async function retry(button) {
@@ -212,16 +228,20 @@
     return mendAll(release);
   }
 
-  window.hanpan = { pending: undefined, downloads: new Map(), ready, fail, crash, recover };
+  const pending = () => [early.typing, early.tap].filter(Boolean);
+  window.hanpan = { pending, downloads: new Map(), ready, fail, crash, recover };
   const stored = readStored();
   root.lang = chooseLanguage(stored.language);
   root.toggleAttribute("data-newcomer", !stored.hasPlayed && !stored.was_welcomed);
   if (location.protocol === "file:") return addEventListener("DOMContentLoaded", explainFileAddress);
   root.dataset.boot = "loading";
   markOpening();
+  root.toggleAttribute("data-frugal", /^#[^/]/.test(location.hash) || Boolean(navigator.connection?.saveData));
   markInstallable();
   addEventListener("hashchange", markOpening);
   addEventListener("click", onClick);
+  addEventListener("input", onInput);
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, markPressed, true);
   addEventListener("error", onError, { capture: true });
   addEventListener("py:done", onPythonDone);
   if (typeof WebAssembly !== "object") return fail(new Error("This browser has no WebAssembly"));

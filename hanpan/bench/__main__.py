@@ -3,22 +3,21 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
 from game.rendezvous.bot import LANGUAGES
-from hanpan.bench import bots, growth, memory, partner, phones, report, startup, taps
+from hanpan.bench import bots, growth, memory, partner, report, rooms, startup, taps
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.host import PagesServer
-from hanpan.bench.tablet import tablet
+from hanpan.bench.relays import RELAYS, UNLIMITED, loopback_relays
+from hanpan.bench.released import released_site
+from hanpan.bench.tablet import Tap, tablet
 from hanpan.site.build import assemble
 from hanpan.site.commands import announce
 from hanpan.site.errors import BuildError
-
-_ROUNDS_AS_A_PERSON = 2  # each takes minutes
 
 # Whatever is compared takes turns, so that a busy spell on the machine slows both sides.
 
@@ -29,20 +28,28 @@ def _startup(playwright: Playwright, site: PagesServer, rounds: int) -> str:
             (startup.measure(playwright, site), startup.measure(playwright, hello))
             for _ in _rounds("Start-up", rounds + 1)
         ]
+        announce("Start-up: on a slow line")
+        slow = startup.time_to_name_field(playwright, site), startup.time_to_ready_slowly(playwright, hello)
     ours, theirs = zip(*visits[1:], strict=True)  # in the first round, the servers were still compressing
-    return report.startup_table(ours, theirs)
+    return report.startup_table(ours, theirs, slow)
 
 
 def _taps(playwright: Playwright, site: PagesServer, rounds: int) -> str:
-    found = {(game, pace): taps.Taps([], []) for game in GAME_NAMES for pace in taps.PACES}
-    with launch(playwright) as browser, tablet(browser, site.url) as device:
-        device.page.evaluate(taps.FILM)
-        for number in _rounds("Taps", rounds):
-            for (game, pace), times in found.items():
-                device.pace = taps.PACES[pace]
-                if device.pace is None or number <= _ROUNDS_AS_A_PERSON:
-                    taps.time_game(device, game, times)
+    found: dict[str, tuple[list[Tap], list[Tap]]] = {game: ([], []) for game in GAME_NAMES}
+    with PagesServer(released_site()) as released, launch(playwright) as browser:
+        for _ in _rounds("Taps", rounds):
+            for side, server in enumerate((site, released)):
+                with tablet(browser, server.url) as device:
+                    device.pace = taps.PACE
+                    for game, sides in found.items():
+                        sides[side].extend(device.new_game(game))
     return report.taps_table(found)
+
+
+def _frames(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
+        gaps = [gap for number in _rounds("Frames", rounds) for gap in taps.frame_gaps(device, str(number))]
+    return report.frames_table(gaps)
 
 
 def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
@@ -59,18 +66,14 @@ def _growth(playwright: Playwright, site: PagesServer, rounds: int) -> str:
     return report.growth_table(large, small)
 
 
-def _phones(playwright: Playwright, site: PagesServer, rounds: int) -> str:
-    by_phone: list[float] = []
-    local: list[float] = []
-    with (
-        launch(playwright) as browser,
-        tablet(browser, site.url, slowdown=1) as table,
-        phones.paired_phones(browser, site.url, table) as hands,
-    ):
-        for number in _rounds("Phones", rounds):
-            by_phone += islice(phones.phone_moves(table, hands, str(number)), phones.MOVES_IN_A_ROUND)
-            local += islice(phones.local_moves(table, str(number)), phones.MOVES_IN_A_ROUND)
-    return report.phones_table(by_phone, local)
+def _rooms(playwright: Playwright, site: PagesServer, rounds: int) -> str:
+    found = rooms.Findings()
+    with launch(playwright) as browser, loopback_relays(UNLIMITED, UNLIMITED, UNLIMITED):
+        for number in _rounds("Rooms", rounds):
+            rooms.play_in_a_room(browser, site.url, found)
+            with tablet(browser, site.url, slowdown=1, size=rooms.PHONE_SIZE) as device:
+                rooms.play_on_one_device(device, str(number), found)
+    return report.rooms_table(found)
 
 
 def _bots(playwright: Playwright, site: PagesServer, rounds: int) -> str:
@@ -101,8 +104,9 @@ def _rounds(title: str, rounds: int) -> Iterator[int]:
 TABLES: dict[str, Callable[[Playwright, PagesServer, int], str]] = {
     "startup": _startup,
     "taps": _taps,
+    "frames": _frames,
     "growth": _growth,
-    "phones": _phones,
+    "rooms": _rooms,
     "bots": _bots,
     "partner": _partner,
     "memory": _memory,
@@ -117,7 +121,7 @@ def main() -> None:
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")
 
-    with PagesServer(assemble()) as site, sync_playwright() as playwright:
+    with PagesServer(assemble(relays=RELAYS)) as site, sync_playwright() as playwright:
         for name in args.only:  # each at once, so that a run that is cut short keeps what it measured
             print(TABLES[name](playwright, site, args.rounds), end="\n\n", flush=True)
 

@@ -1,34 +1,39 @@
-"""Whole games by touch, each followed by its own screens again with no Python behind them."""
+"""Whole games by touch, and the frames that are drawn while their big moments play."""
 
-from pathlib import Path
-from typing import NamedTuple
-
-from hanpan.bench.tablet import Pace, Tablet, Tap
+from game.match import Match
+from game.protocol import Player
+from game.towers.model import Setup
+from game.towers.presets import preset
+from hanpan.bench.tablet import Pace, Tablet
 from ui.kit import routes
-from ui.table.table import SETTLE_MILLISECONDS
+from ui.match.host import first_save
+from ui.store.safe_storage import PREFIX
+from ui.store.saves import MATCH_PREFIX, format_save
+from ui.table.setup import new_record
 
-FILM = Path(__file__).with_name("film.js").read_text(encoding="utf-8")
-PACES = {
-    "back to back": None,
-    "as a person": Pace(before_touch=SETTLE_MILLISECONDS, finger_down=60),  # no button works any sooner
-}
+PACE = Pace(before_touch=250, finger_down=60)
+_SEATS = 6
+_WATCH_A_MOMENT = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const gaps = [];
+  for (let last = await frame(); document.querySelector(".effect-moment"); ) {
+    const now = await frame();
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}"""
 
 
-class Taps(NamedTuple):
-    ours: list[Tap]
-    floor: list[Tap]  # what the browser alone needs for the same changes of the page
-
-
-def time_game(device: Tablet, game: str, taps: Taps) -> None:
-    """The page must have run FILM."""
-    page, played = device.page, []
-    device.open(routes.new_game(game))
-    while (control := device.next_control()).name != "rematch":
-        page.evaluate("film.shoot()")
-        played.append(device.tap(control))
-        page.evaluate("film.shoot()")
-    taps.ours.extend(played)
-    for tap in played:
-        page.evaluate("film.cue()")
-        taps.floor.append(device.tap(tap.control))
-    page.evaluate("film.end()")
+def frame_gaps(device: Tablet, seed: str) -> list[float]:
+    """Let bots play Four Towers, and give the time between frames while a big moment is on the screen."""
+    players = [Player(f"Bot {seat}", "sharp") for seat in range(_SEATS)]
+    record = new_record("towers", "bench", seed, players, (preset("classic", _SEATS).rules, Setup()))
+    save = format_save(first_save(Match.replay(record), "2026-01-01T20:00:00+09:00"))
+    device.replace_storage({f"{PREFIX}{MATCH_PREFIX}bench": save})
+    device.open(routes.play("bench"))
+    gaps: list[float] = []
+    while not device.page.locator("main.ending").count():
+        device.page.evaluate("probe.skipPauses()")
+        gaps += device.page.evaluate(_WATCH_A_MOMENT)
+    return gaps

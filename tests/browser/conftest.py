@@ -21,6 +21,7 @@ from playwright.sync_api import (
 
 from hanpan.bench.chromium import launch
 from hanpan.bench.host import serving
+from hanpan.bench.relays import RELAYS
 from hanpan.site.build import build
 from hanpan.site.downloads import npm_packages
 from hanpan.site.files import read_folder
@@ -30,6 +31,10 @@ START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
 # As in KakaoTalk. A worker would copy the whole site in every test, and hide requests from `page.route`.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+# What Chromium logs of a relay on loopback that is down, as they are unless a test has started them.
+DEAD_RELAY = (
+    r"WebSocket (connection to 'ws://127\.0\.0\.1:\d+/' failed|is already in CLOSING or CLOSED state)"
+)
 # Optimising Pyodide takes longer than most tests do. Those that restart the browser run without this.
 UNOPTIMISED_WASM = "--js-flags=--liftoff-only"
 
@@ -44,13 +49,16 @@ def site_dir(tmp_path_factory) -> Path:
         shared = shared.parent
     with FileLock(shared / "site.lock"):
         if not (shared / "site").exists():
-            build(shared / "site")
+            build(shared / "site", relays=RELAYS)
     return shared / "site"
 
 
 @pytest.fixture(scope="session")
 def site_url(site_dir) -> Iterator[str]:
-    with serving(read_folder(site_dir), prefix="/games/hanpan/") as url:
+    """The page is told of no packed files, as unoptimised code takes a second to unpack them."""
+    files = read_folder(site_dir)
+    files["index.html"] = re.sub(rb"(packedSize&#34;: )\d+", rb"\g<1>0", files["index.html"])
+    with serving(files, prefix="/games/hanpan/") as url:
         yield url
 
 
@@ -78,7 +86,7 @@ class Watcher:
     def __init__(self, context: BrowserContext, site_url: str, expected: Sequence[str]) -> None:
         self.faults: list[str] = []
         self._origin = urljoin(site_url, "/")
-        self._expected = expected
+        self._expected = [*expected, DEAD_RELAY]
         context.on("request", self._on_request)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self._complain(f"page error: {event.error}"))

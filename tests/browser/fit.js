@@ -5,7 +5,7 @@
   const ESSENTIALS = `#actions > *, #board .card, #banner, #prompt > *, .seat, .stage-text, #hand .action-card,
     #options > *, #transport, [data-lit]`;
   // These lie over other things on purpose.
-  const LAYERS = "#actions, #transport, .sheet-footer, .notice, .unsaved, .peek, .character, .bubble, .stamp, .moment";
+  const LAYERS = "#actions, #transport, .sheet-footer, .notice, .unsaved, .peek, .character, .bubble, .stamp, .moment, #floating";
   const CONTROLS = "button, input, textarea, a.button, a.save";
   const PIECES = `${CONTROLS}, .card, .panel, .banner, .verdict, .revealed, .action-card, .seat, .qr, .coach`;
   const LONGEST_WORD = 14; // letters, with a Hangul syllable as two: a longer one may have to break

@@ -48,7 +48,12 @@ def open_stills(browser, site_url, site_dir):
 
 def still_of(scene, language):
     device = Device.at(scene, language=language, seed=1)
-    frame = (device.wait(0) if device.shows("hurry") else device.wait(_SETTLING_MILLISECONDS)).frame
+    device.wait(0 if device.shows("hurry") else _SETTLING_MILLISECONDS)
+    return still_on(device, fits=scene.fits)
+
+
+def still_on(device, *, fits=False):
+    frame = device.frame
     return {
         "language": frame.language,
         "classes": frame.classes,
@@ -56,7 +61,7 @@ def still_of(scene, language):
         "dialog": frame.sheet,
         "notices": frame.notices,
         "spotlight": frame.page.spotlight,
-        "fits": scene.fits,
+        "fits": fits,
     }
 
 

@@ -1,8 +1,11 @@
 """Every scene, in both languages and in every window. Set HANPAN_SHOTS to a folder to get pictures."""
 
+from functools import cache
+
 import pytest
 
 from tests.browser import fit
+from tests.browser.room_stills import room_stills
 from tests.browser.stills import faults_of, open_stills, still_of
 from tests.browser.touch import LOCALES, shorten_pauses, stage
 from tests.scenes import scenes
@@ -24,14 +27,10 @@ MATRIX = [
 ]
 
 
-@pytest.fixture(scope="module")
-def stills():
-    return {
-        language: {
-            f"{name}-{language}": still_of(scene, language) for name, scene in scenes(language).items()
-        }
-        for language in TELLING
-    }
+@cache
+def stills_in(language):
+    stills = {name: still_of(scene, language) for name, scene in scenes(language).items()}
+    return {f"{name}-{language}": still for name, still in (stills | room_stills(language)).items()}
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +40,8 @@ def still_page(browser, site_url, site_dir):
 
 
 @pytest.mark.parametrize(("language", "window"), MATRIX)
-def test_every_scene_fits(still_page, stills, language, window):
-    faults = faults_of(still_page, stills[language], window)
+def test_every_scene_fits(still_page, language, window):
+    faults = faults_of(still_page, stills_in(language), window)
     assert not faults, "\n".join(faults)
 
 

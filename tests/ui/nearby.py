@@ -6,7 +6,6 @@ from itertools import count
 from weakref import WeakValueDictionary
 
 from ui.kit.channel import Signal
-from ui.rooms.messages import NEWS_BYTES
 
 _numbers = count(1)
 _wires = WeakValueDictionary()  # by ICE username
@@ -40,7 +39,7 @@ class FakeWire:
             other.later(other.progress.on_open)
 
     def send(self, text):
-        assert len(text.encode()) <= NEWS_BYTES
+        assert len(text.encode()) <= 65_536  # the most that a data channel is sure to carry
         if not self.is_closed:
             self.sent.append(text)
             self.other.signal("text", text)
@@ -82,9 +81,6 @@ class FakeNearby:
     def connect(self, offer, progress):
         self.wires.append(FakeWire(self, progress))
         return self.wires[-1]
-
-    def after_paint(self, callback):
-        self.queue.append(callback)
 
     def vanish(self):
         for wire in self.wires:

@@ -1,7 +1,9 @@
 """Joins the app to the page: one long-lived listener for each type of event, and a frame after each."""
 
+import gc
 import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pyscript import document, window
@@ -34,7 +36,8 @@ class Shell:
         self._keyboard = Keyboard()
         self._wake_lock = WakeLock()
         self._speaker = Speaker()
-        self._has_sound = False
+        self._has_sound = self._is_connected = False
+        self._paint_soon = create_proxy(lambda: self._guard(self._paint))
         self._presses = Presses(self._ports.clock, self._send, lambda: self._run(self._app.on_release))
         self._tap_guard = TapGuard(self._ports.clock)
 
@@ -55,12 +58,16 @@ class Shell:
         self._listen(window, "popstate", self._on_address)
         self._listen(window, "storage", self._on_storage)
         self._listen(self._painter.sheet, "close", self._on_sheet_closed)
-        if pending := window.hanpan.pending:
-            self._app.run(lambda: self._deliver(pending.name, pending.arg))
+        typing_in = document.activeElement.id if document.activeElement.matches("input") else ""
+        for early in window.hanpan.pending():
+            self._app.run(partial(self._deliver, early.name, early.arg, early.text))
         self._paint()
+        if field := typing_in and document.getElementById(typing_in):
+            field.focus()
+            field.setSelectionRange(-1, -1)  # the end
         window.hanpan.ready()
         watch_the_end()
-        self._app.warm_up()
+        self._app.warm_up(then=_start_collecting)
 
     def _listen(self, target: Event, kind: str, handler: Callable[[Event], None]) -> None:
         target.addEventListener(kind, create_proxy(lambda event: self._guard(lambda: handler(event))))
@@ -81,7 +88,11 @@ class Shell:
 
         def work_and_paint() -> None:
             self._app.run(work)
-            self._paint()
+            if self._is_connected:
+                # A message to a relay leaves in a microtask, and the others should not wait for our paint.
+                window.queueMicrotask(self._paint_soon)
+            else:
+                self._paint()
 
         self._guard(work_and_paint)
 
@@ -96,7 +107,7 @@ class Shell:
             self._speaker.rest()
         elif frame.page.has_sound and not self._has_sound and self._app.is_sound_on:
             self._ports.clock.after(_AFTER_THE_PAINT_MILLISECONDS, self._speaker.prepare)
-        self._has_sound = frame.page.has_sound
+        self._has_sound, self._is_connected = frame.page.has_sound, frame.is_connected
         if frame.sheet or (frame.is_connected and frame.page.keeps_awake):
             self._address.catch_back()
         self._wake_lock.keep(wanted=frame.page.keeps_awake or frame.is_connected)
@@ -167,6 +178,12 @@ class Shell:
         # This event comes late, and by then another sheet may be open.
         if not self._painter.sheet.open:
             self._send(AppTap.CLOSE)
+
+
+def _start_collecting() -> None:
+    """Switch the garbage collector on. It skips what has been imported, so that no tap waits long for it."""
+    gc.freeze()
+    gc.enable()
 
 
 def _on_context_menu(event: Event) -> None:

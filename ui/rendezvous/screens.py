@@ -6,6 +6,7 @@ from ui.context import Context
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.kit.screen import Screen
 from ui.rendezvous import (
+    dealer,
     ending,
     lesson,
     narration,
@@ -66,4 +67,5 @@ UI = GameUI(
     bot_levels=partner.tempers,
     objection_to_bot=partner.objection_to_joining,
     open_key=_open_key,
+    dealer=dealer.RendezvousDealer,
 )

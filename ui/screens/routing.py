@@ -24,9 +24,13 @@ def open_screen(context: Context) -> Screen:
         case ["replay" | "records" | "people" | "tonight", *_rest]:
             return _open_history(context)
         case ["play", slot]:
-            from ui.screens.match import MatchScreen
+            from ui.screens.match import open_match
 
-            return MatchScreen(slot, context)
+            return open_match(slot, context)
+        case ["room", game] if game in GAME_NAMES:
+            from ui.rooms.opening import open_lobby
+
+            return open_lobby(game, context)
         case ["learn", game] if game in GAME_NAMES:
             from ui.lessons.screen import LessonScreen
 

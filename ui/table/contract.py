@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # the home screen needs none of these
 
     from game.link import KeyLink
     from ui.store.attempts import Attempt
+    from ui.table.dealer import Dealer
     from ui.table.options.house_rules import AnyHouseRules
     from ui.table.table import PlayScreen, Table
 
@@ -110,6 +111,15 @@ class GameRecords(NamedTuple):
     """Finds what deserves an award in a finished match."""
 
 
+class OpenCalls(NamedTuple):
+    """What a room must know of a game in which several seats answer at once, from the table's view."""
+
+    can_be_called: Callable[[AnyView, int], bool]
+    """Says whether a seat is still in the game."""
+    is_bystander: Callable[[AnyView, int], bool]
+    """Says whether the open call matters so little to a seat that a pass made in advance should stand."""
+
+
 class GameUI(NamedTuple):
     setup: Callable[[Context], Screen]
     play: "Callable[[Table], PlayScreen[Any]]"
@@ -140,6 +150,9 @@ class GameUI(NamedTuple):
     """Deals a match against the computer, with nothing asked, and goes to it."""
     open_cardboard: Callable[[Context], Screen] | None = None
     """Opens the game's `PrintScreen`."""
+    dealer: "Callable[[Context], Dealer] | None" = None
+    """Offers the game's own choices in a room's lobby."""
+    calls: OpenCalls | None = None
 
 
 class GameInfo(NamedTuple):

@@ -6,10 +6,12 @@ from ui.kit.screen import Screen
 from ui.table.contract import GameUI
 from ui.towers import (
     bubbles,
+    dealer,
     lesson,
     moments,
     narration,
     options,
+    passing,
     play,
     records,
     refusals,
@@ -62,4 +64,6 @@ UI = GameUI(
     act_out=moments.act_out,
     menu_items=bubbles.view_switch,
     bot_levels=terms.bot_levels,
+    dealer=dealer.TowersDealer,
+    calls=passing.CALLS,
 )
