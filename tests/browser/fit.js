@@ -121,6 +121,8 @@
   function checkInView() {
     for (const node of all(sheet ? ".qr, .sheet-footer" : ".qr, #actions > .main"))
       if (!isInside(box(node), meet(whole, seenPart(box(node), node)))) complain("out of view", node);
+    for (const node of sheet ? [] : all(".qr"))
+      if (all("#actions > *").some(action => isSome(meet(box(action), box(node))))) complain("out of view", node);
     const isPlay = root.querySelector(".play:not(.ending), .replay"), excess = page.scrollHeight - innerHeight;
     if (!sheet && (isPlay || mustNotScroll) && excess > 1) faults.add(`scrolls by ${excess}`);
     if (!isPlay) return;
