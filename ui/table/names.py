@@ -1,11 +1,17 @@
 """How the screens name a seat."""
 
-from markupsafe import Markup
+from __future__ import annotations
 
-from game.protocol import AnyView, Player
+from typing import TYPE_CHECKING
+
 from ui.kit.grammar import Familiar, Reader
 from ui.kit.i18n import _
 from ui.kit.widgets import clipped
+
+if TYPE_CHECKING:
+    from markupsafe import Markup
+
+    from game.protocol import AnyView, Player
 
 _LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in each language
 
