@@ -166,7 +166,7 @@ def test_a_rooms_screens_fit_and_are_accessible(open_page, axe_source):
     check("ending-host", host, ".ending")
 
     tap(host, "next_game", "game:rendezvous")
-    check("lobby-sides", host, ".sides", everywhere)
+    check("lobby-sides", host, ".teams", everywhere)
     room.phones.clear()
     room.start()
     match = Match.replay(room.tablet.record)
