@@ -19,7 +19,7 @@ def room_stills(language):
 
 
 def _visit_towers(names, keep):
-    room = Room.open("towers", None, *names)
+    room = Room.open("towers", None, *names, seed=1)
     host, guest, *_others = room.devices
     keep("host", host.tap("add_bot", "timer:40"))
     keep("guest", room.wait(600).devices[1])
@@ -41,7 +41,7 @@ def _visit_towers(names, keep):
 
 
 def _visit_rendezvous(names, clue, keep):
-    room = Room.open("rendezvous", *names)
+    room = Room.open("rendezvous", *names, seed=1)
     keep("teams", room.tablet)
     room.start()
     giver = next(device for device in room.devices if device.shows("clue"))

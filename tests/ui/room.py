@@ -15,15 +15,18 @@ class Room:
 
     def __init__(self, scene, *seats, **options):
         self.relays = {url: FakeRelay() for url in URLS}
+        self._seed = options.get("seed")
         self.tablet = Device.at(scene, relays=self.relays, **options)
         self.phones, self.devices = {}, [self.tablet]
         for seat in seats:
             self.seat(seat)
 
     @classmethod
-    def open(cls, game, host=None, *guests):
+    def open(cls, game, host=None, *guests, **options):
         """A new room's lobby. With no host's name, its device is the table."""
-        room = cls(Scene([f"my_name={host}", "join"] if host else ["as_table"], address=f"#/room/{game}"))
+        room = cls(
+            Scene([f"my_name={host}", "join"] if host else ["as_table"], address=f"#/room/{game}"), **options
+        )
         for name in guests:
             room.wait().join(name)
         return room.wait(600)
@@ -33,7 +36,8 @@ class Room:
         return "#" + self.tablet.sharing.qr_codes[-1].partition("#")[2]
 
     def arrive(self, address):
-        self.devices.append(Device(address, relays=self.relays))
+        seed = None if self._seed is None else self._seed + len(self.devices)
+        self.devices.append(Device(address, relays=self.relays, seed=seed))
         return self.devices[-1].wait(0)
 
     def join(self, name):
