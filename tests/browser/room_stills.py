@@ -18,13 +18,18 @@ def room_stills(language):
     return stills
 
 
+def _leaves_a_phone_idle(match, phones):
+    """Whether a call is open that waits for one phone and not for another."""
+    return match.state.call and match.waiting[0] in phones and phones.keys() - set(match.waiting)
+
+
 def _visit_towers(names, keep):
     room = Room.open("towers", None, *names, seed=1)
     host, guest, *_others = room.devices
     keep("host", host.tap("add_bot", "timer:40"))
     keep("guest", room.wait(600).devices[1])
     watcher = room.start().join("Watcher")
-    match = finish_towers(room, until=lambda match: match.state.call and match.waiting[0] in room.phones)
+    match = finish_towers(room, until=lambda match: _leaves_a_phone_idle(match, room.phones))
     keep("emotes", watcher.tap("say"))
     watcher.tap("emote:suspect")
     room.wait(1500)
