@@ -97,7 +97,7 @@ class Keyboard:
         active = document.activeElement if self._is_in_use else None
         has_left_the_page = not active or active.matches("body")
         self._focused = None if has_left_the_page else (active, *_state_of(active))
-        row = self._focused and active.closest(_ROW)
+        row = active and active.closest(_ROW)
         self._row = row.id if row else ""
 
     def after_paint(self) -> str:
