@@ -62,7 +62,7 @@ def is_long_clue(word: str | None) -> bool:
 
 
 def width_class(text: str) -> str:
-    """The CSP allows no inline style, so a text's size comes from a class for its width."""
+    """Give the class that sizes a text by its width, as the CSP allows no inline style."""
     ems = estimated_ems(text)
     if ems > _LONGEST_ON_TWO_LINES:
         return "many-lines"
@@ -87,7 +87,7 @@ def view_card(
     classes: str = "",
     pointers: str = "",
 ) -> Node:
-    """A button if it has a message, and otherwise a picture."""
+    """Draw a card: a button if it has a message, and otherwise a picture."""
     symbol, label = _FACES.get(face, (None, None))
     element = h.button if msg else h.div
     return element(
@@ -117,7 +117,7 @@ def view_board(
     key: str | None,
     draw: Callable[[int, str, Face], Node] | None = None,
 ) -> Node:
-    """`draw` makes a card from its index, word and face. Without it, the board is only to look at."""
+    """Draw a board. `draw` makes a card from its index, word and face; without it, none can be tapped."""
 
     def still(card: int, word: str, face: Face) -> Node:
         return view_card(word, face, dom_id=card_id(board, card))

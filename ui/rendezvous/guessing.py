@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from game.rendezvous.model import COLOURS, Action, Turn
 from game.rendezvous.view import RendezvousView
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import Page, lazy
 from ui.kit.widgets import button, listing
@@ -51,7 +51,7 @@ def _may_guess(table: Table) -> bool:
 
 
 def _is_recap(model: Model, table: Table) -> bool:
-    """With a partner elsewhere, how my own clue went stays up until I ask for the clue that came back."""
+    """Whether to show how one's own clue went, before the clue that a partner elsewhere sent back."""
     position = table.view.position
     turns = position.turns
     has_partner_elsewhere = not (table.can_speak or table.is_live) or partner.is_playing(table.view)
@@ -164,7 +164,7 @@ def _view_guessing_banner(turn: Turn, portrait: Markup, giver: str, guesser: str
 
 
 def _just_tiled(view: RendezvousView) -> str | None:
-    """The tile was laid in private, just before the clue."""
+    """Give the word on which a tile was laid in private, just before the clue."""
     before = next(iter(view.events[-2:-1]), None)
     if before and before.kind == "placed" and before.card is not None and before.board == view.position.giver:
         return view.position.boards[before.board].words[before.card]
@@ -181,6 +181,10 @@ def _guess_advice(view: RendezvousView) -> str:
         return _("Find exactly {count}: {found} so far", count=turn.count, found=found)
     if not found and (tiled := _just_tiled(view)):
         return _("“{word}” has been covered: it is not an agent.", word=tiled)
+    if not found and view.seat != turn.giver:
+        return ngettext(
+            "Find {count} word that fits the clue.", "Find {count} words that fit the clue.", turn.count
+        )
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free and position.civilians_left:
