@@ -22,7 +22,7 @@ DISPENSABLE = {
         "scrollbar-width",
         "text-wrap",
     ),
-    *("@page", "size", "break-before", "print-color-adjust"),
+    *("@page", "size", "break-after", "break-before", "print-color-adjust"),
 }
 
 
