@@ -1,22 +1,19 @@
 """Live rooms over real relays on loopback, of which one limits its rate and one is killed."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from game.match import Match
 from hanpan.bench.relays import RELAYS, UNLIMITED, loopback_relays
+from tests.browser.fit import AXE, PHONE, SHORT_PHONE, TABLET, UPRIGHT_TABLETS, faults_in
 from tests.browser.room import PATIENCE_MS, Room
-from tests.browser.test_screens import AXE, FAULTS
 from tests.browser.touch import assert_no_secret_in_public, reload, tap
 from tests.phone_players import assert_only_own_secrets, finish_towers, play_rendezvous
 from tests.scenes.props import LONG_NAMES, cards_of
 
 DOOMED, STRICT, STEADY = RELAYS
-PHONE_SIZES = [(390, 664), (375, 553)]
-TABLET_SIZES = [(1180, 820), (768, 954)]
+PHONE_SIZES = [PHONE, SHORT_PHONE]
+TABLET_SIZES = [TABLET, UPRIGHT_TABLETS[0]]
 
 
 @pytest.fixture
@@ -132,13 +129,9 @@ def test_a_rooms_screens_fit_and_are_accessible(open_page, axe_source):
     def check(name, page, shown, sizes=PHONE_SIZES):
         expect(page.locator(shown).first).to_be_visible(timeout=PATIENCE_MS)
         page.evaluate(axe_source)
-        for language, (width, height) in zip(("en", "ko") * 2, sizes, strict=False):
+        for language, window in zip(("en", "ko") * 2, sizes, strict=False):
             send(page, "language", language)
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("document.fonts.ready")
-            faults.extend(f"{name} at {width}: {fault}" for fault in page.evaluate(FAULTS, "scrolling"))
-            if folder := os.environ.get("HANPAN_SHOTS"):
-                page.screenshot(path=Path(folder) / f"room-{name}-{width}.png")
+            faults.extend(faults_in(page, f"room-{name}", [window]))
         faults.extend(f"{name}: {fault}" for fault in page.evaluate(AXE))
 
     room = Room(open_page, "towers", names[0])
@@ -173,7 +166,7 @@ def test_a_rooms_screens_fit_and_are_accessible(open_page, axe_source):
     check("ending-host", host, ".ending")
 
     tap(host, "next_game", "game:rendezvous")
-    check("lobby-sides", host, ".sides", everywhere)
+    check("lobby-sides", host, ".teams", everywhere)
     room.phones.clear()
     room.start()
     match = Match.replay(room.tablet.record)

@@ -3,7 +3,16 @@ from game.shapes import to_data
 from game.towers.model import Action as Play
 from game.towers.presets import RULINGS
 from game.towers.story.banter import remark_in_the_air
-from tests.scenes.props import LONG_NAMES, NAMES, Scene, among_bots, everyone_met, played_by_bots, towers
+from tests.scenes.props import (
+    ALIKE_NAMES,
+    LONG_NAMES,
+    NAMES,
+    Scene,
+    among_bots,
+    everyone_met,
+    played_by_bots,
+    towers,
+)
 
 
 def is_pleading(match):
@@ -70,6 +79,7 @@ def scenes(language):
         "towers-hunters-left": Scene(
             [], towers(names[:6], lives=[4, 0, 0, 4, 0, 0], fallen=3, round=6), header=everyone_met(6)
         ),
+        "towers-alike-names": Scene([], towers(ALIKE_NAMES[language], actions=attack)),
         "towers-crowded": Scene([], towers(long_names, actions=hit)),
         "towers-crowded-siege": Scene([], towers(long_names, actions=[Play(0, "siege", gear=("hat",))])),
         "towers-crowded-hand": Scene(["my_turn", "pick:0", "target:4"], towers(long_names), header=met),

@@ -14,6 +14,7 @@ from ui.browser.keyboard import Keyboard
 from ui.browser.painter import Painter
 from ui.browser.ports import BrowserAddress, browser_ports
 from ui.browser.presses import Presses
+from ui.browser.scrolling import watch_the_end
 from ui.browser.speaker import Speaker
 from ui.browser.tap_guard import TapGuard
 from ui.browser.wake_lock import WakeLock
@@ -65,6 +66,7 @@ class Shell:
             field.focus()
             field.setSelectionRange(-1, -1)  # the end
         window.hanpan.ready()
+        watch_the_end()
         self._app.warm_up(then=_start_collecting)
 
     def _listen(self, target: Event, kind: str, handler: Callable[[Event], None]) -> None:

@@ -21,7 +21,7 @@ from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, Sheet, lazy
 from ui.kit.ports import ReadAsset
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, choices, fold_away, icon, problem, setting
+from ui.kit.widgets import button, choices, clipped, fold_away, icon, problem, setting
 from ui.lists import chooser
 from ui.lists.sources import THEMES, all_sources, read_source
 from ui.lists.visit import Detour, visit
@@ -232,7 +232,8 @@ def _view_modes(chosen: str) -> Node:
 
 def _view_rules(form: Form, players: tuple[Player, ...]) -> Node:
     base, first = preset_of(form), form.first
-    starters = {str(seat): h.span(".clip")[player.name] for seat, player in enumerate(players)}
+    names = tuple(player.name for player in players)
+    starters = {str(seat): clipped(name, names) for seat, name in enumerate(names)}
     facts = [
         base.name,
         options.count_house_rules(base, form.house_rules),
@@ -274,7 +275,7 @@ def _view_difficulty(civilians: int) -> Node:
 @lazy
 def _view_preview(players: tuple[Player, ...], board: int, words: tuple[str, ...]) -> Node:
     labels = [_("{name}’s board", name=name_for(player)) for player in players]
-    tabs = {str(seat): h.span(".clip")[label] for seat, label in enumerate(labels)}
+    tabs = {str(seat): clipped(label, tuple(labels)) for seat, label in enumerate(labels)}
     cards = [
         view_card(word, dom_id=f"word-{card}", msg=Msg(WordsTap.SWAP, str(board * CARDS + card)))
         for card, word in enumerate(words)

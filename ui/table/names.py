@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 from ui.kit.grammar import Familiar, Reader
 from ui.kit.i18n import _
+from ui.kit.widgets import clipped
 
 if TYPE_CHECKING:
+    from markupsafe import Markup
+
     from game.protocol import AnyView, Player
 
 _LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in each language
@@ -26,6 +29,12 @@ def name_for(player: Player) -> str:
 def as_addressed(name: str) -> str:
     """Turn the name of a lone player into "you", and leave any other as it is."""
     return Reader(_("You")) if name in _LONE_NAMES else name
+
+
+def view_names(view: AnyView) -> list[Markup]:
+    """Draw each seat's name as one line, cut so that it can still be told from the others."""
+    names = tuple(map(name_for, view.players))
+    return [clipped(name, names) for name in names]
 
 
 def who(view: AnyView, seat: int | None) -> str:

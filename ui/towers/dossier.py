@@ -16,7 +16,7 @@ from ui.kit.messages import Msg, on
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, choices, icon, listing
 from ui.table.log import Heading, Illustrated, view_line
-from ui.table.names import name_of, who
+from ui.table.names import name_of, view_names, who
 from ui.table.table import Table
 from ui.towers.goals import advice_to_the_fallen
 from ui.towers.narration import sentence
@@ -157,7 +157,7 @@ def _view_bets(table: Table, bettor: int) -> Sheet:
     def view_bet(seat: int) -> Node:
         name, options = name_of(view, seat), _role_options(table, f"{seat}:")
         return h.div(".bet")[
-            h.h3[view_face(face_of(view, seat)), h.span(".clip")[name]],
+            h.h3[view_face(face_of(view, seat)), view_names(view)[seat]],
             choices(name, Tap.BET, options, f"{seat}:{bets.get(seat, '')}", "roles"),
         ]
 

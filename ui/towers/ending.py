@@ -14,7 +14,7 @@ from ui.kit.messages import Msg
 from ui.kit.page import Page
 from ui.kit.widgets import button, icon, listing
 from ui.table.bar import play_page
-from ui.table.names import name_of
+from ui.table.names import name_of, view_names
 from ui.table.table import Table
 from ui.towers.dossier import marks
 from ui.towers.moments import view_moment
@@ -79,7 +79,7 @@ def _view_player(view: TowersView, seat: int, suspected: Role | None, *, has_won
         and h.li(class_=["revealed", role, face, {"winner": has_won, "out": not lives}])[
             drawing(f"position-{role}"),
             h.strong[ROLES[role].name],
-            h.h3[view_face(face), h.span(".clip")[name_of(view, seat)]],
+            h.h3[view_face(face), view_names(view)[seat]],
             h.span(".row")[
                 view_lives(lives, position.rules.lives) if lives else h.b[_("Out")],
                 view_gear(position.gear[seat]),

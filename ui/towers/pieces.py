@@ -155,7 +155,9 @@ def view_row_of_towers(
             drawing(f"ruin-{number}" if is_down else f"tower-{number}"),
             is_burning and drawing("flames", "fire"),
             h.span(".sr-only")[state],
-            h.small[h.b(aria_hidden="true")[number], tower_label(towers[number - 1], is_down=is_down)],
+            h.small[
+                h.b(aria_hidden="true")[number], h.span[tower_label(towers[number - 1], is_down=is_down)]
+            ],
         ]
 
     setting = [h.li(class_=["drawing", name, f"art-{name}"], aria_hidden="true") for name in ("moon", "wall")]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from game.faces import faces_of
 from game.protocol import Face
@@ -14,7 +15,7 @@ from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, sends, truth
-from ui.table.names import name_of
+from ui.table.names import view_names
 from ui.towers.bubbles import Speech, view_bubble
 from ui.towers.pieces import view_gear, view_lives, view_portrait, view_token
 from ui.towers.taps import PublicTap
@@ -36,7 +37,7 @@ class Use(NamedTuple):
 
 class _Seat(NamedTuple):
     number: int
-    name: str
+    name: Markup
     is_bot: bool
     face: Face
     role: Role | None
@@ -65,11 +66,12 @@ def view_seats(
     Only public facts are drawn, unless the viewer's own role is asked for."""
     position, seats, faces = view.position, len(view.players), faces_of(view.players)
     roles = position.roles if shows_own_role else position.public_roles
+    names = view_names(view)
     return [
         _view_seat(
             _Seat(
                 seat,
-                name_of(view, seat),
+                names[seat],
                 view.players[seat].bot is not None,
                 faces[seat],
                 roles[seat],
@@ -114,7 +116,7 @@ def _view_seat(seat: _Seat, use: Use | None, speech: Speech | None) -> Node:
     phone = use and use.phone and (icon("wifi-off", "away") if use.phone == "away" else icon("smartphone"))
     content: Node = [
         view_portrait(seat.face, seat.role if seat.is_unmasked else None),
-        h.span(".seat-name")[h.span(".clip")[seat.name], seat.is_bot and icon("bot"), phone],
+        h.span(".seat-name")[seat.name, seat.is_bot and icon("bot"), phone],
         h.span(".seat-facts")[view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")]],
         role and h.span(class_=["badge", "role-name", seat.role or "suspected"])[role],
         view_gear(seat.gear),

@@ -20,7 +20,7 @@ from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, lazy
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, fold_away, icon, problem, sends, setting, text_field, tool, truth
+from ui.kit.widgets import button, clipped, fold_away, icon, problem, sends, setting, text_field, tool, truth
 from ui.match.players import known_people
 from ui.store.people import write_people
 from ui.table.options import sheet as options
@@ -207,8 +207,9 @@ def _view_size(seats: int) -> Node:
 
 def _view_rules(form: Form, players: Sequence[Player]) -> Node:
     base, rules, first = preset_of(form), rules_of(form), first_seat(form)
+    names = tuple(one.name for one in players)
     starters = {
-        str(chair.key): h.span(".clip")[one.name] for chair, one in zip(form.chairs, players, strict=True)
+        str(chair.key): clipped(one.name, names) for chair, one in zip(form.chairs, players, strict=True)
     }
     facts = [
         base.name,

@@ -11,7 +11,7 @@ from game.towers.story.turning import Chapter, Turn, story
 from game.towers.view import TowersView
 from ui.kit.faces import face_of, view_face
 from ui.kit.i18n import N_, _
-from ui.table.names import name_of
+from ui.table.names import view_names
 from ui.towers.narration import sentence
 from ui.towers.scenes import view_scene
 from ui.towers.terms import ROLES
@@ -36,7 +36,7 @@ def view_tale(view: TowersView, notes: Iterable[Note]) -> Node:
         [
             h.p(".bet-score")[
                 view_face(face_of(view, score.seat)),
-                h.span(".clip")[name_of(view, score.seat)],
+                view_names(view)[score.seat],
                 h.b[_("{right} of {placed} right", right=score.right, placed=score.placed)],
             ]
             for score in bets
