@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from importlib import import_module
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple
 
 import htpy as h
@@ -14,7 +14,7 @@ from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _, best_language, current_language, use_language
-from ui.kit.messages import AppTap, Msg, deliver, on
+from ui.kit.messages import AppTap, Handler, Msg, deliver, on
 from ui.kit.page import Cue, Effect, Page, Sheet, render
 from ui.kit.ports import Ports
 from ui.kit.screen import Redirect, Screen
@@ -81,11 +81,12 @@ class App:
         if name != AppTap.CLOSE:  # what a sheet has led to is yet to be read
             self._overlay.dismiss()  # the notice covers the top bar
         self._context.storage.retry()
+        deliver(self.handlers(), name, arg, text)
+
+    def handlers(self) -> list[Handler]:
+        """List all that takes messages just now."""
         dialog = self._overlay.dialog
-        handlers = chain(
-            [on(AppTap, self._update)], dialog.handlers() if dialog else (), self._screen.handlers()
-        )
-        deliver(handlers, name, arg, text)
+        return [on(AppTap, self._update), *(dialog.handlers() if dialog else ()), *self._screen.handlers()]
 
     def _update(self, msg: Msg[AppTap]) -> None:
         context = self._context

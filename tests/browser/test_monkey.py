@@ -13,7 +13,7 @@ from hanpan.site.files import read_folder
 from tests.browser.test_offline import Host, visit
 from tests.browser.touch import go, paint_plainly, reload, shorten_pauses, stage
 from tests.scenes import scenes
-from tests.ui.test_monkey import TEXTS
+from tests.ui.monkey import TEXTS
 
 STEPS = int(os.environ.get("HANPAN_MONKEY_STEPS", "100"))
 SEED = os.environ.get("HANPAN_MONKEY_SEED", "1")

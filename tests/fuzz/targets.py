@@ -4,10 +4,12 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
+from functools import cache
 from pathlib import Path
 
 from game.errors import HanpanError, MalformedError
-from game.link import MatchLink, format_link, parse_link
+from game.link import MatchLink, PairingLink, RoomLink, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
 from game.link.envelope import BODY_LENGTH, seal, unseal
 from game.match import Match
@@ -19,13 +21,17 @@ from game.word_lists import check_words
 from game.word_lists.files import file_tables
 from game.word_lists.reading import format_words, read_table
 from hanpan.bench.links import word_list
+from tests.fuzz.room_targets import fuzz_room, room_seeds
 from tests.game.test_word_list_forms import FORMS
 from tests.records import load_cases
 from tests.ui.device import Device
+from tests.ui.monkey import Monkey
+from tests.workbooks import parts_of, workbook, zipped
 from ui.lists.intake import read_typed
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "links.jsonl"
-BACKUP = SAMPLES.with_name("backup-1.json")
+SAMPLES = Path(__file__).parents[1] / "samples"
+BACKUP = SAMPLES / "backup-1.json"
+WORKBOOK_PARTS = ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/workbook.xml", "xl/styles.xml"]
 
 
 @dataclass(frozen=True)
@@ -64,13 +70,24 @@ def fuzz_link(data):
     """The bytes are a body's bits, sealed here so that the fuzzer gets behind the checksum."""
     # The last 1 ends the body, which can thus have any number of bits.
     bits = "".join(f"{byte:08b}" for byte in data).rpartition("1")[0]
+    fragment = seal(format_bits(bits)[:BODY_LENGTH])
     try:
-        link = parse_link(seal(format_bits(bits)[:BODY_LENGTH]), word_list)
+        link = parse_link(fragment, word_list)
     except MalformedError:
         return
     check_round_trip(link)
     if isinstance(link, MatchLink):
         play_through(link.record)
+    if isinstance(link, RoomLink | PairingLink) or (isinstance(link, MatchLink) and link.remarks.notes):
+        open_on_a_device(fragment)
+
+
+def open_on_a_device(fragment):
+    """Notes and keys are not played through by the rules, so it takes the screens to try them."""
+    device = Device(f"#{fragment}", seed=0)
+    monkey = Monkey(fragment)
+    for _ in range(3):
+        monkey.play(device.wait(500))
 
 
 def fuzz_record(data):
@@ -107,6 +124,22 @@ def fuzz_word_list(data):
             assert finish(read_typed(format_words(words))).words == words
 
 
+@cache
+def workbook_parts():
+    rows = [["단어", "English"], ["바다", "ice cream"], [3, 1.5], [True, date(2026, 12, 25)], ["=A2", "#N/A"]]
+    return parts_of(workbook(Words=rows, hidden=[["secret"]]))
+
+
+def fuzz_workbook(data):
+    """The bytes are one part of an Excel file, zipped here so that the fuzzer gets behind the checksums."""
+    part = WORKBOOK_PARTS[int.from_bytes(data[:1]) % len(WORKBOOK_PARTS)]
+    fuzz_word_list(zipped(workbook_parts() | {part: data[1:]}))
+
+
+def workbook_seeds():
+    return [bytes([place]) + workbook_parts()[part] for place, part in enumerate(WORKBOOK_PARTS)]
+
+
 def is_storable(words):
     with suppress(MalformedError):
         check_words(words)
@@ -124,8 +157,10 @@ def import_seeds():
 
 
 def samples():
-    lines = SAMPLES.read_text(encoding="utf-8").splitlines()
-    return [sample for sample in map(json.loads, lines) if "opens" in sample]
+    """Every frozen link that opens: old and new kinds, in each of their forms."""
+    files = sorted(SAMPLES.glob("*links.jsonl"))
+    lines = [line for path in files for line in path.read_text(encoding="utf-8").splitlines()]
+    return [sample for sample in map(json.loads, lines) if sample.keys() & {"opens", "record", "words"}]
 
 
 def message_seeds():
@@ -133,14 +168,15 @@ def message_seeds():
 
 
 def link_seeds():
-    bodies = [parse_bits(unseal(sample["link"])) + "1" for sample in samples()]
+    bodies = [parse_bits(unseal(sample["link"].removeprefix("#"))) + "1" for sample in samples()]
     return [
         bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8)) for bits in bodies
     ]
 
 
 def record_seeds():
-    holders = [sample["opens"] for sample in samples()] + [c for game in GAME_NAMES for c in load_cases(game)]
+    holders = [sample.get("opens", sample) for sample in samples()]
+    holders += [case for game in GAME_NAMES for case in load_cases(game)]
     return [format_json(holder["record"]).encode() for holder in holders if "record" in holder]
 
 
@@ -150,4 +186,6 @@ TARGETS = {
     "record": Target(fuzz_record, record_seeds),
     "import": Target(fuzz_import, import_seeds),
     "word_list": Target(fuzz_word_list, word_list_seeds),
+    "workbook": Target(fuzz_workbook, workbook_seeds),
+    "room": Target(fuzz_room, room_seeds),
 }

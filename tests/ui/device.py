@@ -1,6 +1,7 @@
 """A device without a browser: the real app on fake ports. It can tap only what its page offers."""
 
 from collections import deque
+from functools import lru_cache
 from html import escape
 from html.parser import HTMLParser
 from itertools import count
@@ -187,6 +188,16 @@ class Markup(HTMLParser):
         self.words.append(data)
 
 
+@lru_cache(maxsize=256)
+def _parse(html):
+    return Markup(html).elements
+
+
+def elements_in(*parts):
+    """Most parts of a page are as they were a tap ago, so each is parsed by itself and remembered."""
+    return [element for part in parts for element in _parse(part)]
+
+
 class Device:
     def __init__(self, address="#/", storage=(), language="en", seed=None, relays=None):
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
@@ -228,7 +239,6 @@ class Device:
         self.announced += filter(None, [self.frame.announcement])
         self.effects += self.frame.effects
         self.cues += [cue for cue, _delay in self.frame.cues]
-        self._markup = None
         return self
 
     def _do(self, work):
@@ -292,8 +302,10 @@ class Device:
     @property
     def elements(self):
         """Those within reach: an open sheet covers the page."""
-        self._markup = self._markup or Markup(self.frame.sheet or self.html)
-        return self._markup.elements
+        frame = self.frame
+        if frame.sheet:
+            return elements_in(frame.sheet)
+        return elements_in(f'<main class="{frame.classes}">', *frame.regions.values(), frame.notices)
 
     @property
     def screen(self):

@@ -21,9 +21,10 @@ class Room:
             self.seat(seat)
 
     @classmethod
-    def open(cls, game, host=None, *guests):
+    def open(cls, game, host=None, *guests, **options):
         """A new room's lobby. With no host's name, its device is the table."""
-        room = cls(Scene([f"my_name={host}", "join"] if host else ["as_table"], address=f"#/room/{game}"))
+        taps = [f"my_name={host}", "join"] if host else ["as_table"]
+        room = cls(Scene(taps, address=f"#/room/{game}"), **options)
         for name in guests:
             room.wait().join(name)
         return room.wait(600)
@@ -33,7 +34,7 @@ class Room:
         return "#" + self.tablet.sharing.qr_codes[-1].partition("#")[2]
 
     def arrive(self, address):
-        self.devices.append(Device(address, relays=self.relays))
+        self.devices.append(Device(address, seed=f"guest {len(self.devices)}", relays=self.relays))
         return self.devices[-1].wait(0)
 
     def join(self, name):

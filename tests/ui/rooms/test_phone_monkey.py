@@ -1,70 +1,110 @@
-"""A seeded monkey at a tablet and phones whose messages cross. It must meet no fault, secret or stall."""
-
-import os
-from random import Random
+"""A monkey at a host and phones whose messages cross. It must meet no fault, secret or stall."""
 
 import pytest
 
-from game.match import Match
 from tests.phone_players import assert_only_own_secrets, unguessable
 from tests.scenes.props import NAMES, Scene, rendezvous, towers
+from tests.ui.monkey import PATIENCE, STEPS, Monkey, check, free_storage, stored_match
 from tests.ui.room import Room
-from tests.ui.test_monkey import check
+from ui.kit import routes
 
-STEPS = 10 * int(os.environ.get("HANPAN_MONKEY_STEPS", "30"))
-# These end the game or the room, and with them the test's point.
-AVOIDED = ("ask_to_end", "ask_to_close", "next_game", "about_person", "about_seat", "leave_room", "pair")
-MOVES = {"play", "pick", "decline", "let_it_happen", "my_turn", "look", "met", "hide", "hurry", "skip"}
-MOVES |= {"next", "card", "clue", "guess", "pass", "board", "show", "play_here"}
-GAMES = {
+HOSTED = "hanpan:room:hosted"
+ROUNDS = max(STEPS // 15, 1)
+MATCHES = {
     "towers": (lambda: towers(NAMES["en"][:6], bots=[4]), (0, 1, 3)),
     "rendezvous": (lambda: rendezvous("en"), (1,)),
 }
+LOBBIES = {
+    "towers with a host who plays": ("towers", "Mina", "Jun", "Harin", "Doyun"),
+    "towers round a table": ("towers", None, "Mina", "Jun", "Harin", "Doyun"),
+    "rendezvous in sides": ("rendezvous", "Mina", "Jun", "Harin"),
+}
 
 
-def act(device, rng):
-    names = sorted({button["data-msg"] for button in device.controls()} - set(AVOIDED))
-    moves = [name for name in names if name in MOVES]
-    chance = rng.random()
-    if chance < 0.03:
-        device.away()
-    elif chance < 0.04:
-        device.reload()
-    elif chance < 0.1 and any(element.get("data-input") == "word" for element in device.elements):
-        device.send("word", "", "zebra")
-    elif chance < 0.25 or not names:
-        device.wait(rng.choice([0, 500, 1500]))
-    else:
-        button = rng.choice(device.controls(rng.choice(moves if moves and chance < 0.85 else names)))
-        device.send(button["data-msg"], button.get("data-arg", ""))
+def take_a_step(monkey, room, step):
+    """Letters wait until their reader next does something, so they cross."""
+    step(monkey.rng.choice(room.devices))
+    if monkey.rng.random() < 0.2:
+        room.wait(500)
+    assert not any("unreadable" in device.screen for device in room.devices)
 
 
-def can_go_on(room):
-    """Left alone, either the game moves or somebody who is awaited has a button for it."""
-    index = len(room.moves)
-    for device in (room.tablet, *room.phones.values()):
-        device.send("close")
-        for button in device.controls("board"):
-            if "main" in button["class"]:
-                device.send("board", button["data-arg"])
-    match = Match.replay(room.wait(6000).wait(1500).tablet.record)
-    devices = [room.tablet, *(room.phones[seat] for seat in match.waiting[:1] if seat in room.phones)]
-    offered = {button["data-msg"] for device in devices for button in device.controls()}
-    return match.result or match.index > index or offered & (MOVES - {"board"})
+def break_a_connection(monkey, room):
+    device = monkey.rng.choice(room.devices)
+    match monkey.rng.choice(["offline", "hidden", "relay"]):
+        case "offline":
+            device.network.nostr.is_online = False
+        case "hidden":
+            device.network.show(is_visible=False)
+        case "relay":
+            monkey.rng.choice(list(room.relays.values())).kill()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HANPAN_MONKEY_SEEDS", "1"))))
-@pytest.mark.parametrize("game", GAMES)
-def test_monkey(game, seed):
-    deal, seats = GAMES[game]
-    rng, room = Random(seed), Room(Scene([], unguessable(deal())), *seats, seed=seed)
-    for step in range(5 * STEPS):
-        if step >= STEPS and room.moves:  # by bad luck the deal alone can take that long
-            break
-        act(rng.choice([room.tablet, *room.phones.values()]), rng)
-        check(room.tablet)
-        assert not any("unreadable" in phone.screen for phone in room.phones.values())
-        assert step % 25 or can_go_on(room)
+def mend(room):
+    for relay in room.relays.values():
+        relay.is_up = True
+    for device in room.devices:
+        free_storage(device)
+        device.network.nostr.is_online = True
+        device.network.show(is_visible=True)
+    room.wait(1000)
+
+
+def gather(room, link):
+    """Bring back whoever has wandered off. The room's address leads the host to its match, if one is on."""
+    slot = room.tablet.storage[HOSTED].partition("\n")[0]
+    address = routes.play(slot) if slot else routes.new_room("towers")
+    if room.tablet.address.current != address:
+        room.tablet.go(address)
+    for phone in room.devices[1:]:
+        if phone.address.current != link:
+            phone.go(link)
+        if phone.wait(0).offers("join"):
+            phone.tap("my_name=Back", "join")
+
+
+def make_a_move(monkey, room):
+    """Fail unless the match that is on goes on."""
+    before = stored_match(room.tablet)
+    if before is None or before.header.summary.finished:
+        return
+    for _ in range(PATIENCE * len(room.devices)):
+        take_a_step(monkey, room, monkey.play)
+        if len(room.tablet.record.actions) > len(before.record.actions):
+            return
+    pytest.fail("No move could be made:\n" + "\n".join(device.text for device in room.devices))
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_a_match_goes_on_through_mishaps_and_each_phone_gets_only_its_own_secrets(game):
+    monkey, (deal, seats) = Monkey(game), MATCHES[game]
+    room = Room(Scene([], unguessable(deal())), *seats, seed=monkey.seed)
+    for _ in range(2 * ROUNDS):
+        break_a_connection(monkey, room)
+        for _ in range(10):
+            take_a_step(monkey, room, monkey.cause_a_mishap if monkey.rng.random() < 0.3 else monkey.play)
+        mend(room)
+        make_a_move(monkey, room)
     assert room.moves
     for seat in seats:
         assert_only_own_secrets(room.letters_for(room.phones[seat]), seat, room.tablet.record)
+
+
+@pytest.mark.parametrize("lobby", LOBBIES)
+def test_a_room_goes_on_whatever_its_people_tap(lobby):
+    monkey, room = Monkey(lobby), None
+    for _ in range(ROUNDS):
+        if room is None:
+            room = Room.open(*LOBBIES[lobby], seed=monkey.rng.random())
+            link = room.link
+        if room.tablet.offers("start") and monkey.rng.random() < 0.6:
+            check(room.tablet.tap("start"))
+        break_a_connection(monkey, room)
+        for _ in range(60):
+            take_a_step(monkey, room, monkey.wander)
+        mend(room)
+        if HOSTED in room.tablet.storage:
+            gather(room, link)
+            make_a_move(monkey, room)
+        else:
+            room = None
