@@ -27,6 +27,7 @@ CLUES = ["holiday", "animal", "music", "여행", "동물", "음악"]
 SECRET_CLASSES = {"keyed", "agent", "black-agent", "character", "fan", "peek"}
 ASIDES = {"rules", "log", "share", "menu", "language", "share_move", "take_back", "say", "phones"}
 ASIDES |= {"deeds", "bets", "role", "key_to_phone", "turn_round", "pass_in_advance", "dismiss"}
+DETOURS = {"hide", "seat"}
 ANSWERS = {"close", "decline", "let_it_happen", "pass", "to_this_device"}  # in a sheet with no main button
 
 
@@ -114,15 +115,15 @@ class Monkey:
 
     def play(self, device):
         """Do something that may bring the game on."""
-        if device.is_asking():
-            controls = device.wait(500).controls()
-        else:
-            controls = [button for button in device.controls() if button["data-msg"] not in ASIDES]
+        if device.is_asking() or any(map(_is_main, device.controls(enabled=False))):
+            device.wait(500)  # for the buttons to settle
+        avoided = ASIDES | DETOURS if self.rng.random() < 0.8 else ASIDES
+        controls = [button for button in device.controls() if button["data-msg"] not in avoided]
         clue_fields = [one for one in device.elements if one.get("data-input") == "word"]
         if clue_fields and self.rng.random() < 0.3:
             self._type(device, clue_fields[0], self.rng.choice(CLUES))
-        elif device.is_asking() and not any("main" in one.get("class", "") for one in controls):
-            self._tap(device, [one for one in controls if one["data-msg"] in ANSWERS] or [{"data-msg": "close"}])
+        elif device.is_asking() and not any(map(_is_main, controls)):
+            self._tap(device, [button for button in controls if button["data-msg"] in ANSWERS])
         elif controls and self.rng.random() < 0.8:
             self._tap(device, controls)
         else:
@@ -136,7 +137,7 @@ class Monkey:
 
     def _tap(self, device, controls):
         rng = self.rng
-        main = [button for button in controls if "main" in button.get("class", "")]
+        main = list(filter(_is_main, controls))
         # By name first, or 25 cards would crowd out the one button that confirms.
         name = rng.choice(sorted({button["data-msg"] for button in controls}))
         named = [button for button in controls if button["data-msg"] == name]
@@ -150,3 +151,7 @@ class Monkey:
 
 def _message(button):
     return button["data-msg"], button.get("data-arg", "")
+
+
+def _is_main(button):
+    return "main" in button.get("class", "")
