@@ -1,1 +1,1 @@
-"""Fuzz targets for the parsers. `python -m tests.fuzz` says how to run them."""
+"""Fuzz targets for the parsers and a room's messages. `python -m tests.fuzz` says how to run them."""

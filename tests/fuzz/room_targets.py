@@ -11,21 +11,16 @@ from copy import deepcopy
 from functools import cache
 from typing import NamedTuple
 
-from game.errors import MalformedError
 from game.link import RoomLink
-from game.match import Match
-from game.protocol import TABLE
-from game.record import record_to_data
 from game.shapes import to_data
 from game.towers.model import Action
 from tests.rooms.fake_nostr import URLS, FakeNetwork, FakeNostr
-from tests.scenes.props import NAMES, Scene, played_by_bots, rendezvous, towers
+from tests.scenes.props import NAMES, Scene, rendezvous, towers
 from tests.ui.device import Device, FakeClock
 from tests.ui.monkey import Monkey, check
 from tests.ui.room import Room
 from ui.rooms.protocol.messages import Answer, Emote, Pointer, Report
-from ui.rooms.protocol.packing import unpack_news, unpack_report
-from ui.rooms.protocol.post import Letter
+from ui.rooms.protocol.packing import unpack_news
 from ui.rooms.protocol.sealed import GuestPost, HostPost
 from ui.rooms.protocol.views import read_views
 
@@ -74,10 +69,13 @@ def situation(number):
     move = to_data(next(iter(deal().view(SEAT).legal), None)) if deal else None
     pointer = Pointer(deal().index if deal else 0, move, private.person)
     emote = Emote(LATE, "cheer", private.person)
-    report = Report(LATE, "Jun", "rabbit", 1, True, "away", Answer(private.question or 0, move), pointer, emote)
+    report = Report(
+        LATE, "Jun", "rabbit", 1, True, "away", Answer(private.question or 0, move), pointer, emote
+    )
     news = {
         "private": to_data(private) | {"heard": LATE, "played": 0, "refusal": None, "dismissal": None},
-        "snapshot": to_data(snapshot) | to_data({"pointers": [pointer], "emotes": [emote], "seconds_left": 5}),
+        "snapshot": to_data(snapshot)
+        | to_data({"pointers": [pointer], "emotes": [emote], "seconds_left": 5}),
         "events": [json.loads(event) for event in events],
     }
     return Situation(

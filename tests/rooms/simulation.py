@@ -114,7 +114,7 @@ class HostDevice:
     def __init__(self, world, game):
         self.world, self.playing, self.clock = world, None, None
         self.saved = RoomState(Lobby(game))
-        self.mismatches = 0
+        self.mismatches, self.has_lost_saves = 0, False
         self.reload()
 
     def reload(self, release=RELEASE):
@@ -201,7 +201,7 @@ class GuestDevice:
 
     def on_news(self, before):
         standing = self.standing
-        if before and standing:
+        if before and standing and not self.world.host.has_lost_saves:
             assert standing.snapshot.number >= before.snapshot.number
         if self.world.thinking and self.guest.is_asked and standing.private.question != self._thinking_about:
             question = self._thinking_about = standing.private.question

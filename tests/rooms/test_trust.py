@@ -13,6 +13,7 @@ from tests.rooms.simulation import ASKED_SIZE, HOST, PRIVATE_SIZE, RELEASE, Gues
 from ui.rooms.protocol.answers import GRACE
 from ui.rooms.protocol.lobby import MOST_PEOPLE
 from ui.rooms.protocol.messages import Answer, Pointer, Report
+from ui.rooms.protocol.pace import HEARTBEAT
 from ui.rooms.protocol.packing import pack_report
 from ui.rooms.protocol.post import Letter
 
@@ -112,6 +113,30 @@ def test_a_malformed_or_bloated_snapshot_changes_nothing(shared):
     standing = guest.standing
     guest.guest.on_letter(HOST, Letter(own[guest.peer], shared))
     assert guest.standing is standing
+
+
+@pytest.mark.parametrize("twice", ["people", "seats"])
+def test_a_lobby_that_has_somebody_twice_changes_nothing(twice):
+    world = World("towers", 2)
+    guest, lobby = world.guests[0], world.room.lobby
+    standing = guest.standing
+    world.room.arrange(replace(lobby, **{twice: getattr(lobby, twice) * 2}))
+    world.time.run(1000)
+    assert guest.standing is standing
+
+
+def test_guests_follow_a_host_that_could_not_save_and_was_reloaded():
+    world = towers()
+    last_saved = world.host.saved
+    for _ in range(50):
+        world.guests[0].guest.emote("cheer")
+        world.time.run(1000)
+    world.host.saved, world.host.has_lost_saves = last_saved, True
+    world.host.reload()
+    world.time.run(1000)
+    play(world, ATTACK)
+    world.time.run(2 * HEARTBEAT)
+    assert [guest.standing.views.table.index for guest in world.guests] == [1] * 4
 
 
 def test_a_guest_heeds_nobody_but_the_host():

@@ -10,8 +10,8 @@ from hanpan.bench.growth import long_record
 from tests.phone_players import assert_only_own_secrets, finish_towers, play_rendezvous, unguessable
 from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous, towers
 from tests.ui.device import Markup
-from tests.ui.room import Room
 from tests.ui.monkey import SECRET_CLASSES
+from tests.ui.room import Room
 from ui.rooms.protocol import room as protocol
 from ui.rooms.protocol.answers import GRACE
 from ui.rooms.protocol.pace import AWAY

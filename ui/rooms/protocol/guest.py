@@ -154,7 +154,8 @@ class Guest:
         """A page's first snapshot must answer that very page, or it could be an old one sent again."""
         if self.standing is None:
             return private.heard >= self._first_number
-        return snapshot.number > self.standing.snapshot.number
+        # A host whose storage was full counts from an earlier number after a reload, but goes on hearing us.
+        return (private.heard, snapshot.number) > (self.standing.private.heard, self.standing.snapshot.number)
 
     def _take_dismissal(self, private: Private) -> None:
         is_stale = private.dismissal == "full" and (self.standing or private.heard < self._first_number)

@@ -11,7 +11,7 @@ from game.protocol import EVERYONE, AnyView
 from game.record import Record, record_from_data
 from game.registry import load_game
 from game.shapes import from_data, parse_json, to_data
-from ui.rooms.protocol.lobby import MOST_PEOPLE
+from ui.rooms.protocol.lobby import MOST_PEOPLE, Lobby
 from ui.rooms.protocol.packing import MOST_EVENTS, News
 
 _REMEMBERED_EVENTS = 2_048
@@ -46,9 +46,7 @@ def read_views(news: News) -> Views | None:
     snapshot = news.snapshot
     if snapshot is None:
         return None
-    _require(
-        len(snapshot.lobby.people) <= MOST_PEOPLE and len(snapshot.lobby.seats) <= snapshot.lobby.most_seats
-    )
+    _require_sound(snapshot.lobby)
     if not snapshot.lobby.is_playing:
         return None
     game, seats = snapshot.lobby.game, len(snapshot.lobby.seats)
@@ -62,6 +60,12 @@ def read_views(news: News) -> Views | None:
     own = table if news.private.view is None else _read_view(game, news.private.view, events, seats)
     _require(table.result is not None or own.seat == snapshot.lobby.seat_of(news.private.person))
     return Views(table, own)
+
+
+def _require_sound(lobby: Lobby) -> None:
+    _require(len(lobby.people) <= MOST_PEOPLE and len(lobby.seats) <= lobby.most_seats)
+    ids, seated = [one.id for one in lobby.people], [one for seat in lobby.seats for one in seat.people]
+    _require(len(set(ids)) == len(ids) and len(set(seated)) == len(seated))
 
 
 def _read_view(game: str, data: object, events: tuple[object, ...], seats: int) -> AnyView:
