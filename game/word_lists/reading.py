@@ -10,7 +10,7 @@ from unicodedata import category
 from game import limits
 from game.errors import MalformedError
 from game.steps import Steps, pause
-from game.text import fold
+from game.text import fold, tidy
 from game.word_lists import MARKED, Table
 from game.word_lists.labels import BULLET, NUMBERING, TITLE
 from game.word_lists.layout import find_columns, find_heading, share
@@ -74,8 +74,12 @@ def _guess_switches(cells: Sequence[str], table: Table) -> dict[str, bool]:
 
 
 def _bare(cell: str) -> str:
+    cell = cell.strip()
     for _layer in range(3):
-        cell = _DECORATION.sub(lambda found: found[found.lastindex] if found.lastindex else "", cell).strip()
+        inner = _DECORATION.sub(lambda found: found[found.lastindex] if found.lastindex else "", cell)
+        if inner == cell:
+            break
+        cell = tidy(inner)  # a tag may have stood between two spaces
     return cell
 
 

@@ -39,6 +39,7 @@ def rows(line, top=""):
 
 
 FORMS = {
+    "a tag between spaces": ("ice <br> cream\nbadger\notter\n", ["ice cream", "badger", "otter"]),
     # A header names the column.
     "definitions": (table('{en},"{means}"', "Word,Definition\n"), EN),
     "definitions without quotes": (table("{en},{means}", "Word,Definition\n"), EN),
