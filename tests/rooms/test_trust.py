@@ -117,6 +117,30 @@ def test_a_malformed_or_bloated_snapshot_changes_nothing(shared):
     assert guest.standing is standing
 
 
+@pytest.mark.parametrize("twice", ["people", "seats"])
+def test_a_lobby_that_has_somebody_twice_changes_nothing(twice):
+    world = World("towers", 2)
+    guest, lobby = world.guests[0], world.room.lobby
+    standing = guest.standing
+    world.room.arrange(replace(lobby, **{twice: getattr(lobby, twice) * 2}))
+    world.time.run(1000)
+    assert guest.standing is standing
+
+
+def test_guests_follow_a_host_that_could_not_save_and_was_reloaded():
+    world = towers()
+    last_saved = world.host.saved
+    for _ in range(50):
+        world.guests[0].guest.emote("cheer")
+        world.time.run(1000)
+    world.host.saved, world.host.has_lost_saves = last_saved, True
+    world.host.reload()
+    world.time.run(1000)
+    play(world, ATTACK)
+    world.time.run(2 * HEARTBEAT)
+    assert [guest.standing.views.table.index for guest in world.guests] == [1] * 4
+
+
 def test_a_guest_heeds_nobody_but_the_host():
     world = towers()
     guest = world.at(3)

@@ -150,7 +150,8 @@ class Guest:
         """
         if self.standing is None:
             return private.heard >= self._first_number
-        return snapshot.number > self.standing.snapshot.number
+        # A host whose storage was full counts from an earlier number after a reload, but goes on hearing us.
+        return (private.heard, snapshot.number) > (self.standing.private.heard, self.standing.snapshot.number)
 
     def _take_dismissal(self, private: Private) -> None:
         is_stale = private.dismissal == "full" and (self.standing or private.heard < self._first_number)
