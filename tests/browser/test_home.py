@@ -15,7 +15,7 @@ def test_two_taps_made_before_python_starts_deal_a_game_alone(open_page):
     held = []
 
     def hold_python(page):
-        page.route("**/app-*.gzip", lambda route, _request: held.append(route))
+        page.route("**/boot-*.zip*", lambda route, _request: held.append(route))
 
     page = open_page(size=(390, 664), wait=False, prepare=hold_python)
     page.get_by_role("link", name="혼자 바로 하기").tap()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.towers.model import Action
-from tests.browser.touch import Tablet, control, shorten_pauses, stage
+from tests.browser.touch import Tablet, control, go, shorten_pauses, stage
 from tests.players import TowersParty, rendezvous_guesses, rendezvous_turn
 from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous, towers
 
@@ -116,7 +116,8 @@ def test_a_replay_stays_at_its_end(page):
 
 
 def test_arrows_step_through_a_replay_and_escape_leaves_it(page):
-    stage(page, Scene([], rendezvous("en", "2X"), address="#/replay/scene"))
+    stage(page, Scene([], rendezvous("en", "2X")))
+    go(page, "#/replay/scene")
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
     expect(page.locator(".counter")).to_have_text("1 / 2")

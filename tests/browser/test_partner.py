@@ -51,7 +51,8 @@ def test_the_pack_waits_for_the_app_and_a_failed_download_can_be_tried_again(ope
         page.route("**/*.pack", lambda route: route.abort(), times=1)
 
     scene = Scene([], with_partner(rendezvous("en", "2")))
-    options = {"fragment": scene.address, "storage": scene.storage(), "expected_errors": ["ERR_FAILED"]}
+    errors = ["ERR_FAILED", "ERR_CACHE_MISS"]  # after a failure, the loader looks for a spoiled copy
+    options = {"fragment": scene.address, "storage": scene.storage(), "expected_errors": errors}
     page = open_page(locale="en-GB", prepare=prepare, **options)
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     assert set(page.evaluate("packFetches")) == {"after ready"}

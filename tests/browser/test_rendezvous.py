@@ -76,16 +76,24 @@ def test_a_double_tap_counts_once_and_a_reload_takes_nothing_back(open_page):
     match = rendezvous("ko", "3")
     page, card = open_page(), cards_of(match, 0, "A")[0]
     stage(page, Scene([f"card:{card}"], match))
-    page.evaluate(
-        "addEventListener('animationstart', event => (window.played ??= []).push(event.animationName))"
-    )
     control(page, "guess").dblclick()
     expect(page.locator("#announcer")).to_contain_text("요원이에요")
-    expect(page.locator("#effects > *")).to_have_count(0)
-    assert {"turn-away", "turn-up"} <= set(page.evaluate("played"))
     reload(page)
     expect(page.locator(".card.found")).to_have_count(1)
     assert len(Tablet(page).record.actions) == 2
+
+
+def test_a_guessed_card_turns_over(open_page):
+    match = rendezvous("ko", "3")
+    page = open_page()
+    stage(page, Scene([f"card:{cards_of(match, 0, 'A')[0]}"], match))
+    page.evaluate(
+        "addEventListener('animationstart', event => (window.played ??= []).push(event.animationName))"
+    )
+    tap(page, "guess")
+    expect(page.locator("#announcer")).to_contain_text("요원이에요")
+    expect(page.locator("#effects > *")).to_have_count(0)
+    assert {"turn-away", "turn-up"} <= set(page.evaluate("played"))
 
 
 def test_hangul_survives_redraws_and_enter_sends_one_whole_clue(open_page):

@@ -7,7 +7,7 @@ import pytest
 from tests.browser import fit
 from tests.browser.room_stills import room_stills
 from tests.browser.stills import faults_of, open_stills, still_of
-from tests.browser.touch import LOCALES, shorten_pauses, stage
+from tests.browser.touch import LOCALES, go, reload, shorten_pauses, stage
 from tests.scenes import scenes
 
 # English has the longer words and Korean the wider ones. Between them, each kind of window is tried.
@@ -54,4 +54,9 @@ def test_every_scene_opens_and_is_accessible(open_page, axe_source, language):
     for name, scene in scenes(language).items():
         stage(page, scene)
         faults += [f"{name}: {fault}" for fault in page.evaluate(fit.AXE)]
+        if page.evaluate("'hanpan:room:hosted' in localStorage"):  # an open room outlives its screen
+            go(page, "#/credits")
+            page.evaluate("localStorage.clear()")
+            reload(page)
+            page.evaluate(axe_source)
     assert not faults, "\n".join(faults)

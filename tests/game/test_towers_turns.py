@@ -197,6 +197,7 @@ def test_a_seat_sees_the_table_and_its_own_hand_and_position():
         lives=(4, 3, 2, 0),
         gear=((), ("hat",), (), ()),
         call=None,
+        cards_in_deck=8,
         gear_in_deck=2,
         public_roles=(None, None, None, "sniper"),
         roles=(None, "guard", None, "sniper"),

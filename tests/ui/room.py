@@ -36,7 +36,7 @@ class Room:
         return "#" + self.tablet.sharing.qr_codes[-1].partition("#")[2]
 
     def arrive(self, address):
-        seed = None if self._seed is None else self._seed + len(self.devices)
+        seed = None if self._seed is None else f"{self._seed} {len(self.devices)}"
         self.devices.append(Device(address, relays=self.relays, seed=seed))
         return self.devices[-1].wait(0)
 
