@@ -1,6 +1,7 @@
 // Added to the page under measurement.
 window.probe = (() => {
   const SHORTEST_PAUSE_MS = 100;
+  const PATIENCE_MS = 10_000;
   const { setTimeout, clearTimeout } = window;
   const pauses = new Map(); // by negative ids, which no real timer has
   let lastId = 0;
@@ -30,7 +31,8 @@ window.probe = (() => {
 
     // Its time, like `liftedAt`, is on a clock that all pages share.
     watch() {
-      probe.nextChange = new Promise((changed) => {
+      probe.nextChange = new Promise((changed, fail) => {
+        setTimeout(fail, PATIENCE_MS, new Error("The screen did not change"));
         const observer = new MutationObserver(() => changed(observer.disconnect()));
         observer.observe(document.querySelector("#app"), { subtree: true, childList: true, characterData: true });
       })

@@ -92,12 +92,14 @@ def _rejoin(page: Page) -> float:
 def _take_a_step(guests: list[Tablet], seat: int, rng: Random) -> Iterator[float]:
     """Make a guest's next tap, if it has one. If that plays a card, time it to the next guest's screen."""
     mover, witness = guests[seat], guests[(seat + 1) % len(guests)]
+    mover.page.wait_for_selector("#tap-guard", state="detached")  # it would take the tap
     offered = mover.page.evaluate(NEXT_CONTROL, rng.random())
     if offered is None:
         mover.page.wait_for_timeout(100)
         return
     control = Control(**offered)
-    if control.name != "play":
+    # Nobody else sees an answer while it waits for those ahead of it in the call.
+    if control.name != "play" or mover.page.locator("[data-msg=decline]").count():
         mover.tap(control)
         return
     for guest in guests:
