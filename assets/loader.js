@@ -145,6 +145,7 @@
 
   function clearSecrets() {
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    document.getElementById("tap-guard")?.remove(); // Python no longer can, and it may lie over Try again
     for (const id of ["app", "sheet", "effects"]) document.getElementById(id).replaceChildren();
   }
 

@@ -58,6 +58,7 @@ def photograph(page, name, window):
 
 def faults_in(page, name, windows):
     """List the faults of a running page in each window."""
+    page.wait_for_selector("#tap-guard", state="detached")  # for a moment after a tap, it covers controls
     faults = []
     for window in windows:
         resize(page, window)

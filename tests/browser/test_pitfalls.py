@@ -29,7 +29,7 @@ def test_a_long_word_is_whole_on_an_even_grid_at_320_pixels_and_every_role_has_a
     page = open_page(size=(320, 640), reduced_motion="reduce")
     match = rendezvous("ko", "2A. 2A. 2A. 2AA.", words=LONG_WORDS["ko"])
     stage(page, Scene(["look"], match))
-    assert faults_in(page, "long-word", [Window(320, 640, must_fit=False)]) == []
+    assert faults_in(page, "long-word", [Window(320, 640)]) == []
     boxes = page.locator(".card").evaluate_all("cards => cards.map(c => [c.offsetWidth, c.offsetHeight])")
     assert all(max(side) - min(side) <= 1 for side in zip(*boxes, strict=True))
 

@@ -7,7 +7,7 @@ import pytest
 from tests.browser import fit
 from tests.browser.room_stills import room_stills
 from tests.browser.stills import faults_of, open_stills, still_of
-from tests.browser.touch import LOCALES, go, reload, shorten_pauses, stage
+from tests.browser.touch import LOCALES, shorten_pauses, stage
 from tests.scenes import scenes
 
 # English has the longer words and Korean the wider ones. Between them, each kind of window is tried.
@@ -49,14 +49,10 @@ def test_every_scene_fits(still_page, language, window):
 @pytest.mark.parametrize("language", ["en", pytest.param("ko", marks=pytest.mark.thorough)])
 def test_every_scene_opens_and_is_accessible(open_page, axe_source, language):
     page = open_page(locale=LOCALES[language], reduced_motion="reduce", prepare=shorten_pauses)
-    page.evaluate(axe_source)
     faults = []
     for name, scene in scenes(language).items():
         stage(page, scene)
-        faults += [f"{name}: {fault}" for fault in page.evaluate(fit.AXE)]
-        if page.evaluate("'hanpan:room:hosted' in localStorage"):  # an open room outlives its screen
-            go(page, "#/credits")
-            page.evaluate("localStorage.clear()")
-            reload(page)
+        if not page.evaluate("'axe' in window"):  # staging may have reloaded the page
             page.evaluate(axe_source)
+        faults += [f"{name}: {fault}" for fault in page.evaluate(fit.AXE)]
     assert not faults, "\n".join(faults)

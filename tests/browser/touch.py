@@ -51,6 +51,9 @@ def go(page, address):
 
 def stage(page, scene):
     go(page, "#/credits" if scene.address == "#/" else "#/")
+    if page.evaluate("'hanpan:room:hosted' in localStorage"):  # an open room outlives its screen
+        page.evaluate("localStorage.clear()")
+        reload(page)
     page.evaluate(
         "items => { localStorage.clear(); for (const k in items) localStorage.setItem(k, items[k]); }",
         scene.storage(),

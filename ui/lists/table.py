@@ -65,7 +65,7 @@ def _view_column(column: int, *, is_on: bool) -> Node:
     letter = column_letter(column)
     label = _("Column {letter} holds the words", letter=letter)
     return h.th(scope="col")[
-        h.button(sends(Msg(ChoiceTap.COLUMN, str(column))), aria_pressed=truth(is_on), aria_label=label)[
+        h.button(sends(Msg(ChoiceTap.COLUMN, str(column))), aria_pressed=truth(is_on), title=label)[
             letter, is_on and [icon("check"), h.small[_("The words")]]
         ]
     ]
@@ -74,7 +74,7 @@ def _view_column(column: int, *, is_on: bool) -> Node:
 def _view_row(number: int, *, is_on: bool) -> Node:
     label = _("Row {number} is the header", number=number)
     return h.th(scope="row")[
-        h.button(sends(Msg(ChoiceTap.HEADER, str(number))), aria_pressed=truth(is_on), aria_label=label)[
+        h.button(sends(Msg(ChoiceTap.HEADER, str(number))), aria_pressed=truth(is_on), title=label)[
             number, is_on and h.small[_("Header")]
         ]
     ]
