@@ -9,6 +9,7 @@ from tests.scenes.props import NAMES, Scene, everyone_met, towers
 SECOND_TAP_MS = 140
 # Before the app hears of each tap, note what it would press, and on which screen.
 NOTE_PRESSES = """addEventListener("click", event => {
+    if (!event.isTrusted) return; // as when a button opens the file chooser
     const pressed = event.target.id === "sheet" ? event.target : event.target.closest("[data-msg], a, input");
     const title = document.querySelector("#sheet-title")?.innerText;
     const place = [document.querySelector("main").className, title];
