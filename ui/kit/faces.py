@@ -52,7 +52,7 @@ def face_title(face: Face) -> str:
 
 def face_button(face: Face, name: str, msg: Msg[StrEnum]) -> Node:
     """Draw a player's face as the button that opens the picker."""
-    label = _("{name}’s mask: {mask}", name=name, mask=_(_TITLES[face]))
+    label = _("Mask for {name}: {mask}", name=name, mask=_(_TITLES[face]))
     return h.button(".face-button", sends(msg), aria_label=label, title=label)[view_face(face)]
 
 
