@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.match import Match
 from game.record import record_from_data
 from game.towers.model import Action
-from tests.browser.touch import Tablet, assert_no_secret_in_public, control, shorten_pauses, stage, tap
+from tests.browser.touch import Tablet, assert_no_secret_in_public, control, shorten_pauses, stage
 from tests.players import TowersParty
 from tests.records import case_record, replayed
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
@@ -86,6 +86,7 @@ def test_the_table_is_the_same_for_deals_that_differ_only_in_secrets(open_page):
 def test_holding_shows_a_hand_or_a_position_only_until_release(open_page, size):
     page = open_page(size=size)
     stage(page, Scene([], towers(NAMES["ko"]), header=everyone_met(8)))
+    page.wait_for_load_state("networkidle")  # the drawings and fonts come late, and would hold up a gesture
     screen = page.context.new_cdp_session(page)
 
     def touch(kind, *points):
@@ -94,6 +95,7 @@ def test_holding_shows_a_hand_or_a_position_only_until_release(open_page, size):
         )
 
     def press(step):
+        control(page, step).tap(trial=True)  # waits until nothing covers or moves it
         box = control(page, step).bounding_box()
         touch("touchStart", (x := box["x"] + box["width"] / 2, y := box["y"] + box["height"] / 2))
         return x, y
@@ -116,7 +118,7 @@ def test_holding_shows_a_hand_or_a_position_only_until_release(open_page, size):
         )
         slide_inwards(*start, 50)
         release(".peek")
-    tap(page, "my_turn")
+    control(page, "my_turn").click()  # a touch so soon after a slide may only stop its fling
     page.wait_for_selector("#tap-guard", state="detached")
     press("role")
     release(".character")
