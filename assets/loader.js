@@ -7,6 +7,7 @@
   const TICK_MS = 100;
   const STALL_TICKS = 30_000 / TICK_MS;
   const RELEASE_PATIENCE_MS = 5_000;
+  const CLICK_PATIENCE_MS = 150;
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
   const DRAWN_PAGES = { "": "home", "#/": "home", "#/alone": "alone", "#/together": "together", "#/apart": "apart" };
   const ROOM_LINK = "#Qz01B14"; // how every room's link starts
@@ -68,10 +69,18 @@
 
   // A quick tap gets :active only with its click, and by then Python is holding up the next frame.
   let pressed;
+  let unmarking;
   function markPressed({ type, target }) {
+    clearTimeout(unmarking);
     pressed?.removeAttribute("data-pressed");
     pressed = type === "pointerdown" ? target.closest("button, a[href]") : undefined;
     pressed?.setAttribute("data-pressed", "");
+  }
+
+  // The mark lasts until the click, or the click would have to wait for a frame that only takes it away.
+  function unmarkSoon() {
+    clearTimeout(unmarking);
+    unmarking = setTimeout(markPressed, CLICK_PATIENCE_MS, {});
   }
 
   function onClick({ target }) {
@@ -242,7 +251,9 @@
   addEventListener("hashchange", markOpening);
   addEventListener("click", onClick);
   addEventListener("input", onInput);
-  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, markPressed, true);
+  for (const type of ["pointerdown", "pointercancel"]) addEventListener(type, markPressed, true);
+  addEventListener("click", markPressed); // after Python, which would have to wait for the change of style
+  addEventListener("pointerup", unmarkSoon, true);
   addEventListener("error", onError, { capture: true });
   addEventListener("py:done", onPythonDone);
   if (typeof WebAssembly !== "object") return fail(new Error("This browser has no WebAssembly"));

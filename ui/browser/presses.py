@@ -15,6 +15,7 @@ Event = Any  # a DOM event or element
 _HOLD_MILLISECONDS = 280
 _ARMED_MILLISECONDS = 2500  # a press that outlasts this is a grip
 _SLIDE = 44  # pixels
+_LIFTS = ("pointerup", "pointercancel")
 
 
 class Presses:
@@ -25,7 +26,7 @@ class Presses:
 
     def __init__(self, clock: Clock, send: Callable[[str, str], None], release: Callable[[], None]) -> None:
         self._timer, self._send, self._release = Timer(clock), send, release
-        self._on_move = create_proxy(self._follow)
+        self._on_move, self._on_lift = create_proxy(self._follow), create_proxy(self._lift)
         self._armed: tuple[Event, int, float, float] | None = None
         self._is_holding = self.was_held = False
 
@@ -35,6 +36,8 @@ class Presses:
             return
         self._disarm()
         start = event.pointerId, event.clientX, event.clientY
+        for kind in _LIFTS:  # only now, so that no other tap's click waits for Python
+            document.addEventListener(kind, self._on_lift)
 
         def hold() -> None:
             self.was_held = True
@@ -48,7 +51,9 @@ class Presses:
 
         self._timer.start(_HOLD_MILLISECONDS, hold)
 
-    def on_release(self, _event: Event) -> None:
+    def _lift(self, _event: Event) -> None:
+        for kind in _LIFTS:
+            document.removeEventListener(kind, self._on_lift)
         self._timer.cancel()
         self._disarm()
         if self._is_holding:

@@ -47,8 +47,6 @@ class Shell:
         self._listen(document, "keydown", self._on_key)
         self._listen(document, "keyup", self._keyboard.on_key_up)
         self._listen(document, "pointerdown", self._on_press)
-        self._listen(document, "pointerup", self._presses.on_release)
-        self._listen(document, "pointercancel", self._presses.on_release)
         self._listen(document, "contextmenu", _on_context_menu)
         self._listen(document, "animationend", self._painter.on_animation_end)
         self._listen(document, "visibilitychange", self._on_visibility)
