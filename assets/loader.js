@@ -97,15 +97,23 @@
     if (!isReady() && target.dataset.input) early.typing = { name: target.dataset.input, arg: "", text: target.value };
   }
 
-  // Resolves to a response for interpreter.js, once all of it is here. The offline copy holds the files unpacked.
-  async function download({ path, size, packedSize }) {
+  // Gives a response for interpreter.js, and a promise of its end. The offline copy holds the files unpacked.
+  // The response streams, so that the browser checks the runtime while it arrives.
+  function download({ path, size, packedSize }, turn) {
     const url = packedSize && !isStored ? `${path}.xz` : path;
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    if (isStored) return response;
-    const body = response.body.pipeThrough(byteCounter(url, packedSize || size));
-    const content = await new Response(packedSize ? new XzReadableStream(body) : body).arrayBuffer();
-    return new Response(content, { headers: { "Content-Type": "application/wasm" } }); // only WebAssembly minds
+    const fetched = turn.then(async () => {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+      return response;
+    });
+    if (isStored) return { response: fetched, ended: fetched };
+    const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
+    const ended = fetched.then(({ body }) => {
+      const counted = body.pipeThrough(byteCounter(url, packedSize || size));
+      return (packedSize ? new XzReadableStream(counted) : counted).pipeTo(writable);
+    });
+    const headers = { "Content-Type": "application/wasm" }; // only WebAssembly minds
+    return { response: fetched.then(() => new Response(readable, { headers })), ended };
   }
 
   function byteCounter(url, size) {
@@ -126,11 +134,14 @@
   // The app and its libraries are needed last, so they arrive while Python is starting and do not delay the runtime.
   function startDownloads() {
     root.toggleAttribute("data-downloading", !isStored);
-    const runtime = files.slice(0, -2).map(download);
-    const turn = isStored ? Promise.resolve() : Promise.all(runtime);
-    const responses = [...runtime, ...files.slice(-2).map((file) => turn.then(() => download(file)))];
-    files.forEach(({ path }, index) => window.hanpan.downloads.set(new URL(path, location.href).href, responses[index]));
-    Promise.all(responses).catch(fail);
+    const now = Promise.resolve();
+    const runtime = files.slice(0, -2).map((file) => download(file, now));
+    const turn = isStored ? now : Promise.all(runtime.map(({ ended }) => ended));
+    const downloads = [...runtime, ...files.slice(-2).map((file) => download(file, turn))];
+    downloads.forEach(({ response, ended }, index) => {
+      window.hanpan.downloads.set(new URL(files[index].path, location.href).href, response);
+      Promise.all([response, ended]).catch(fail);
+    });
   }
 
   // A stall is counted in ticks, not by the clock: a busy or sleeping tablet is not stalled.
@@ -221,10 +232,12 @@
 
   async function retry(button) {
     button.setAttribute("aria-busy", "true");
+    const patience = new Promise((giveUp) => setTimeout(giveUp, STALL_TICKS * TICK_MS));
     if (!isReady()) {
       window.stop(); // or a stalled download would hold up the look at its file
-      const patience = new Promise((giveUp) => setTimeout(giveUp, STALL_TICKS * TICK_MS));
       await Promise.race([publishedRelease().then(mendAll), patience]);
+    } else if (!root.dataset.boot) {
+      await Promise.race([window.hanpan.update?.(), patience]); // or the old release would come back
     }
     location.reload();
   }

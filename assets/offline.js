@@ -9,6 +9,7 @@ const release = document.querySelector("meta[name=release]")?.content; // `serve
 let retryMs = FIRST_RETRY_MS;
 let isAsked = false;
 let timer;
+let onChecked;
 
 function checkIn(milliseconds) {
   clearTimeout(timer);
@@ -31,6 +32,7 @@ async function check() {
   } catch {
     // Storage is blocked, or the connection broke.
     delete root.dataset.offline;
+    onChecked?.();
     retryLater();
   }
 }
@@ -42,6 +44,7 @@ async function register() {
 
 function onReport({ data: { state = "fetching", isCurrent } }) {
   root.dataset.offline = state;
+  if (isCurrent !== undefined) onChecked?.();
   if (isCurrent === false) retryLater();
   if (isCurrent) {
     retryMs = FIRST_RETRY_MS;
@@ -56,7 +59,16 @@ function onClick({ target }) {
   check();
 }
 
+// For a Reload button. Resolves once the newest release is stored, or cannot be.
+function update() {
+  return new Promise((resolve) => {
+    onChecked = resolve;
+    check();
+  });
+}
+
 function start() {
+  window.hanpan.update = update;
   addEventListener("click", onClick);
   navigator.serviceWorker.addEventListener("controllerchange", check); // a newer worker has taken over
   navigator.serviceWorker.onmessage = onReport;

@@ -14,10 +14,15 @@ const CHECK_PATIENCE_MS = 15_000;
 
 const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 const storedRelease = async () => (await stored(RELEASE))?.json();
+const storedPaths = async () => (await (await caches.open(CACHE)).keys()).map(({ url }) => url.slice(SCOPE.length));
+const withoutVersion = (path) => path.replace(HASHED, ".").replace(/-\d[^/]*\.whl$/, "");
 
+// A frugal visitor gets the new version of each extra that they have used.
 async function wantedFiles(release) {
-  const isFrugal = (await (await stored(WISH))?.text()) === "needed";
-  return Object.keys(release.files).filter((path) => !(isFrugal && release.extras?.includes(path)));
+  const paths = Object.keys(release.files);
+  if ((await (await stored(WISH))?.text()) !== "needed") return paths;
+  const used = new Set((await storedPaths()).map(withoutVersion));
+  return paths.filter((path) => !release.extras?.includes(path) || used.has(withoutVersion(path)));
 }
 
 // The first visit's wish stands until the player asks for everything. A device that has a release keeps all it had.
@@ -71,8 +76,8 @@ function download(url, integrity) {
 async function offlineState() {
   const release = await storedRelease();
   if (!release) return "fetching";
-  const urls = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  const areStored = (paths) => paths.every((path) => urls.has(SCOPE + path));
+  const present = new Set(await storedPaths());
+  const areStored = (paths) => paths.every((path) => present.has(path));
   if (areStored(Object.keys(release.files))) return "ready";
   return areStored(await wantedFiles(release)) ? "partial" : "fetching";
 }

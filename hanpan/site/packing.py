@@ -8,8 +8,8 @@ from hanpan.site.bundle import Bundle
 from hanpan.site.cache import cached
 from hanpan.site.downloads import npm_packages
 
-# In the order in which Python needs them.
-START_UP_FILES = ("runtime/pyodide.asm.wasm", "boot.zip", "libraries.zip", "app.zip")
+# The decoder takes one at a time, so they are in the order in which they arrive.
+START_UP_FILES = ("boot.zip", "runtime/pyodide.asm.wasm", "libraries.zip", "app.zip")
 # The decoder knows only CRC32, and takes as much memory as the dictionary.
 _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 8 * 2**20, "lc": 4, "pb": 0}]
 

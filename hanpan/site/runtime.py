@@ -15,11 +15,11 @@ EXTRA_STDLIB = "stdlib-for-wheels"
 
 
 def runtime_files() -> dict[str, bytes]:
-    """Gather Pyodide, PyScript and the wheels. None depends on our code, so they outlast a release."""
+    """Gather Pyodide and PyScript. Neither depends on our code, so they outlast a release."""
     files = {name: (npm_packages() / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
     for pattern in PYSCRIPT_FILES:
         files |= read_folder(npm_packages() / "@pyscript/core/dist", pattern)
-    return files | browser_wheels()
+    return files
 
 
 def scanner_files() -> dict[str, bytes]:
@@ -27,13 +27,14 @@ def scanner_files() -> dict[str, bytes]:
 
 
 def add_packages(bundle: Bundle, stdlib_for_wheels: bytes) -> None:
-    """Add a package index of our wheels alone, in which micropip finds them by name on our origin."""
+    """Add our wheels, and a package index in which micropip finds them by name on our origin."""
     bundle.add("stdlib-for-wheels.zip", stdlib_for_wheels)
+    bundle.add_folder("wheels", browser_wheels())
     packages = {EXTRA_STDLIB: _package(bundle, "stdlib-for-wheels.zip", EXTRA_STDLIB, "1")}
     for file_name in browser_wheels():
         name, version, *_ = file_name.split("-")
         project = name.replace("_", "-")
-        packages[project] = _package(bundle, f"runtime/{file_name}", project, version) | {"imports": [name]}
+        packages[project] = _package(bundle, f"wheels/{file_name}", project, version) | {"imports": [name]}
     packages["micropip"]["depends"] = [EXTRA_STDLIB]
     packages["openpyxl"]["depends"] = ["et-xmlfile"]
     stock = json.loads((npm_packages() / "pyodide/pyodide-lock.json").read_bytes())

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from playwright.sync_api import Page, expect
@@ -44,9 +45,12 @@ class Host(PagesServer):
     def __init__(self, files, prefix="/games/hanpan/"):
         super().__init__(files, prefix=prefix)
         self.requests = []
+        self.held, self.let_go = None, threading.Event()
 
     def find(self, name):
         self.requests.append(name)
+        if name == self.held:
+            self.let_go.wait(START_TIMEOUT_MS / 1000)
         return super().find(name)
 
 
@@ -192,6 +196,36 @@ def test_a_guest_gets_only_what_the_game_needs_until_they_ask_for_more(context, 
     assert extras.intersection(page.evaluate(STORED_PATHS)) == {wheel}
     page.locator("[data-download-all]").tap()
     wait_for(page, "data-offline=ready")
+
+
+def test_a_guest_keeps_an_extra_that_a_release_has_changed(context, host, old, new):
+    link = write_link(MatchLink("move", rendezvous("en").record), read_asset)
+    page = visit(context, host.url + link, until="data-offline=partial")
+    before, after = file_named(old, "clues-en"), file_named(new, "clues-en")
+    assert before != after
+    assert page.evaluate("async (url) => Boolean(await (await fetch(url)).text())", before)
+    while before not in page.evaluate(STORED_PATHS):
+        assert check_for_release(page)
+
+    host.files = new
+    assert check_for_release(page)
+    extras = set(json.loads(new["release.json"])["extras"])
+    assert extras.intersection(page.evaluate(STORED_PATHS)) == {after}
+
+
+def test_the_reload_button_waits_for_a_release_that_is_slow_to_arrive(context, host, new):
+    page = visit(context, host.url + "#/credits")
+    page.evaluate("app.insertAdjacentHTML('afterbegin', '<button data-retry id=again>Reload</button>')")
+    page.evaluate("addEventListener('beforeunload', () => (window.isLeaving = true))")
+    host.files, host.held = new, file_named(new, "app-")
+    page.locator("#again").tap()
+    while host.held not in host.requests:
+        page.wait_for_timeout(50)
+    assert page.evaluate("window.isLeaving") is None
+    with page.expect_navigation():
+        host.let_go.set()
+    wait_for(page, "data-ready")
+    assert running(page) == identity(new, NEW_PYTHON)
 
 
 def test_a_download_that_broke_off_is_retried(context, host, old):

@@ -1,8 +1,14 @@
 """The sheet of drawings."""
 
+import gzip
+import io
 import re
 from urllib.parse import unquote
+from urllib.request import urlopen
 from xml.etree import ElementTree as ET
+
+import pytest
+from PIL import Image
 
 from game.faces import FACES
 from game.towers.model import CARDS, GEAR, ROLES
@@ -10,16 +16,28 @@ from hanpan.resources import ASSETS
 from hanpan.site.art import art_sheet
 
 SHEET = art_sheet(ASSETS / "art")
-DRAWINGS = dict(re.findall(r'\.art-(\S+) \{ background-image: url\("([^"#]+)"\); \}', SHEET.decode()))
+RULE = r'\.art-(\S+) \{ background-image: url\("(data:image/%s[^"#]+)"\); \}'
+DRAWINGS = dict(re.findall(RULE % "svg", SHEET.decode()))
+BITMAPS = dict(re.findall(RULE % "webp", SHEET.decode()))
 
 
-def test_the_art_weighs_under_250_kb_before_compression():
-    assert len(SHEET) < 250_000
+def test_the_art_is_a_download_of_under_250_kb():
+    assert len(gzip.compress(SHEET, compresslevel=6)) < 250_000
 
 
 def test_everything_that_can_be_shown_has_a_drawing():
     kinds = {"mask": FACES, "position": ROLES, "card": CARDS, "gear": GEAR, "tower": "1234", "ruin": "1234"}
-    assert {f"{kind}-{name}" for kind, names in kinds.items() for name in names} <= DRAWINGS.keys()
+    wanted = {f"{kind}-{name}" for kind, names in kinds.items() for name in names}
+    assert wanted <= DRAWINGS.keys() & BITMAPS.keys()
+
+
+@pytest.mark.parametrize("name", BITMAPS)
+def test_a_bitmap_has_the_shape_of_its_drawing_and_is_not_blank(name):
+    drawing = ET.parse(ASSETS / f"art/{name}.svg").getroot()
+    with urlopen(BITMAPS[name]) as data:
+        bitmap = Image.open(io.BytesIO(data.read()))
+    assert bitmap.width * int(drawing.get("height")) == bitmap.height * int(drawing.get("width"))
+    assert len(bitmap.getcolors()) > 3
 
 
 def test_each_drawing_survives_as_svg_with_every_part_that_it_refers_to():

@@ -16,13 +16,15 @@ BUILT_INTO_PYTHON = {"importlib/_bootstrap.py", "importlib/_bootstrap_external.p
 PYODIDE_PACKAGES = ("pyodide/", "_pyodide/")
 # Start-up makes almost no garbage, so the collector is off until the shell is ready.
 SITE_CUSTOMIZE = b"import gc; gc.disable()"
+# Start-up would import these, but their importers do without them, and so does the app.
+DONE_WITHOUT = ("_ssl.py", "bz2.py", "compression/zstd/", "lzma.py", "ssl.py")
 PYODIDE_LATE_IMPORTS = ("pyodide._package_loader", "pyodide.ffi.wrappers", "pyodide.http")
 
 
 async def compile_app() -> None:
     """Compile game/ and ui/."""
     for name, source in _sources():
-        _compile(name, _without_signature_types(ast.parse(source, name)), "app")
+        _compile(name, _without_unread_types(ast.parse(source, name)), "app")
 
 
 async def compile_stdlib() -> None:
@@ -34,7 +36,7 @@ async def compile_stdlib() -> None:
     for name in _loaded_files():
         folders.setdefault(_top_level(name), "libraries")
     await _install_wheels()
-    loaded = _loaded_files() - BUILT_INTO_PYTHON
+    loaded = {name for name in _loaded_files() - BUILT_INTO_PYTHON if not name.startswith(DONE_WITHOUT)}
     with zipfile.ZipFile("stdlib.zip") as stdlib:
         for name in stdlib.namelist():
             if name.endswith(".py") and (name in loaded or name.startswith(PYODIDE_PACKAGES)):
@@ -70,17 +72,25 @@ def _sources() -> list[tuple[str, bytes]]:
     return [(path.relative_to("source").as_posix(), path.read_bytes()) for path in paths]
 
 
-def _without_signature_types(module: ast.Module) -> ast.Module:
-    """Strip the types from signatures, since each annotated function compiles to two.
+def _without_unread_types(module: ast.Module) -> ast.Module:
+    """Strip the types from signatures and named tuples, which cost bytes and time at every import.
 
-    The types of fields stay, as they are read at run time.
+    The types of a dataclass's fields stay, as they are read at run time.
     """
     for node in ast.walk(module):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and any(map(_is_named_tuple, node.bases)):
+            for field in node.body:
+                if isinstance(field, ast.AnnAssign):
+                    field.annotation = ast.copy_location(ast.Name("object", ast.Load()), field)
     return module
+
+
+def _is_named_tuple(base: ast.expr) -> bool:
+    return isinstance(base, ast.Name) and base.id == "NamedTuple"
 
 
 def _compile(name: str, source: bytes | ast.Module, folder: str) -> None:
