@@ -9,7 +9,7 @@
   const RELEASE_PATIENCE_MS = 5_000;
   const DOWNLOAD_SHARE = 0.8; // of the progress bar; the rest is Python starting
   const DRAWN_PAGES = { "": "home", "#/": "home", "#/alone": "alone", "#/together": "together", "#/apart": "apart" };
-  const ROOM_LINK = "#Qz01B14"; // how every room's link starts
+  const ROOM_LINK = /^#Qz0..14[M-Za-i]/; // how every room's link starts
 
   const { fetch } = window; // patches.js replaces it for a while
   const { XzReadableStream } = window["xz-decompress"]; // the build puts it before this script
@@ -44,7 +44,7 @@
   // The page holds the home screen, each way's games and a room's form, so a player can get that far meanwhile.
   function markOpening() {
     if (isReady()) return;
-    const isNewGuest = location.hash.startsWith(ROOM_LINK) && !stored.hasJoined;
+    const isNewGuest = ROOM_LINK.test(location.hash) && !stored.hasJoined;
     const page = isNewGuest ? "join" : DRAWN_PAGES[location.hash];
     root.dataset.shown = page ?? "";
     root.toggleAttribute("data-opening", !page);

@@ -14,7 +14,7 @@ from tests.scenes.props import cards_of
 from ui.rooms.protocol.packing import unpack_news
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.sealed import KEY_LENGTH
-from ui.rooms.protocol.views import view_to_data
+from ui.rooms.protocol.views import read_views, view_to_data
 
 
 def unguessable(match):
@@ -101,7 +101,7 @@ def assert_only_own_secrets(letters, seat, record):
         moments.append(moments[-1].apply(action))
     own_views = 0
     for letter in letters:
-        private, snapshot, events = unpack_news(letter, letter.own.partition(" ")[0])
+        private, snapshot, events = news = unpack_news(letter, letter.own.partition(" ")[0])
         if snapshot and snapshot.record:
             assert Match.replay(record_from_data(snapshot.record)).result
             continue
@@ -110,6 +110,6 @@ def assert_only_own_secrets(letters, seat, record):
             match = moments[snapshot.view["index"]]
             assert snapshot.view == view_to_data(match.view(TABLE))
             assert list(map(json.loads, events)) == to_data(match.events)
-            assert private.view in (None, view_to_data(match.view(TABLE if seat is None else seat)))
+            assert private.view is None or read_views(news).own == match.view(seat)
             own_views += private.view is not None
     assert bool(own_views) == (seat is not None)

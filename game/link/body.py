@@ -24,7 +24,7 @@ from game.link.model import (
     WordLists,
 )
 from game.link.packed import load_packing, packed_record
-from game.link.pairing import PAIRING, ROOM
+from game.link.pairing import NAMED_ROOM, PAIRING, ROOM
 from game.link.remarks import REMARKS
 from game.link.word_list import WORD_LIST
 from game.notes import check_notes
@@ -32,11 +32,13 @@ from game.protocol import Face
 from game.record import Record, record_from_data, record_to_data
 from game.registry import GAME_NAMES
 from game.shapes import from_data, to_data
+from game.text import parse_name
 
 _MATCH_KINDS: Final = ("turn", "move", "show")
 KINDS: Final = (*_MATCH_KINDS, "key", "list", "pairing", "remarks", "faces", "room")
 _DEFLATED_FORM = 0
-_ONLY_FORM = SMALL.write(0)  # of a list, a pairing and a room
+_ONLY_FORM = SMALL.write(0)  # of a list, a pairing and a bare room
+_NAMED_ROOM_FORM = SMALL.write(1)
 _ONE_FORM_KINDS: dict[int, tuple[type[Any], Code]] = {
     KINDS.index("list"): (ListLink, WORD_LIST),
     KINDS.index("pairing"): (PairingLink, PAIRING),
@@ -50,7 +52,7 @@ def format_body(link: Link, words: WordLists) -> str:
     if isinstance(link, PairingLink):
         return _format_only_form("pairing", PAIRING, link)
     if isinstance(link, RoomLink):
-        return _format_only_form("room", ROOM, link)
+        return _format_room(link)
     if isinstance(link, ListLink):
         return _format_list(link)
     return _format_key(link, words) if isinstance(link, KeyLink) else _format_match(link, words)
@@ -98,6 +100,12 @@ def _format_list(link: ListLink) -> str:
         raise too_long() from None
 
 
+def _format_room(link: RoomLink) -> str:
+    if link.game is None:
+        return _format_only_form("room", ROOM, link)
+    return format_bits(SMALL.write(KINDS.index("room")) + _NAMED_ROOM_FORM + NAMED_ROOM.write(to_data(link)))
+
+
 def _format_only_form(kind: str, code: Code, link: Link) -> str:
     """Write a link of a kind that has one form. Raises UnfitError for what the code cannot hold."""
     return format_bits(SMALL.write(KINDS.index(kind)) + _ONLY_FORM + code.write(to_data(link)))
@@ -113,12 +121,22 @@ def parse_body(body: str, words: WordLists) -> Link:
         shape, code = _ONE_FORM_KINDS[kind]
         plain: Link = from_data(shape, _read_to_end(code, reader))
         return plain
+    if kind == KINDS.index("room") and reader.rest().startswith(_NAMED_ROOM_FORM):
+        return _parse_named_room(reader)
     if kind != KINDS.index("faces"):
         return _parse_remarks(kind, reader, words)
     with _unknown_is_newer():
         faces = from_data(tuple[Face | None, ...], CHOSEN_FACES.read(reader))
     link = _parse_remarks(SMALL.read(reader), reader, words)
     return replace(link, record=with_faces(link.record, faces))
+
+
+def _parse_named_room(reader: BitReader) -> RoomLink:
+    reader.take(len(_NAMED_ROOM_FORM))
+    link = from_data(RoomLink, _read_to_end(NAMED_ROOM, reader))
+    if link.name is not None:
+        parse_name(link.name)
+    return link
 
 
 def _parse_remarks(kind: int, reader: BitReader, words: WordLists) -> MatchLink:

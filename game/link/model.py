@@ -75,6 +75,8 @@ class RoomLink:
 
     host: str  # the host's public key, which signs all that the room says
     invitation: str  # shows that a guest has the link, as the relays know the host's key too
+    game: str | None = None  # what was being set up when the link was made
+    name: str | None = None  # the host's
 
 
 Link = MatchLink | KeyLink | ListLink | PairingLink | RoomLink

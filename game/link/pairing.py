@@ -3,8 +3,20 @@
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from game.link.codes import FLAG, Code, below, choice, constant, converted, either, fields, many, require_fit
-from game.link.spelling import string
+from game.link.codes import (
+    FLAG,
+    Code,
+    below,
+    choice,
+    constant,
+    converted,
+    either,
+    fields,
+    many,
+    maybe,
+    require_fit,
+)
+from game.link.spelling import TEXT, string
 
 TICKETS = 1 << 24
 MOST_ADDRESSES = 6
@@ -52,4 +64,6 @@ PAIRING = fields(
     addresses=many(below(MOST_ADDRESSES + 1), fields(host=_HOST, port=below(1 << 16))),
 )
 
-ROOM = fields(host=_hex_in("x" * 64), invitation=_hex_in("xx" * INVITATION_BYTES))
+_KEY, _INVITATION = _hex_in("x" * 64), _hex_in("xx" * INVITATION_BYTES)
+ROOM = fields(host=_KEY, invitation=_INVITATION)
+NAMED_ROOM = fields(host=_KEY, invitation=_INVITATION, game=TEXT, name=maybe(TEXT))

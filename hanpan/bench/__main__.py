@@ -8,7 +8,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from game.registry import GAME_NAMES
 from game.rendezvous.bot import LANGUAGES
-from hanpan.bench import bots, growth, memory, partner, report, rooms, startup, taps
+from hanpan.bench import bots, growth, memory, partner, report, room_memory, rooms, startup, taps
 from hanpan.bench.chromium import launch
 from hanpan.bench.hello import hello_world
 from hanpan.bench.host import PagesServer
@@ -91,8 +91,13 @@ def _partner(playwright: Playwright, site: PagesServer, rounds: int) -> str:
 
 
 def _memory(playwright: Playwright, site: PagesServer, _rounds: int) -> str:
-    with launch(playwright) as browser, tablet(browser, site.url, slowdown=1) as device:
-        return report.memory_table(memory.samples(device))
+    with launch(playwright) as browser:
+        with tablet(browser, site.url, slowdown=1) as device:
+            tables = {"Memory": memory.samples(device)}
+        with loopback_relays(UNLIMITED, UNLIMITED, UNLIMITED):
+            host, guest = room_memory.samples(browser, site.url)
+    tables |= {"Memory of a room’s host": host, "Memory of a room’s guest": guest}
+    return "\n\n".join(report.memory_table(title, samples) for title, samples in tables.items())
 
 
 def _rounds(title: str, rounds: int) -> Iterator[int]:

@@ -40,6 +40,11 @@ def samples(device: Tablet) -> dict[int, Sample]:
 def _sample(device: Tablet) -> Sample:
     device.open(routes.CREDITS)
     device.page.evaluate("probe.skipPauses()")
+    return measure(device)
+
+
+def measure(device: Tablet) -> Sample:
+    """Collect the garbage, and count what is left."""
     # A cycle that spans both languages takes a collection on each side.
     for _ in range(2):
         device.devtools.send("HeapProfiler.collectGarbage")

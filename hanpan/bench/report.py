@@ -162,10 +162,10 @@ def partner_table(found: Mapping[str, tuple[Mapping[str, Sequence[float]], float
     )
 
 
-def memory_table(samples: Mapping[int, Sample]) -> str:
+def memory_table(title: str, samples: Mapping[int, Sample]) -> str:
     first, *_, last = samples.values()
     return _table(
-        ["Memory", *(f"After {taps:,} taps" for taps in samples), "Growth"],
+        [title, *(f"After {taps:,} taps" for taps in samples), "Growth"],
         *(
             [name, *(f"{sample[name]:,.0f}" for sample in samples.values()), f"{last[name] - start:+,.0f}"]
             for name, start in first.items()

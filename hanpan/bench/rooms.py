@@ -43,10 +43,10 @@ class Findings:
 def play_in_a_room(browser: Browser, url: str, found: Findings) -> None:
     traffic, rng = Traffic(), Random(len(found.events))
     with contextlib.ExitStack() as stack:
-        host = stack.enter_context(_device(browser, url + routes.new_room("towers"), traffic)).page
+        host = stack.enter_context(phone(browser, url + routes.new_room("towers"), _SCRIPT, traffic)).page
         host.tap("[data-msg=as_table]")
         link = host.locator("#room-link", has_text="#").inner_text()
-        guests = [stack.enter_context(_device(browser, link, traffic)) for _guest in range(GUESTS)]
+        guests = [stack.enter_context(phone(browser, link, _SCRIPT, traffic)) for _guest in range(GUESTS)]
         began = time.monotonic()
         for number, guest in enumerate(guests):
             guest.page.fill("#field-my_name", f"Guest {number}")
@@ -66,7 +66,8 @@ def play_in_a_room(browser: Browser, url: str, found: Findings) -> None:
 
 
 @contextlib.contextmanager
-def _device(browser: Browser, url: str, traffic: Traffic) -> Iterator[Tablet]:
+def phone(browser: Browser, url: str, script: Path, traffic: Traffic | None = None) -> Iterator[Tablet]:
+    """Open a page in a profile of its own, with the probe and one more script."""
     width, height = PHONE_SIZE
     with browser.new_context(
         locale="ko-KR",
@@ -75,9 +76,11 @@ def _device(browser: Browser, url: str, traffic: Traffic) -> Iterator[Tablet]:
         reduced_motion="reduce",  # real phones animate on processors of their own
         service_workers="block",
     ) as context:
-        context.add_init_script(PROBE.read_text(encoding="utf-8") + _SCRIPT.read_text(encoding="utf-8"))
+        context.add_init_script(PROBE.read_text(encoding="utf-8") + script.read_text(encoding="utf-8"))
+        context.set_default_timeout(TIMEOUT_MS)
         page = context.new_page()
-        traffic.watch(page)
+        if traffic:
+            traffic.watch(page)
         page.goto(url)
         page.wait_for_selector("html[data-ready]", state="attached", timeout=TIMEOUT_MS)
         yield Tablet(page)

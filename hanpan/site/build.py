@@ -15,6 +15,7 @@ from hanpan.site.errors import BuildError
 from hanpan.site.files import Files, fingerprint, stored
 from hanpan.site.fonts import font_files
 from hanpan.site.icons import IconList, icon_font
+from hanpan.site.nostr import nostr_script
 from hanpan.site.output import check_replaceable, publish
 from hanpan.site.packing import packed_copies, with_decoder
 from hanpan.site.page import downloads_tag, page
@@ -84,7 +85,7 @@ def _bundle(media: Files, styles: str, *, dev: bool) -> Bundle:
     bundle.add("app.zip", stored(app))
     bundle.add("idiomorph.js", (npm_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes())
     bundle.add("art.css", art_sheet(ASSETS / "art"))
-    bundle.add("nostr.js", (npm_packages() / "nostr-tools/lib/nostr.bundle.js").read_bytes())
+    bundle.add("nostr.js", nostr_script())
     for name, content in media.items():
         bundle.add(name, content)
     for name in ("patches.js", "interpreter.js", "offline.js", "main.js"):

@@ -9,12 +9,16 @@ from hanpan.resources import ASSETS, read_asset
 from tests.browser.conftest import START_TIMEOUT_MS
 from ui.sharing.opening import write_link
 
-LINKS = [write_link(RoomLink(digit * 64, digit * 24), read_asset) for digit in "0f"]
+LINKS = [
+    write_link(RoomLink(digit * 64, digit * 24, *about), read_asset)
+    for about in [(), ("towers",), ("rendezvous", "😀" * 20)]
+    for digit in "0f"
+]
 
 
 def test_the_loader_knows_the_lowest_and_the_highest_room_link():
-    (start,) = re.findall(r'ROOM_LINK = "(.+?)"', (ASSETS / "loader.js").read_text(encoding="utf-8"))
-    assert [link for link in LINKS if not link.startswith(start)] == []
+    (start,) = re.findall(r"ROOM_LINK = /(.+?)/", (ASSETS / "loader.js").read_text(encoding="utf-8"))
+    assert [link for link in LINKS if not re.match(start, link)] == []
 
 
 def test_a_name_typed_before_python_has_started_is_kept_and_can_be_typed_on(open_page):
@@ -24,7 +28,7 @@ def test_a_name_typed_before_python_has_started_is_kept_and_can_be_typed_on(open
         held.append(route)
 
     page = open_page(
-        fragment=LINKS[1],
+        fragment=LINKS[3],
         wait=False,
         prepare=lambda page: page.route("**/app-*.zip", hold),
     )

@@ -19,8 +19,8 @@ from tests.scenes.props import NAMES, Scene, rendezvous, towers
 from tests.ui.device import Device, FakeClock
 from tests.ui.monkey import Monkey, check
 from tests.ui.room import Room
-from ui.rooms.protocol.messages import Answer, Emote, Pointer, Report
-from ui.rooms.protocol.packing import unpack_news
+from ui.rooms.protocol.messages import Answer, Bet, Emote, Pointer, Report
+from ui.rooms.protocol.packing import heading, unpack_news
 from ui.rooms.protocol.sealed import GuestPost, HostPost
 from ui.rooms.protocol.views import read_views
 
@@ -28,7 +28,18 @@ RELEASE, SEAT, LATE = FakeNetwork.release, 1, 1000
 ODD_VALUES = [
     *(None, True, False, 0, 1, 2, 3, 7, 8, 24, 25, 2000, -1, 2**63, 10**400, 1.5, [], {}, [0], [[]]),
     *("", " ", "<img src=x>", "{name}", "\ud800", "\0", "가" * 300, "towers", "rendezvous", "sharp"),
-    *("pass", "left", "away", "removed", "full", "closed", "other_release", "too_large", "not_your_turn"),
+    *(
+        "pass",
+        "left",
+        "away",
+        "removed",
+        "full",
+        "old_link",
+        "closed",
+        "other_release",
+        "too_large",
+        "not_your_turn",
+    ),
 ]
 MATCHES = [
     None,  # a lobby
@@ -58,9 +69,9 @@ def situation(number):
     deal = MATCHES[number]
     room = Room(Scene([], deal()), SEAT) if deal else Room.open("towers", "Mina", "Jun")
     host, guest = room.wait(1000).devices
-    hosted = json.loads(host.storage["hanpan:room:hosted"].partition("\n")[2])
+    hosted = json.loads(host.storage["hanpan:room:hosted"].partition("\n")[2])["keys"]
     stay = json.loads(guest.storage[f"hanpan:room:stay:{hosted['public']}"])
-    link, ghost = RoomLink(hosted["public"], hosted["invitation"]), Ghost(room.relays)
+    link, ghost = RoomLink(hosted["public"], hosted["invitations"][-1]), Ghost(room.relays)
     ghost.as_guest(stay["secret"], link)
     guest.reload()
     room.wait(1000)
@@ -68,9 +79,18 @@ def situation(number):
 
     move = to_data(next(iter(deal().view(SEAT).legal), None)) if deal else None
     pointer = Pointer(deal().index if deal else 0, move, private.person)
-    emote = Emote(LATE, "cheer", private.person)
+    emote = Emote(LATE, "suspect", private.person, 0)
     report = Report(
-        LATE, "Jun", "rabbit", 1, True, "away", Answer(private.question or 0, move), pointer, emote
+        LATE,
+        "Jun",
+        "rabbit",
+        1,
+        True,
+        "away",
+        Answer(private.question or 0, move),
+        pointer,
+        emote,
+        Bet(1, SEAT, "guard"),
     )
     news = {
         "private": to_data(private) | {"heard": LATE, "played": 0, "refusal": None, "dismissal": None},
@@ -95,7 +115,9 @@ class Ghost:
         return self._connected(GuestPost(secret, link, URLS, self.nostr, FakeClock(), self))
 
     def as_host(self, secret, link):
-        return self._connected(HostPost(secret, link.invitation, URLS, self.nostr, FakeClock(), self))
+        return self._connected(
+            HostPost(secret, lambda: [link.invitation], URLS, self.nostr, FakeClock(), self)
+        )
 
     def _connected(self, post):
         self.listen()
@@ -146,7 +168,7 @@ def fuzz_report(case, edits):
     """Whatever a guest says, the host goes on, and stores a room and a match that it can open again."""
     host = Device(case.host_address, case.host_storage, seed=0).wait(0)
     ghost = Ghost(host.network.nostr.relays)
-    text = f"{RELEASE} {json.dumps(edited(case.report, edits))}"
+    text = heading(RELEASE, LATE) + json.dumps(edited(case.report, edits))
     ghost.as_guest(case.guest_secret, case.link).send({case.link.host: text})
     check(host.wait(6000))
     for letter in ghost.listen():
@@ -178,7 +200,7 @@ def packed(news):
     lines = [news.get("snapshot"), *(events if isinstance(events, list) else ())]
     parts = json.dumps(news.get("private")), "\n".join(map(json.dumps, lines))
     own, shared = (b64encode(zlib.compress(part.encode(), wbits=-15)).decode() for part in parts)
-    return f"{RELEASE} {own}", shared
+    return heading(RELEASE, LATE) + own, shared
 
 
 def fuzz_room(data):

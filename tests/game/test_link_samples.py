@@ -12,7 +12,10 @@ from game.record import record_from_data
 from game.shapes import from_data
 from hanpan.bench.links import word_list
 
-FILES = [Path(__file__).parents[1] / "samples" / name for name in ("links.jsonl", "room-links.jsonl")]
+FILES = [
+    Path(__file__).parents[1] / "samples" / name
+    for name in ("links.jsonl", "room-links.jsonl", "named-room-links.jsonl")
+]
 LINES = [line for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 SAMPLES = {sample["name"]: sample for sample in map(json.loads, LINES)}
 OPENING = [name for name, sample in SAMPLES.items() if "opens" in sample]

@@ -7,6 +7,7 @@ import pytest
 
 from game.built_in_words import WordList
 from game.chance import shuffled
+from game.errors import MalformedError
 from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, RoomLink, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
 from game.link.bits import BitReader
@@ -313,3 +314,8 @@ def test_a_record_is_packed_up_to_the_longest_link_and_deflated_beyond_it():
 
 def test_a_sign_that_only_looks_like_a_capital_is_kept():
     assert TEXT.read(BitReader(TEXT.write("\N{KELVIN SIGN}elvin"))) == "\N{KELVIN SIGN}elvin"
+
+
+def test_a_room_link_whose_name_is_no_name_is_refused():
+    with pytest.raises(MalformedError):
+        opened(written(RoomLink("f" * 64, "1" * 24, "towers", "a" * 100)))

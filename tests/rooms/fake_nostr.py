@@ -13,6 +13,7 @@ class FakeRelay:
     def __init__(self):
         self.sockets, self.accepted, self.tries, self.dials = [], [], 0, 0
         self.refusal, self.is_up, self.answers = None, True, True
+        self.turns_away = None  # the reason with which it ends every subscription
 
     def kill(self):
         self.is_up = False
@@ -32,6 +33,10 @@ class FakeSocket:
         self.nostr.later(lambda: self.is_closed or work())
 
     def _open(self):
+        if self.relay.turns_away:
+            self.listener.on_verdict(self.relay.turns_away)
+            self.drop()
+            return
         self.relay.sockets.append(self)
         self.listener.on_open()
 

@@ -15,13 +15,13 @@ from game.shapes import from_data, to_data
 from ui.rooms.protocol.guest import Guest
 from ui.rooms.protocol.lobby import Lobby, Seat
 from ui.rooms.protocol.messages import Report
-from ui.rooms.protocol.packing import ASKED_BYTES, PRIVATE_BYTES
+from ui.rooms.protocol.packing import ASKED_BYTES, PRIVATE_BYTES, heading
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.room import Room, RoomState
 
 HOST, RELEASE = "h" * 64, "0123456789ab"
 MINUTE = 60_000
-PRIVATE_SIZE, ASKED_SIZE = (len(RELEASE) + 1 + size * 4 // 3 for size in (PRIVATE_BYTES, ASKED_BYTES))
+PRIVATE_SIZE, ASKED_SIZE = (len(heading(RELEASE, 0)) + size * 4 // 3 for size in (PRIVATE_BYTES, ASKED_BYTES))
 
 
 class Timer:
@@ -114,7 +114,7 @@ class HostDevice:
     def __init__(self, world, game):
         self.world, self.playing, self.clock = world, None, None
         self.saved = RoomState(Lobby(game))
-        self.mismatches, self.has_lost_saves = 0, False
+        self.mismatches, self.has_lost_saves, self.bets = 0, False, {}
         self.reload()
 
     def reload(self, release=RELEASE):
@@ -136,6 +136,9 @@ class HostDevice:
 
     def notices(self):
         return ()
+
+    def on_bet(self, seat, mark):
+        self.bets[seat] = mark
 
     def on_seats(self):
         self.on_answer()

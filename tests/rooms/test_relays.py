@@ -30,7 +30,7 @@ class Net:
         self.nostr = FakeNostr(self.relays, lambda work: self.time.after(5, work))
         secret, self.inbox = self.nostr.new_secret(), Inbox()
         self.link = RoomLink(self.nostr.public_key(secret), "i" * 24)
-        self.host = HostPost(secret, self.link.invitation, URLS, self.nostr, self.time, self.inbox)
+        self.host = HostPost(secret, lambda: [self.link.invitation], URLS, self.nostr, self.time, self.inbox)
         self.time.run(100)
 
     def join(self, link=None):
@@ -105,4 +105,13 @@ def test_a_relay_that_says_nobody_was_listening_has_not_refused():
     net = Net(refusal="mute: no one was listening for this")
     net.host.announce()
     net.time.run(100)
+    assert net.host.relays.reach == "connected"
+
+
+def test_a_relay_that_ends_the_subscription_with_a_reason_is_not_dialled_again_in_a_hurry():
+    net = Net(turns_away="rate-limited: too many subscriptions")
+    net.time.run(5 * MINUTE)
+    assert net.relays[URLS[0]].dials <= 6
+    net.relays[URLS[0]].turns_away = None
+    net.time.run(6 * MINUTE)
     assert net.host.relays.reach == "connected"

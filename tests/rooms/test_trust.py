@@ -12,13 +12,14 @@ from game.towers.model import CARDS, CAST, Action
 from tests.rooms.simulation import ASKED_SIZE, HOST, PRIVATE_SIZE, RELEASE, GuestDevice, World
 from ui.rooms.protocol.answers import GRACE
 from ui.rooms.protocol.lobby import MOST_PEOPLE
-from ui.rooms.protocol.messages import Answer, Pointer, Report
+from ui.rooms.protocol.messages import Answer, Bet, Pointer, Report
 from ui.rooms.protocol.pace import HEARTBEAT
-from ui.rooms.protocol.packing import pack_report
+from ui.rooms.protocol.packing import heading, pack_report
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.presence import MOST_REPORTS
 
 HANDS = [["attack", "siege", "rest"], ["defend", "siege", "rest"], *[["defend", "rest", "siege"]] * 2]
+HEADING = heading(RELEASE, 99)
 ATTACK, SIEGE = Action(0, "attack", 1), Action(0, "siege")
 
 
@@ -91,12 +92,12 @@ def test_every_letter_sent_again_changes_nothing_even_after_reloads():
 @pytest.mark.parametrize(
     "text",
     [
-        *("", " ", "{}", f"{RELEASE} ", f"{RELEASE} []", f"{RELEASE} " + "[" * 900),
-        f"{RELEASE} " + '{"number":99,"name":"A"}' + " " * 3000,
-        f"{RELEASE} " + '{"number":99,"name":"\\u200b"}',
-        f"{RELEASE} " + '{"number":99,"name":"A","face":"<b>"}',
-        f"{RELEASE} " + '{"number":"99","name":"A"}',
-        f"{RELEASE} " + '{"number":' + "9" * 20 + ',"name":"A"}',
+        *("", " ", "{}", f"{RELEASE} ", HEADING + "[]", HEADING + "[" * 900),
+        HEADING + '{"number":99,"name":"A"}' + " " * 3000,
+        HEADING + '{"number":99,"name":"\\u200b"}',
+        HEADING + '{"number":99,"name":"A","face":"<b>"}',
+        HEADING + '{"number":"99","name":"A"}',
+        HEADING + '{"number":' + "9" * 20 + ',"name":"A"}',
     ],
 )
 def test_a_malformed_report_changes_nothing(text):
@@ -137,7 +138,7 @@ def test_guests_follow_a_host_that_could_not_save_and_was_reloaded():
     world.host.reload()
     world.time.run(1000)
     play(world, ATTACK)
-    world.time.run(2 * HEARTBEAT)
+    world.time.run(1000)
     assert [guest.standing.views.table.index for guest in world.guests] == [1] * 4
 
 
@@ -309,3 +310,37 @@ def test_a_card_that_was_pointed_at_is_not_pointed_at_in_the_next_match():
     guesser.guest.emote("cheer")
     world.time.run(1000)
     assert not guesser.standing.snapshot.pointers
+
+
+def test_letters_from_before_an_upgrade_alarm_nobody_when_they_are_sent_again():
+    world = towers(SIEGE)
+    traffic = list(world.network.sent)
+    for device in (world.host, *world.guests):
+        device.reload("ba9876543210")
+    world.time.run(5000)
+    mismatches = world.host.mismatches
+    for _, sender, own, shared in traffic:
+        for peer, text in own.items():
+            world.network.listeners[peer].on_letter(sender, Letter(text, shared))
+    assert [guest.guest.dismissal for guest in world.guests] == [None] * 4
+    assert world.host.mismatches == mismatches
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"bet": Bet(1, 2, "guard")}, {"bet": Bet(0, 1, "guard")}, {"bet": Bet(1, 1, "g" * 200)}],
+    ids=["another seat's", "another match's", "too long"],
+)
+def test_a_bet_counts_only_for_the_guests_own_seat_in_this_match(fields):
+    world = towers()
+    send_as(world, world.at(1), **fields)
+    send_as(world, world.at(3), bet=Bet(1, 3, "siege"))
+    assert world.host.bets == {3: "siege"}
+
+
+@pytest.mark.parametrize(("kind", "target"), [("suspect", 4), ("suspect", -1), ("cheer", 1)])
+def test_an_accusation_of_nobody_is_not_passed_on(kind, target):
+    world = towers()
+    world.at(0).guest.emote(kind, target)
+    world.time.run(1000)
+    assert world.at(1).standing.snapshot.emotes == ()

@@ -14,9 +14,10 @@ ROOM = RoomLink("79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f8179
 
 def scenes(language):
     lobby = ["connection:paired", f"my_name={LONG_NAMES[language][0]}", "join"]
+    invitation = replace(ROOM, game="towers", name=LONG_NAMES[language][0])
     return {
         "room-opening": Scene(address="#/room/towers"),
-        "room-joining": Scene(["join"], address=write_link(ROOM, read_asset)),
+        "room-joining": Scene(["join"], address=write_link(invitation, read_asset)),
         "room-lobby": Scene([*lobby, "add_bot"], address="#/room/towers"),
         "room-sheet": Scene(["menu", "phones"], towers(LONG_NAMES[language]), header=everyone_met(8)),
         "phones-pairing": Scene([*lobby, "pair"], address="#/room/rendezvous"),

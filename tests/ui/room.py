@@ -45,9 +45,12 @@ class Room:
         self.wait(600)
         return phone
 
+    @property
+    def lobby(self):
+        return json.loads(self.tablet.storage["hanpan:room:hosted"].partition("\n")[2])["state"]["lobby"]
+
     def id_of(self, name):
-        lobby = json.loads(self.tablet.storage["hanpan:room:hosted"].partition("\n")[2])["state"]["lobby"]
-        return next(person["id"] for person in reversed(lobby["people"]) if person["name"].startswith(name))
+        return next(one["id"] for one in reversed(self.lobby["people"]) if one["name"].startswith(name))
 
     def invite(self, seat):
         """Let somebody in by the link, and give them a seat in the match."""

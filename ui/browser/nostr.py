@@ -1,14 +1,15 @@
 """nostr-tools behind the port for relays. Its script is fetched when a room is first opened or joined."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping, Sequence
+import re
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import to_js
 
 from game.errors import MalformedError
 from ui.browser.recovery import with_recovery
@@ -20,6 +21,8 @@ Js = Any  # an object of the library's
 
 _REMEMBERED_KEYS = 64
 _PARTING_SECONDS = 0.1
+_ID, _SIGNATURE = re.compile("[0-9a-f]{64}"), re.compile("[0-9a-f]{128}")
+_LONGEST_EVENT = 70_000  # characters, which is more than any that a room sends
 # How the library's own failures begin. Any other reason is the relay's.
 _CONNECTION_FAULTS = ("publish timed out", "relay connection")
 _NEVER_MILLISECONDS = 60_000  # left alone, the library soon takes a relay's silence for its consent
@@ -28,20 +31,22 @@ _NEVER_MILLISECONDS = 60_000  # left alone, the library soon takes a relay's sil
 async def load_nostr(run: Run) -> "BrowserNostr | None":
     """Fetch the library, or give None if it cannot be had."""
 
-    async def load() -> Js:
+    async def load() -> BrowserNostr:
         if not hasattr(window, "NostrTools"):
             await run_script(document.querySelector("meta[name=nostr]").content)
-        return window.NostrTools
+        return BrowserNostr(window.NostrTools, await window.initNostrWasm(), run)
 
     try:
-        return BrowserNostr(await with_recovery(load), run)
+        return await with_recovery(load)
     except AttributeError:
         return None
 
 
 class BrowserNostr:
-    def __init__(self, library: Js, run: Run) -> None:
-        self._library, self._run = library, run
+    """Signatures are left to nostr-wasm, which is six times as fast as the library's own JavaScript."""
+
+    def __init__(self, library: Js, signer: Js, run: Run) -> None:
+        self._library, self._signer, self._run = library, signer, run
         self._bytes = library.utils.hexToBytes
         self._conversation_key = lru_cache(_REMEMBERED_KEYS)(self._agree_on_key)
 
@@ -49,7 +54,7 @@ class BrowserNostr:
         return str(self._library.utils.bytesToHex(self._library.generateSecretKey()))
 
     def public_key(self, secret: str) -> str:
-        return str(self._library.getPublicKey(self._bytes(secret)))
+        return str(self._library.utils.bytesToHex(self._signer.getPublicKey(self._bytes(secret))))
 
     def encrypt(self, secret: str, peer: str, text: str) -> str:
         try:
@@ -66,26 +71,52 @@ class BrowserNostr:
 
     def sign(self, secret: str, kind: int, tags: Sequence[Sequence[str]], content: str) -> object:
         seconds = int(window.Date.now() / 1000)
-        draft = to_js({"kind": kind, "tags": tags, "content": content, "created_at": seconds})
-        return self._library.finalizeEvent(draft, self._bytes(secret))
+        event = to_js({"kind": kind, "tags": tags, "content": content, "created_at": seconds})
+        self._signer.finalizeEvent(event, self._bytes(secret))
+        return event
 
     def connect(self, url: str, wanted: Mapping[str, object], listener: SocketListener) -> "_Socket":
-        return _Socket(self._library.Relay.new(url), to_js([wanted]), listener, self._run)
+        return _Socket(url, to_js([wanted]), self._is_authentic, listener, self._run)
+
+    def _is_authentic(self, event: Js, _url: str) -> bool:
+        """Check an event's form, and then its signature. nostr-wasm would copy any length into its memory."""
+        is_well_formed = (
+            self._library.validateEvent(event)
+            and _is_like(_ID, getattr(event, "id", None))
+            and _is_like(_SIGNATURE, getattr(event, "sig", None))
+            and len(self._library.serializeEvent(event)) <= _LONGEST_EVENT
+        )
+        if not is_well_formed:
+            return False
+        try:
+            self._signer.verifyEvent(event)
+        except JsException:
+            return False
+        return True
 
     def _agree_on_key(self, secret: str, peer: str) -> Js:
         return self._library.nip44.getConversationKey(self._bytes(secret), peer)
 
 
-class _Socket:
-    """One connection with one subscription. The library checks each event against it, and its signature."""
+def _is_like(pattern: re.Pattern[str], value: object) -> bool:
+    return isinstance(value, str) and pattern.fullmatch(value) is not None
 
-    def __init__(self, relay: Js, wanted: Js, listener: SocketListener, run: Run) -> None:
-        self._relay, self._listener, self._run = relay, listener, run
+
+class _Socket:
+    """One connection with one subscription. The library checks each event against it, and by `verify`."""
+
+    def __init__(
+        self, url: str, wanted: Js, verify: Callable[[Js, str], bool], listener: SocketListener, run: Run
+    ) -> None:
+        self._listener, self._run, self._verify = listener, run, create_proxy(verify)
+        self._relay = window.AbstractRelay.new(url, to_js({"verifyEvent": self._verify}))
         self._is_closed = False
+        self._subscription: Js = None
+        self._dialling = window.AbortController.new()  # the library never settles a dial that it has closed
         self._handlers = {
             "onevent": create_proxy(self._on_event),
             "oneose": create_proxy(self._on_open),
-            "onclose": create_proxy(self._on_closed),
+            "onclose": create_proxy(self._on_ended),
             "alreadyHaveEvent": create_proxy(listener.has_seen),
         }
         self._tasks: set[asyncio.Future[None]] = set()  # the loop holds them only weakly
@@ -107,13 +138,15 @@ class _Socket:
 
     async def _subscribe(self, wanted: Js) -> None:
         # This promise may be rejected with a plain string, which Pyodide cannot raise. So it is never ours.
-        attempts = window.Array.of(None).map(self._relay.connect, self._relay)
+        attempts = window.Array.of(to_js({"abort": self._dialling.signal})).map(
+            self._relay.connect, self._relay
+        )
         (outcome,) = await window.Promise.allSettled(attempts)
         if outcome.status == "rejected":
             self._on_closed()
         elif not self._is_closed:
             options = to_js({"eoseTimeout": _NEVER_MILLISECONDS, **self._handlers})
-            self._relay.subscribe(wanted, options)
+            self._subscription = self._relay.subscribe(wanted, options)
 
     async def _await_verdict(self, verdict: Js) -> None:
         try:
@@ -129,15 +162,27 @@ class _Socket:
                 self._listener.on_verdict(None)  # which changes nothing on the page
 
     async def _hang_up(self) -> None:
+        """Close the connection, and let go of all that the two languages hold of each other for it."""
         await asyncio.sleep(_PARTING_SECONDS)
         with suppress(JsException):
             self._relay.close()
+        if self._subscription:
+            self._subscription.receivedEose()  # or its timer would call a handler that is gone
+        for proxy in (self._verify, *self._handlers.values()):
+            proxy.destroy()
+        self._dialling.abort()
 
     def _on_open(self) -> None:
         if not self._is_closed:
             self._run(self._listener.on_open)
 
-    def _on_closed(self, _reason: object = None) -> None:
+    def _on_ended(self, reason: object = None) -> None:
+        """Hang up once the subscription has ended. If the relay ended it (NIP-01's CLOSED), pass on why."""
+        if not (self._is_closed or str(reason).startswith(_CONNECTION_FAULTS)):
+            self._run(lambda: self._listener.on_verdict(str(reason)))
+        self._on_closed()
+
+    def _on_closed(self) -> None:
         if not self._is_closed:
             self.close()
             self._run(self._listener.on_closed)

@@ -1,6 +1,6 @@
 """A match in progress. It outlives any one screen, and tells whoever follows it of each move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, Protocol
 
 from game.protocol import TABLE, Move
@@ -50,8 +50,12 @@ def find_controllers(save: Save, loaders: Loaders, ports: Ports) -> dict[int, Co
 
 
 class Session:
-    def __init__(self, host: Host, ports: Ports, storage: SafeStorage) -> None:
-        self.host, self._storage = host, storage
+    """The match stands still once its save has changed under it, and then calls `on_behind`."""
+
+    def __init__(
+        self, host: Host, ports: Ports, storage: SafeStorage, on_behind: Callable[[], None] = lambda: None
+    ) -> None:
+        self.host, self._storage, self._on_behind = host, storage, on_behind
         self.is_skipping = False  # to the end, with no pauses
         self.half_made: tuple[object, object] | None = None  # a place in the match, and its screen's model
         self._audiences: list[Audience] = []
@@ -129,8 +133,8 @@ class Session:
 
     def _on_beat(self) -> None:
         if self.host.is_behind():
-            return
-        if self._is_anybody("busy"):
+            self._on_behind()
+        elif self._is_anybody("busy"):
             self._beat.start(_RETRY_MILLISECONDS, self._on_beat)
         else:
             self.hurry()

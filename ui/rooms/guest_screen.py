@@ -91,7 +91,10 @@ class GuestScreen(Screen):
         if table and table.own_seat is not None and not (visit.stay.is_shown or table.view.result):
             text = _("Make sure that only you can see the screen.")
             show = button(_("Show my secrets"), Msg(Tap.SHOW), kind="main", symbol="eye")
-            heading = _("{game} begins", game=load_info(table.game).title())
+            game = load_info(table.game).title()
+            heading = (
+                _("{game} is under way", game=game) if table.view.index else _("{game} begins", game=game)
+            )
             return card_page("ready", "eye-off", heading, h.p[text], show)
         page = play.view()
         # Drawn here and now, where a failure is caught.
@@ -112,8 +115,10 @@ class GuestScreen(Screen):
         game = standing.snapshot.lobby.game
         info = load_info(game)
         heading = _("You will watch this game") if standing.seat is None else _("You are in")
+        host = standing.snapshot.lobby.host
+        subtitle = _("{name}’s room", name=host.name) if host else _("Room")
         regions = {
-            "bar": titles_and_tools(info.title(), _("Room"), [rules_tool(game), language_switch()]),
+            "bar": titles_and_tools(info.title(), subtitle, [rules_tool(game), language_switch()]),
             "greeting": [h.h2(tabindex=-1, data_focus=True)[heading], h.p(".muted")[info.blurb()]],
             "seats": self._view_people(),
             "actions": [
@@ -156,6 +161,8 @@ def _view_dismissal(dismissal: Dismissal) -> Page:
             heading, text = _("You are no longer in the room"), _("The host has removed you.")
         case "full":
             heading, text = _("The room is full"), _("Ask the host to make space, and then reload.")
+        case "old_link":
+            heading, text = _("The host has changed the link"), _("Ask them for the new one.")
         case "closed":
             heading, text = (
                 _("The room has closed"),

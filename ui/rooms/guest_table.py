@@ -78,7 +78,7 @@ class GuestTable(Table):
         self._count_down(standing.snapshot.seconds_left)
         if views.table.index > seen.index or (views.table.result and not seen.result):
             # Where a tablet is the table, it makes the noise, once for the whole room.
-            is_quiet = not any(person.is_host for person in standing.snapshot.lobby.people)
+            is_quiet = standing.snapshot.lobby.host is None
             self._around.linger(self._act_out(views.table.events[len(seen.events) :], is_quiet=is_quiet))
         if standing.private.question == before.private.question:
             return False
@@ -141,7 +141,8 @@ class GuestTable(Table):
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return self._around.notes
+        """This phone's own notes, and then the host's, which have the last word on the bets."""
+        return (*self._around.notes, *(notice.note for notice in self._standing.snapshot.notices))
 
     def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
         return sentences(log_of(self.view.events, self._standing.snapshot.notices), self.told_view, last)
@@ -187,9 +188,11 @@ class GuestTable(Table):
         return talk.pointed_moves(snapshot.pointers, snapshot.lobby, self.public_view, me)
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
-        """Keep a note, such as a suspicion, on this phone alone."""
-        others = (note for note in self.notes if (note.kind, note.seat) != (kind, seat))
+        """Keep a note on this phone. Only bets go to the host, to be scored for all at the end."""
+        others = (note for note in self._around.notes if (note.kind, note.seat) != (kind, seat))
         self._around.keep_notes((*others, Note(self.view.index, kind, seat, mark)))
+        if kind == "bet":
+            self._guest.bet(mark or "")
 
     def ask(self, question: Callable[[], Sheet]) -> None:
         super().ask(question)
@@ -263,4 +266,11 @@ class GuestTable(Table):
                 if is_hushed(self.public_view, self.own_seat):
                     self.context.notify(_("Keep a straight face while they guess."))
                 else:
-                    talk.pick_emote(self.context.overlay, self._guest.emote)
+                    talk.pick_emote(self.context.overlay, self.public_view, self._suspects, self._guest.emote)
+
+    @property
+    def _suspects(self) -> list[int]:
+        """The other seats that are still in the game, if it is one in which players turn on each other."""
+        calls, view = load_ui(self.game).calls, self.public_view
+        others = (seat for seat in range(len(view.players)) if seat != self.own_seat)
+        return [seat for seat in others if calls and calls.can_be_called(view, seat) and not view.result]

@@ -11,7 +11,7 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.ports import ShareOutcome
-from ui.kit.widgets import button, link_button, problem
+from ui.kit.widgets import button, link_button, problem, tool
 from ui.rooms import wording
 from ui.rooms.hosting import Hosting
 from ui.sharing.offer import QrCode
@@ -22,6 +22,9 @@ from ui.table.contract import load_info
 class Tap(StrEnum):
     USE_RELAYS = auto()
     SEND_INVITATION = auto()
+    ASK_FOR_NEW_LINK = auto()
+    NEW_LINK = auto()
+    KEEP_LINK = auto()
     PAIR = auto()
 
 
@@ -30,7 +33,8 @@ class Invitation:
         self._hosting, self._context = hosting, hosting.context
         self._url = ""
         self._qr: QrCode | None = None
-        hosting.when_linked(self._draw)
+        self._is_asking = False  # whether to change the link
+        hosting.herald.watch_link(self._draw)
 
     def _draw(self, link: RoomLink) -> None:
         ports = self._context.ports
@@ -44,15 +48,22 @@ class Invitation:
         sharing = self._context.ports.sharing
         match msg.name:
             case Tap.USE_RELAYS:
-                self._hosting.use_relays()
+                self._hosting.lines.use_relays()
             case Tap.SEND_INVITATION:
                 words = _("Come and play {game}!", game=load_info(self._hosting.lobby.game).title())
                 hand_over = sharing.share if sharing.can_share() else sharing.copy
                 hand_over(f"{words}\n{self._url}", self._on_sent)
+            case Tap.ASK_FOR_NEW_LINK:
+                self._is_asking = True
+            case Tap.KEEP_LINK:
+                self._is_asking = False
+            case Tap.NEW_LINK:
+                self._is_asking = False
+                self._hosting.change_link()
             case Tap.PAIR:
                 from ui.rooms.pairing_sheet import PairingSheet
 
-                self._context.overlay.open(PairingSheet(self._context, self._hosting.paired.add))
+                self._context.overlay.open(PairingSheet(self._context, self._hosting.lines.paired.add))
 
     def _on_sent(self, outcome: ShareOutcome) -> None:
         if outcome == "copied":
@@ -69,31 +80,40 @@ class Invitation:
         by_pairing = h.p(".muted")[_("On one Wi-Fi network, each phone can pair directly, with two scans.")]
         if not self._context.ports.network().relays:
             return [by_pairing, pair]
-        if hosting.relay_line is None:
+        if hosting.lines.relays is None:
             by_link = button(_("Invite by link"), Msg(Tap.USE_RELAYS), symbol="qr-code")
             return [h.p(".muted")[wording.about_relays()], by_link, by_pairing, pair]
-        if hosting.trouble:
+        if hosting.lines.trouble:
             game = hosting.lobby.game
             return [
-                problem(hosting.trouble),
+                problem(hosting.lines.trouble),
                 button(_("Try again"), Msg(Tap.USE_RELAYS), symbol="refresh-cw"),
                 by_pairing,
                 pair,
                 not hosting.lobby.is_playing
                 and link_button(_("Other ways to play"), routes.new_game(game), "tablet"),
             ]
+        code = self._qr.view() if self._qr else h.p(".qr.empty", role="status")[_("Drawing the code…")]
+        return [code, h.div(".column")[_view_question() if self._is_asking else [self._view_link(), pair]]]
+
+    def _view_link(self) -> Node:
         can_share = self._context.ports.sharing.can_share()
+        change = tool(_("Change the link"), "refresh-cw", Msg(Tap.ASK_FOR_NEW_LINK), bare=True)
         return [
-            self._qr.view() if self._qr else h.p(".qr.empty", role="status")[_("Drawing the code…")],
-            h.div(".column")[
-                h.h2[_("Scan to join, or send the link")],
-                h.p("#room-link.message", tabindex=0)[self._url],
-                button(
-                    _("Send the link") if can_share else _("Copy the link"),
-                    Msg(Tap.SEND_INVITATION),
-                    symbol="share-2" if can_share else "copy",
-                    enabled=bool(self._url),
-                ),
-                pair,
-            ],
+            h.h2[_("Scan to join, or send the link")],
+            h.div(".room-link")[h.p("#room-link.message", tabindex=0)[self._url], change],
+            button(
+                _("Send the link") if can_share else _("Copy the link"),
+                Msg(Tap.SEND_INVITATION),
+                symbol="share-2" if can_share else "copy",
+                enabled=bool(self._url),
+            ),
         ]
+
+
+def _view_question() -> Node:
+    return [
+        h.p(role="alert")[_("The old link will let nobody else in. Whoever has joined stays.")],
+        button(_("Change the link"), Msg(Tap.NEW_LINK), symbol="refresh-cw"),
+        button(_("Go back"), Msg(Tap.KEEP_LINK)),
+    ]

@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Node
 
 from game.link import PairingLink, RoomLink
+from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit.channel import Channel, Signal
 from ui.kit.i18n import _
@@ -27,6 +28,7 @@ from ui.rooms.protocol.sealed import GuestPost
 from ui.rooms.relay_line import RelayLine
 from ui.rooms.visit import Visit
 from ui.store.visited_room import read_visited_room
+from ui.table.contract import load_info
 
 
 class Tap(StrEnum):
@@ -77,20 +79,33 @@ class _Steps(Screen):
 
 
 class _JoinForm(Screen):
-    def __init__(self, context: Context, on_join: Callable[[Me], None], *, has_relays: bool) -> None:
-        self._form, self._has_relays = NameForm(context, on_join), has_relays
+    """The form at a room's link, or with None, at a pairing."""
+
+    def __init__(self, context: Context, on_join: Callable[[Me], None], link: RoomLink | None) -> None:
+        self._form, self._link = NameForm(context, on_join), link
 
     def handlers(self) -> Iterable[Handler]:
         return self._form.handlers()
 
     def view(self) -> Page:
-        return view_join_page(self._form.view(), has_relays=self._has_relays)
+        link = self._link
+        return view_join_page(self._form.view(), link and _invitation_in(link), has_relays=link is not None)
 
 
-def view_join_page(form: Node, *, has_relays: bool) -> Page:
+def _invitation_in(link: RoomLink) -> str | None:
+    """Say who invites to what. The link tells it, as no relay may be asked before the player has agreed."""
+    if link.game not in GAME_NAMES:
+        return None
+    game = load_info(link.game).title()
+    if link.name:
+        return _("{name} invites you to play {game}", name=link.name, game=game)
+    return _("Come and play {game}!", game=game)
+
+
+def view_join_page(form: Node, heading: str | None = None, *, has_relays: bool) -> Page:
     card = cover_card(
         None,
-        _("Join the game"),
+        heading or _("Join the game"),
         form,
         h.p(".caption")[has_relays and [wording.about_relays(), " "], wording.about_the_host()],
         button(_("Join"), Msg(name_form.Tap.JOIN), kind="main"),
@@ -116,9 +131,7 @@ class _JoiningByRelay(_Steps):
         if stay and (has_seat or stay.report.presence != "left"):
             self._join(stay)
         else:
-            self._screen = _JoinForm(
-                context, lambda me: self._join(new_stay(me, context, stay)), has_relays=True
-            )
+            self._screen = _JoinForm(context, lambda me: self._join(new_stay(me, context, stay)), link)
 
     def _join(self, stay: Stay) -> None:
         self._screen = self._context.kept(_Visiting).begin(self._link.host, stay, self._connect)
@@ -155,7 +168,7 @@ class _JoiningByPairing(_Steps):
     def _on_open(self, channel: Channel) -> None:
         self._context.overlay.wipe()
         self._unused, channel.on_signal = channel, self._on_early_signal
-        self._screen = _JoinForm(self._context, lambda me: self._join(me, channel), has_relays=False)
+        self._screen = _JoinForm(self._context, lambda me: self._join(me, channel), None)
 
     def _on_early_signal(self, signal: Signal) -> None:
         if signal.kind == "closed":

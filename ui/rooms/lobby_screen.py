@@ -138,7 +138,7 @@ class LobbyScreen(Screen):
         record = new_record(lobby.game, new_id(context.ports.random_bytes), seed, players, (rules, setup))
         save = first_save(Match.replay(record), context.ports.clock.now())
         save = remember_players(context.storage, save)
-        host = next((person for person in lobby.people if person.is_host), None)
+        host = lobby.host
         if host and (seat := lobby.seat_of(host.id)) is not None:
             save = with_own_player(context.storage, save, seat, host.name)
         context.saves.write(record.match_id, save)

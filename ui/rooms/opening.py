@@ -6,14 +6,16 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.page import Page
 from ui.kit.screen import Screen, StillScreen
-from ui.rooms.hosting import Hosting, StoredRoom, read_room
+from ui.rooms.hosting import Hosting
 from ui.rooms.keeping import Me, read_stay
 from ui.rooms.lobby_screen import LobbyScreen, OpeningScreen
 from ui.rooms.name_form import new_stay
 from ui.rooms.own_screen import OwnScreen
 from ui.rooms.own_seat import take_own_seat
+from ui.rooms.protocol.door import HOST_PEER
 from ui.rooms.protocol.lobby import Lobby, Seat
-from ui.rooms.protocol.room import HOST_PEER, RoomState
+from ui.rooms.protocol.room import RoomState
+from ui.rooms.stored_room import StoredRoom, read_room
 from ui.rooms.visit import Visit
 from ui.store.hosted_room import HOSTED_ROOM
 from ui.table.hosted import HostedTable
@@ -37,7 +39,7 @@ class OwnRoom:
         if self.hosting is None and stored is not None:
             hosting = self._begin(stored, slot)
             stay = read_stay(self._context.storage, HOST_PEER)
-            if stay and any(person.is_host for person in hosting.lobby.people):
+            if stay and hosting.lobby.host:
                 self._visit = take_own_seat(hosting, stay)
         if self.hosting:
             self.hosting.catch_up()

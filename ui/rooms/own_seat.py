@@ -7,15 +7,15 @@ from htpy import Node
 from ui.rooms import host_menu
 from ui.rooms.hosting import Hosting
 from ui.rooms.keeping import Stay
+from ui.rooms.protocol.door import HOST_PEER
 from ui.rooms.protocol.post import Letter, Reach
-from ui.rooms.protocol.room import HOST_PEER
 from ui.rooms.visit import Visit
 
 
 def take_own_seat(hosting: Hosting, stay: Stay) -> Visit:
     own = _OwnSeat(hosting)
     visit = Visit(hosting.context, HOST_PEER, stay, lambda _visit: own, powers=own)
-    hosting.own_guest = visit.guest
+    hosting.lines.own_guest = visit.guest
     visit.set_on_screen(is_on_screen=False)
     return visit
 
@@ -28,7 +28,7 @@ class _OwnSeat:
 
     @property
     def reach(self) -> Reach:
-        line = self._hosting.relay_line
+        line = self._hosting.lines.relays
         return line.reach if line and line.reach != "connecting" else "connected"
 
     def send(self, own: Mapping[str, str], _shared: str = "", /) -> None:
@@ -40,7 +40,7 @@ class _OwnSeat:
         """Do nothing, as the room looks after its own lines."""
 
     def close(self) -> None:
-        self._hosting.own_guest = None
+        self._hosting.lines.own_guest = None
 
     # As the host's powers
 

@@ -59,7 +59,9 @@ class RoomTablet(SharedTablet):
 
     def view_floating(self) -> Node:
         hosting = self._hosting
-        return talk.view_talk(hosting.bubbles, hosting.room.answers.seconds_left, hosting.trouble)
+        return talk.view_talk(
+            hosting.herald.bubbles, hosting.room.answers.seconds_left, hosting.lines.trouble
+        )
 
     def view_waiting(self) -> Node:
         view = self.public_view

@@ -39,6 +39,7 @@ class ChangeTap(StrEnum):
     TO_THIS_DEVICE = auto()
     TO_BOT = auto()
     REMOVE_PERSON = auto()
+    REMOVE_DEVICE = auto()
 
 
 class NameTap(StrEnum):
@@ -48,7 +49,7 @@ class NameTap(StrEnum):
 
 def view_seats(hosting: Hosting) -> Node:
     lobby, table = hosting.lobby, hosting.table
-    me = next((person.id for person in lobby.people if person.is_host), None)
+    me = lobby.host.id if lobby.host else None
     return view_people(
         lobby, table.players if table else lobby.players, me, lambda row: _view_tools(row, lobby)
     )
@@ -136,6 +137,9 @@ class _ChangeSheet(Dialog):
                 hosting.give_to_bot(int(first), second)
             case ChangeTap.REMOVE_PERSON:
                 hosting.room.arrange(lobby.without_person(int(first)))
+                hosting.change_link()
+            case ChangeTap.REMOVE_DEVICE:
+                hosting.room.arrange(lobby.without_person(int(first)))
 
     def _choice(self, label: str, msg: Msg[ChangeTap], symbol: str, note: str | None = None) -> Node:
         return button(label, msg, symbol=symbol, note=note, enabled=not self._settling.is_running)
@@ -152,20 +156,25 @@ class _ChangeSheet(Dialog):
             choices = person is not None and self._view_for_a_watcher(person, table)
         else:
             choices = self._view_for_a_seat(seat, table)
-        removal = (
-            person is not None
-            and not person.is_host
-            and self._choice(
-                _("Remove from the room"),
-                Msg(ChangeTap.REMOVE_PERSON, str(person.id)),
-                "log-out",
-                _("This device cannot come back."),
-            )
-        )
+        removal = person is not None and not person.is_host and self._view_removal(person)
         name = (
             person.name if person else table.players[seat].name if table and seat is not None else _("Room")
         )
         return Sheet(name, h.div(".column")[choices, removal, button(_("Go back"), Msg(AppTap.CLOSE))])
+
+    def _view_removal(self, person: Person) -> Node:
+        removal, label = Msg(ChangeTap.REMOVE_PERSON, str(person.id)), _("Remove from the room")
+        if self._hosting.lines.keys is None:
+            return self._choice(label, removal, "log-out", _("This device cannot come back."))
+        return [
+            self._choice(label, removal, "log-out", _("The link changes, so they cannot come back.")),
+            self._choice(
+                _("Remove only this device"),
+                Msg(ChangeTap.REMOVE_DEVICE, str(person.id)),
+                "smartphone",
+                _("They can join by the same link in another browser."),
+            ),
+        ]
 
     def _view_before_a_match(self, person: Person, seat: int | None) -> Node:
         lobby = self._hosting.lobby

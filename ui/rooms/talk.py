@@ -1,6 +1,6 @@
 """What floats over a game in a room: emotes, the time left to answer, and trouble with the connection."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from functools import partial
 
@@ -9,16 +9,17 @@ from htpy import Node
 
 from game.protocol import AnyView, Move
 from game.shapes import to_data
-from ui.kit.faces import view_face
+from ui.kit.faces import face_of, view_face
 from ui.kit.i18n import N_, _, ngettext
 from ui.kit.messages import Msg, on
 from ui.kit.overlay import Overlay
 from ui.kit.page import Sheet
 from ui.kit.ports import Clock
 from ui.kit.timer import Timer
-from ui.kit.widgets import button, icon
+from ui.kit.widgets import button, icon, sends
 from ui.rooms.protocol.lobby import Lobby, Person
 from ui.rooms.protocol.messages import EMOTES, Emote, EmoteKind, Pointer
+from ui.table.names import name_of, view_names
 
 _SHOWN_MILLISECONDS = 3500
 _LAST_SECONDS = 5
@@ -34,6 +35,7 @@ _EMOTES: Mapping[EmoteKind, tuple[str, str]] = {
 
 class Tap(StrEnum):
     EMOTE = auto()
+    ACCUSE = auto()
 
 
 class Bubbles:
@@ -42,28 +44,35 @@ class Bubbles:
     def __init__(self, clock: Clock, overlay: Overlay) -> None:
         self._clock, self._overlay = clock, overlay
         self._known: dict[int, int] | None = None  # each person's last emote; those before we came are old
-        self._showing: dict[int, tuple[Person, Emote]] = {}
+        self._showing: dict[int, tuple[Person, Emote, str]] = {}
         self._timers: dict[int, Timer] = {}
 
-    def follow(self, emotes: Iterable[Emote], lobby: Lobby) -> None:
+    def follow(self, emotes: Iterable[Emote], lobby: Lobby, table: AnyView | None) -> None:
         known, self._known = self._known, {emote.person: emote.number for emote in emotes}
         for emote in emotes:
             person = lobby.person(emote.person)
             if person and known is not None and known.get(person.id) != emote.number:
-                self._showing[person.id] = person, emote
+                words = _words_of(emote, table)
+                self._showing[person.id] = person, emote, words
                 timer = self._timers.setdefault(person.id, Timer(self._clock))
                 timer.start(_SHOWN_MILLISECONDS, partial(self._showing.pop, person.id))
-                self._overlay.announcements.append(f"{person.name}: {_(_EMOTES[emote.kind][1])}")
+                self._overlay.announcements.append(f"{person.name}: {words}")
 
     def view(self) -> Node:
-        return [_view_bubble(person, emote) for person, emote in self._showing.values()]
+        return [_view_bubble(*bubble) for bubble in self._showing.values()]
 
 
-def _view_bubble(person: Person, emote: Emote) -> Node:
-    symbol, words = _EMOTES[emote.kind]
+def _words_of(emote: Emote, table: AnyView | None) -> str:
+    if table and emote.target in range(len(table.players)):
+        return _("I suspect {name}!", name=name_of(table, emote.target))
+    return _(_EMOTES[emote.kind][1])
+
+
+def _view_bubble(person: Person, emote: Emote, words: str) -> Node:
+    symbol, _words = _EMOTES[emote.kind]
     return h.p(".emote", id=f"emote-{person.id}-{emote.number}", aria_hidden="true")[
         person.face and view_face(person.face),
-        h.span[h.small(".clip")[person.name], h.strong[_(words)]],
+        h.span[h.small(".clip")[person.name], h.strong[words]],
         icon(symbol),
     ]
 
@@ -82,18 +91,38 @@ def _view_countdown(seconds: int) -> Node:
     return h.p(class_=classes, role="timer", aria_label=label)[icon("timer"), seconds]
 
 
-def pick_emote(overlay: Overlay, then: Callable[[EmoteKind], None]) -> None:
+def pick_emote(
+    overlay: Overlay, table: AnyView, suspects: Sequence[int], then: Callable[[EmoteKind, int | None], None]
+) -> None:
+    """Offer the emotes, and an accusation of each of these seats."""
+
     def view() -> Sheet:
         buttons = [
             button(_(words), Msg(Tap.EMOTE, kind), symbol=symbol) for kind, (symbol, words) in _EMOTES.items()
         ]
-        return Sheet(_("Say something"), h.div(".emotes")[buttons])
+        body = [h.div(".emotes")[buttons], bool(suspects) and _view_suspects(table, suspects)]
+        return Sheet(_("Say something"), h.div(".column")[body])
 
     def say(msg: Msg[Tap]) -> None:
         overlay.close()
-        then(next(kind for kind in EMOTES if kind == msg.arg))
+        match msg.name:
+            case Tap.EMOTE:
+                then(next(kind for kind in EMOTES if kind == msg.arg), None)
+            case Tap.ACCUSE:
+                then("suspect", int(msg.arg))
 
     overlay.show(view, on(Tap, say))
+
+
+def _view_suspects(table: AnyView, suspects: Sequence[int]) -> Node:
+    names = view_names(table)
+    buttons = [
+        h.button(".button", sends(Msg(Tap.ACCUSE, str(seat))))[view_face(face_of(table, seat)), names[seat]]
+        for seat in suspects
+    ]
+    return h.div(".setting", role="group", aria_labelledby="suspects")[
+        h.h3("#suspects.caption")[_("I suspect…")], h.div(".suspects")[buttons]
+    ]
 
 
 def pointed_moves(

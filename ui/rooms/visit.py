@@ -204,7 +204,7 @@ class Visit:
                 self.play = load_ui(table.game).play(table)
         else:
             self._lay_table(standing, views)
-        self.bubbles.follow(snapshot.emotes, snapshot.lobby)
+        self.bubbles.follow(snapshot.emotes, snapshot.lobby, views and views.table)
         earlier = before.snapshot if before and before.views else None
         is_same_match = earlier is not None and earlier.match == snapshot.match
         if views and earlier and is_same_match and not self._powers:

@@ -27,6 +27,7 @@ LIBRARIES = (
     ("openpyxl", "openpyxl authors", "MIT"),
     ("et_xmlfile", "openpyxl authors", "MIT, PSF-2.0"),
     ("nostr-tools", "fiatjaf and contributors", "Unlicense"),
+    ("nostr-wasm, libsecp256k1", "fiatjaf, Pieter Wuille and contributors", "MIT"),
     ("noble-ciphers, noble-curves, noble-hashes, scure-base", "Paul Miller", "MIT"),
     ("barcode-detector", "Ze-Zheng Wu", "MIT"),
     ("zxing-wasm", "Ze-Zheng Wu", "MIT"),

@@ -10,6 +10,7 @@ from tests.ui.rooms.test_phone_play import ATTACK, FIVE, table
 from ui.match.players import seated
 from ui.rooms.protocol.lobby import Lobby, Person
 from ui.rooms.protocol.notices import log_of, notices_in
+from ui.rooms.protocol.packing import unpack_news
 from ui.store.people import read_people
 from ui.store.safe_storage import SafeStorage
 from ui.store.saves import Saves
@@ -100,3 +101,49 @@ def test_sides_are_even_without_those_who_are_away_and_the_host_is_told_of_them(
     room = Room.open("rendezvous", "Mina", "Jun")
     room.devices[1].go("#/")
     assert "Away: Jun" in room.wait(1200).tablet.frame.regions["actions"]
+
+
+def test_guests_follow_at_once_a_host_who_reloads_with_storage_full():
+    room = table(0, 1)
+    room.tablet.storage.is_full = True
+    for _ in range(3):
+        room.phones[1].tap("say", "emote:cheer")
+        room.wait(1000)
+    latecomer = room.join("Late")
+    room.tablet.reload()
+    room.wait(1500).tablet.tap("menu", "ask_to_end", "end_early")
+    room.wait(600)
+    assert all("ending" in phone.screen for phone in (*room.phones.values(), latecomer))
+
+
+def test_the_bots_play_on_while_the_host_stays_on_saved_games_after_an_export():
+    room = table(0, bots=(1,))
+    room.tablet.go("#/games")
+    room.tap(0, "pick:1", "play").tablet.tap("export", "export_secrets")
+    room.wait(2000)
+    assert Saves(SafeStorage(room.tablet.storage)).read("scene").record.actions[-1].seat == 1
+
+
+def test_bets_from_any_device_are_kept_from_the_others_until_the_end_and_then_scored_on_all():
+    room = table(1, 2, lives=[4, 0, 3, 0, 1])
+    room.tap(1, "bets", "bet:0:assassin", "bet:2:assassin", "close").wait(1000)
+    room.tablet.tap("deeds:3", "bets", "bet:0:assassin", "close").reload()
+    room.wait(1500)
+    letters = room.letters_for(room.phones[2])
+    assert not any(unpack_news(letter, "r1").snapshot.notices for letter in letters)
+    room.tablet.tap("menu", "ask_to_end", "end_early")
+    for device in room.wait(1000).devices:
+        assert f"{FIVE[1]} 1 of 2 right" in device.text
+        assert f"{FIVE[3]} 1 of 1 right" in device.text
+
+
+def test_an_accusation_names_its_player_on_every_device():
+    room = table(1, 2)
+    assert [one["data-arg"] for one in room.phones[1].tap("say").controls("accuse")] == list("0234")
+    room.tap(1, "accuse:3").wait(600)
+    assert all(f"I suspect {FIVE[3]}!" in device.frame.regions["floating"] for device in room.devices)
+
+
+def test_coming_back_to_a_match_does_not_say_that_it_begins():
+    room = table(actions=ATTACK)
+    assert "Four Towers is under way" in room.invite(1).text

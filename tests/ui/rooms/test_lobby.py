@@ -195,3 +195,12 @@ def test_the_hosts_own_link_leads_to_the_room_and_a_second_tab_takes_it_over():
     assert "another tab" in first.stored("hanpan:room:hosted").text
     room.wait(600).tablet.tap("start")
     assert room.wait(600).devices[1].shows("show")
+
+
+def test_the_host_swaps_a_word_in_the_lobby_and_it_is_dealt():
+    room = Room.open("rendezvous", "Mina", "Jun")
+    before = room.tablet.tap("see_words", "preview:1").frame.sheet
+    after = room.tablet.tap("swap:28").frame.sheet
+    room.tablet.tap("close")
+    word = room.start().tablet.record.setup.boards[1].words[3]
+    assert (f">{word}<" in before, f">{word}<" in after) == (False, True)

@@ -12,7 +12,7 @@ from tests.scenes.props import NAMES, Scene, cards_of, everyone_met, rendezvous,
 from tests.ui.device import Markup
 from tests.ui.monkey import SECRET_CLASSES
 from tests.ui.room import Room
-from ui.rooms.protocol import room as protocol
+from ui.rooms.protocol import bulletin as protocol
 from ui.rooms.protocol.answers import GRACE
 from ui.rooms.protocol.pace import AWAY
 

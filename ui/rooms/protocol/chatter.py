@@ -25,7 +25,7 @@ class Chatter:
         emote = report.emote
         # An emote is numbered by the report that first held it, so a guest's later reports repeat it.
         is_new = emote is not None and emote.number == report.number
-        if emote and is_new and not (table and is_hushed(table, seat)):
+        if emote and is_new and _may_be_said(emote, seat, table):
             self._emotes[person] = replace(emote, person=person)
         return self.point(person, seat, report.pointer, table) or is_new
 
@@ -39,3 +39,11 @@ class Chatter:
                     self._pointers[person] = Pointer(table.index, to_data(action), person)
         self._pointers = dict(sorted(self._pointers.items()))
         return self.pointers(table) != before
+
+
+def _may_be_said(emote: Emote, seat: int | None, table: AnyView | None) -> bool:
+    if emote.target is not None:
+        seats = range(len(table.players) if table else 0)
+        if emote.kind != "suspect" or emote.target not in seats:
+            return False
+    return not (table and is_hushed(table, seat))

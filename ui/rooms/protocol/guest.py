@@ -7,9 +7,19 @@ from game.errors import HanpanError
 from game.protocol import Move
 from game.shapes import to_data
 from ui.kit.ports import Clock
-from ui.rooms.protocol.messages import Answer, Dismissal, Emote, EmoteKind, Pointer, Private, Report, Snapshot
-from ui.rooms.protocol.pace import AWAY, CHATTER, HEARTBEAT, IDLE, RETRIES, Alarm, Throttle
-from ui.rooms.protocol.packing import OtherReleaseError, pack_report, unpack_news
+from ui.rooms.protocol.messages import (
+    Answer,
+    Bet,
+    Dismissal,
+    Emote,
+    EmoteKind,
+    Pointer,
+    Private,
+    Report,
+    Snapshot,
+)
+from ui.rooms.protocol.pace import AWAY, CHATTER, DOUBT, HEARTBEAT, IDLE, RETRIES, Alarm, Throttle
+from ui.rooms.protocol.packing import News, OtherReleaseError, pack_report, unpack_news
 from ui.rooms.protocol.post import Letter, Post
 from ui.rooms.protocol.views import Views, read_views
 
@@ -60,6 +70,7 @@ class Guest:
         self._host_heard = Alarm(clock, self._miss_host)
         self._patience = Alarm(clock, self._next.cancel)
         self._soon = Throttle(clock, CHATTER, self._send)
+        self._doubt = Throttle(clock, DOUBT, self.on_reach)
 
     @property
     def is_host_away(self) -> bool:
@@ -93,9 +104,16 @@ class Guest:
             self._report = replace(self._report, pointer=pointer)
             self._soon.ask()
 
-    def emote(self, kind: EmoteKind) -> None:
-        self._report = replace(self._report, emote=Emote(self._report.number + 1, kind))
+    def emote(self, kind: EmoteKind, target: int | None = None) -> None:
+        self._report = replace(self._report, emote=Emote(self._report.number + 1, kind, target=target))
         self._soon.ask()
+
+    def bet(self, mark: str) -> None:
+        standing = self.standing
+        if standing and standing.seat is not None:
+            self._report = replace(self._report, bet=Bet(standing.snapshot.match, standing.seat, mark))
+            self._follower.save(self._report)
+            self._soon.ask()
 
     def set_hidden(self, *, is_hidden: bool) -> None:
         """Say that this page has gone to the background, where it may be frozen, or has come back."""
@@ -119,43 +137,58 @@ class Guest:
     # What the post brings
 
     def on_reach(self) -> None:
-        if self._report.presence == "here":
+        if self._report.presence == "here" and not self._is_stopped:
             self._report = replace(self._report, seen=0)
             self._insist()
 
     def on_letter(self, peer: str, letter: Letter) -> None:
         if peer != self._host or self._is_stopped:
             return
-        if not letter.own:  # the host is back, and does not know of us yet
-            if self.standing is None and self.dismissal is None:
-                self._patience.set(IDLE)
-                self._soon.ask()
-            return
         try:
-            news = unpack_news(letter, self._release)
-            if news.snapshot is None:
-                self._take_dismissal(news.private)
-            elif self._is_newer(news.snapshot, news.private):
-                self._take(Standing(news.snapshot, news.private, read_views(news)))
-        except OtherReleaseError:
-            if self.standing is None or letter.shared:
+            if not letter.own:
+                self._make_ourselves_known()
+            else:
+                self._read(unpack_news(letter, self._release))
+        except OtherReleaseError as error:
+            if self._is_fresh(error.number):
                 self._wait_for_same_release()
+            elif self.standing and not self.dismissal:
+                self._doubt.ask()
         except HanpanError:
             return
 
-    def _is_newer(self, snapshot: Snapshot, private: Private) -> bool:
-        """Whether a snapshot is news.
+    def _make_ourselves_known(self) -> None:
+        """Speak to a host who is back, and has no letter for us."""
+        if self.standing:
+            self._doubt.ask()
+        elif self.dismissal is None:
+            self._patience.set(IDLE)
+            self._soon.ask()
 
-        A page's first must answer that very page, or it could be an old one.
+    def _is_fresh(self, heard: int) -> bool:
+        """Whether a letter answers a report of this page's that no letter has answered before."""
+        return heard > self.standing.private.heard if self.standing else heard >= self._first_number
+
+    def _read(self, news: News) -> None:
+        """Take what is newer than all before it.
+
+        An older letter is either late, or from a host who could not save and has reloaded. Only that host can
+        answer a new report, so we send one.
         """
-        if self.standing is None:
-            return private.heard >= self._first_number
-        # A host whose storage was full counts from an earlier number after a reload, but goes on hearing us.
-        return (private.heard, snapshot.number) > (self.standing.private.heard, self.standing.snapshot.number)
+        private, snapshot, known = news.private, news.snapshot, self.standing
+        if snapshot is None:
+            self._take_dismissal(private)
+        elif self._is_fresh(private.heard) or (
+            known and private.heard == known.private.heard and snapshot.number > known.snapshot.number
+        ):
+            self._take(Standing(snapshot, private, read_views(news)))
+        elif known and snapshot.number != known.snapshot.number:
+            self._doubt.ask()
 
     def _take_dismissal(self, private: Private) -> None:
-        is_stale = private.dismissal == "full" and (self.standing or private.heard < self._first_number)
-        if private.dismissal not in (None, "other_release") and not is_stale:
+        is_for_good = private.dismissal in ("removed", "closed")
+        is_for_now = private.dismissal in ("full", "old_link") and self._is_fresh(private.heard)
+        if is_for_good or is_for_now:
             before, self.standing, self.dismissal = self.standing, None, private.dismissal
             self.stop()
             self._follower.on_news(before)
@@ -174,6 +207,8 @@ class Guest:
         self._report = replace(self._report, number=number, seen=snapshot.number)
         if before and before.snapshot.era != snapshot.era:
             self._report = replace(self._report, pointer=None)
+        if self._report.bet and self._report.bet.match != snapshot.match:
+            self._report = replace(self._report, bet=None)
         was_silent, self._is_silent = not self._patience.is_running, False
         self._host_heard.cancel()
         self._patience.cancel()

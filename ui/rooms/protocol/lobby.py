@@ -63,6 +63,11 @@ class Lobby:
         return max(load_game(self.game).seats[0] - len(self.seats), 0)
 
     @property
+    def host(self) -> Person | None:
+        """The host, unless their device is only the table."""
+        return next((person for person in self.people if person.is_host), None)
+
+    @property
     def watchers(self) -> tuple[Person, ...]:
         return tuple(person for person in self.people if self.seat_of(person.id) is None)
 

@@ -9,7 +9,7 @@ from ui.rooms.protocol.lobby import Lobby
 
 EmoteKind = Literal["cheer", "laugh", "shock", "suspect", "help", "hurry"]
 EMOTES: tuple[EmoteKind, ...] = get_args(EmoteKind)
-Dismissal = Literal["removed", "full", "closed", "other_release"]
+Dismissal = Literal["removed", "full", "old_link", "closed", "other_release"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,16 @@ class Emote:
     number: int  # rises, so that a repeat of the message does not show it twice
     kind: EmoteKind
     person: int = 0
+    target: int | None = None  # the seat that is suspected
+
+
+@dataclass(frozen=True)
+class Bet:
+    """A seat's bets, as its note holds them. The host keeps them to itself until the match is over."""
+
+    match: int
+    seat: int
+    mark: str
 
 
 @dataclass(frozen=True)
@@ -47,11 +57,12 @@ class Report:
     answer: Answer | None = None
     pointer: Pointer | None = None
     emote: Emote | None = None
+    bet: Bet | None = None
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A note of the host's that tells who may have seen a secret."""
+    """A note of the host's that everybody may read."""
 
     place: int  # how many events came before it
     note: Note
@@ -81,7 +92,7 @@ class Private:
 
     person: int
     heard: int  # the number of the last report that the host got
-    view: Any = None  # the seat's, without its events
+    view: Any = None  # what the seat's adds to the table's
     question: int | None = None  # names the move that is wanted, if one is
     is_answered: bool = False  # the host holds this seat's answer to it
     played: int | None = None  # the last question for which this guest's own answer was played

@@ -1,4 +1,4 @@
-"""Carries the host's notes about secrets into the guests' logs. Suspicions and bets are never sent."""
+"""Carries the host's notes to the guests. Bets wait for the ending, and suspicions are never sent."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,13 +9,13 @@ EVERY_SECRET: tuple[NoteKind, ...] = ("shared", "exported")
 TOLD: tuple[NoteKind, ...] = (*EVERY_SECRET, "looked", "exposed", "left")
 
 
-def notices_in(log: Iterable[object]) -> tuple[Notice, ...]:
+def notices_in(log: Iterable[object], *, is_over: bool = False) -> tuple[Notice, ...]:
     """Pick out of a log of events and notes the notes that everybody is told."""
     notices, events = [], 0
     for item in log:
         if not isinstance(item, Note):
             events += 1
-        elif item.kind in TOLD:
+        elif item.kind in TOLD or (is_over and item.kind == "bet"):
             notices.append(Notice(events, item))
     return tuple(notices)
 

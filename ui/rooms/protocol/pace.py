@@ -10,6 +10,7 @@ AWAY = 45_000  # of silence before the others count it as away
 IDLE = 180_000  # with nothing happening, before the whole room falls silent
 RECEIPT = 1_000  # for which the host saves up its receipts, as a move will often carry them
 RETRIES = (2_500, 5_000, 10_000, 20_000, HEARTBEAT)  # between a guest's tries to be heard
+DOUBT = 10_000  # at least, between two questions about letters that do not fit what a guest knows
 CHATTER = 500  # at least, between two messages that hold no move
 
 

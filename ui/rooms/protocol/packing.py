@@ -1,9 +1,11 @@
 """Turns a room's messages into text and back. The length of a text never depends on a secret."""
 
 import binascii
+import re
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,21 +17,28 @@ from ui.rooms.protocol.post import Letter
 
 REPORT_BYTES = 512
 # A seat's part is deflated and padded. Each of these then just fills one of NIP-44's sizes.
-PRIVATE_BYTES = 276
-ASKED_BYTES = 708  # for a seat whose move is wanted, which everybody knows, as it also gets the legal moves
+PRIVATE_BYTES = 270
+ASKED_BYTES = 702  # for a seat whose move is wanted, which everybody knows, as it also gets the legal moves
 LONGEST_OWN = 2_048
 LONGEST_SHARED = 30_000  # sealed, and with everybody's own part, it is within the 65,536 bytes of any relay
 MOST_EVENTS = 1_500  # several times those of the longest game that people play
 _LAST_NUMBER = 2**31  # a report's number is sent back, and to everybody in an emote, so it must be short
+_LONGEST_BET = 128
+_HEADING = re.compile(r"([0-9A-Za-z]+) ([0-9a-f]{8}) ")
 _RAW_DEFLATE = -15
 _REMEMBERED_EVENTS = 2_048
 
 
 class OtherReleaseError(MalformedError):
-    """A letter is from another release. Every release starts its own part with its name and a space."""
+    """A letter is from another release.
 
-    def __init__(self) -> None:
+    Every release heads its own part with its name and the number of a report: the one that it is, or the one
+    that it answers. So a letter from before an upgrade can be told from a device that is behind now.
+    """
+
+    def __init__(self, number: int) -> None:
         super().__init__("other_release")
+        self.number = number
 
 
 class News(NamedTuple):
@@ -40,14 +49,19 @@ class News(NamedTuple):
     events: Sequence[str]  # each as JSON, so that a guest need parse only the new ones
 
 
+def heading(release: str, number: int) -> str:
+    return f"{release} {number:08x} "
+
+
 def pack_report(report: Report, release: str) -> str:
-    text = f"{release} {format_json(to_data(report))}"
+    text = heading(release, report.number) + format_json(to_data(report))
     return text + " " * (-len(text.encode()) % REPORT_BYTES)
 
 
 def unpack_report(text: str, release: str) -> Report:
     report = from_data(Report, parse_json(_of_release(text, release), LONGEST_OWN))
     require_between("number", report.number, 0, _LAST_NUMBER)
+    require_between("bet", len(report.bet.mark) if report.bet else 0, 0, _LONGEST_BET)
     return report
 
 
@@ -56,15 +70,15 @@ def pack_news(
 ) -> tuple[dict[str, str], str]:
     """Make each peer's own part, and the shared one.
 
-    A seat's view differs little from the table's, so each is deflated with the snapshot as its dictionary.
+    An own part uses much the same words as the snapshot, so it is deflated with that as its dictionary.
     """
-    head = format_json(to_data(snapshot)).encode() if snapshot else b""
-    deflated = {peer: _deflate(format_json(to_data(one)).encode(), head) for peer, one in privates.items()}
+    head = _format_part(snapshot) if snapshot else b""
+    deflated = {peer: _deflate(_format_part(one), head) for peer, one in privates.items()}
     own = {}
     for peer, part in deflated.items():
         size = PRIVATE_BYTES if privates[peer].question is None else ASKED_BYTES
         padding = bytes(-len(part) % size)  # tests hold each game to one such block
-        own[peer] = f"{release} {_to_text(part + padding)}"
+        own[peer] = heading(release, privates[peer].heard) + _to_text(part + padding)
     if not snapshot:
         return own, ""
     return own, _to_text(_deflate(b"\n".join([head, *map(_format_event, events[-MOST_EVENTS:])])))
@@ -86,12 +100,18 @@ def unpack_news(letter: Letter, release: str) -> News:
 def _of_release(text: str, release: str) -> str:
     if len(text) > LONGEST_OWN:
         raise MalformedError("too_large", limit=LONGEST_OWN)
-    theirs, space, rest = text.partition(" ")
-    if not (space and theirs.isalnum()):
+    found = _HEADING.match(text)
+    if found is None:
         raise MalformedError("not_json")
-    if theirs != release:
-        raise OtherReleaseError
-    return rest
+    if found[1] != release:
+        raise OtherReleaseError(int(found[2], 16))
+    return text[found.end() :]
+
+
+def _format_part(part: Snapshot | Private) -> bytes:
+    """Write a part as JSON. Its view, which is most of it, is plain data already."""
+    data = to_data(replace(part, view=None))
+    return format_json(data if part.view is None else data | {"view": part.view}).encode()
 
 
 @lru_cache(maxsize=_REMEMBERED_EVENTS)

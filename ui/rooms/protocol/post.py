@@ -11,6 +11,7 @@ class Letter(NamedTuple):
 
     own: str
     shared: str = ""
+    has_old_link: bool = False  # its sender came by a link that the host has since changed
 
 
 class Listener(Protocol):

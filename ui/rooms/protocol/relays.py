@@ -89,7 +89,7 @@ class _Relay:
         self._socket: Socket | None = None
         self._failures = self._refusals = self._accepted = 0
         self._missed: object = None  # the newest event that came while it was connecting
-        self._redial = Alarm(clock, self._dial)
+        self._redial = Alarm(clock, self._dial_once_rested)
         self._deadline = Alarm(clock, self.on_closed)
         self._rest = Alarm(clock, pool.on_change)
 
@@ -117,6 +117,12 @@ class _Relay:
             self._socket.publish(signed)
         elif self._socket and not self.is_open:
             self._missed = signed
+
+    def _dial_once_rested(self) -> None:
+        if self._rest.is_running:
+            self._redial.set(REDIALS[-1])
+        else:
+            self._dial()
 
     def _dial(self) -> None:
         self._deadline.set(CONNECTING)

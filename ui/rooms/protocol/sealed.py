@@ -4,11 +4,12 @@ Every event is signed by its sender, and every part is encrypted between two key
 only the host's public key and an invitation, lets nobody read another guest's letters or write in their name.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.errors import HanpanError
 from game.link import RoomLink
+from game.link.pairing import INVITATION_BYTES
 from game.shapes import format_json, from_data, parse_json, to_data
 from ui.kit.network import Event, Nostr
 from ui.kit.ports import Clock
@@ -17,8 +18,10 @@ from ui.rooms.protocol.relays import Relays
 
 KIND = 24_817  # ephemeral, so relays pass it on and keep nothing
 KEY_LENGTH = 64
+_INVITATION_LENGTH = 2 * INVITATION_BYTES
 LONGEST_TO_HOST = 4_096
 LONGEST_TO_GUESTS = 65_536
+_STORED = 1  # we want no stored event, but some relays never confirm a subscription that asks for 0
 
 
 @dataclass(frozen=True)
@@ -30,22 +33,25 @@ class Parcel:
 
 
 class HostPost:
-    """The host's end. The shared part is encrypted to a key of its own, which heads each guest's own part."""
+    """The host's end. The shared part is encrypted to a key of its own, which heads each guest's own part.
+
+    `invitations` gives those of all the links that the room has had, the present one last.
+    """
 
     def __init__(
         self,
         secret: str,
-        invitation: str,
+        invitations: Callable[[], Sequence[str]],
         urls: Sequence[str],
         nostr: Nostr,
         clock: Clock,
         listener: Listener,
     ) -> None:
-        self._secret, self._invitation, self._nostr, self._listener = secret, invitation, nostr, listener
+        self._secret, self._invitations, self._nostr, self._listener = secret, invitations, nostr, listener
         self._public = nostr.public_key(secret)
         self._readers: set[str] = set()
         self._readers_secret = nostr.new_secret()
-        wanted = {"kinds": [KIND], "#p": [self._public], "limit": 0}
+        wanted = {"kinds": [KIND], "#p": [self._public], "limit": _STORED}
         self.relays = Relays(urls, wanted, nostr, clock, self._on_event, listener.on_reach)
 
     def send(self, own: Mapping[str, str], shared: str = "") -> None:
@@ -69,10 +75,12 @@ class HostPost:
         self.relays.publish(self._nostr.sign(self._secret, KIND, [], format_json(to_data(parcel))))
 
     def _on_event(self, event: Event) -> None:
-        if len(event.content) <= LONGEST_TO_HOST:
-            text = self._nostr.decrypt(self._secret, event.author, event.content)
-            if text and text.startswith(self._invitation):
-                self._listener.on_letter(event.author, Letter(text.removeprefix(self._invitation)))
+        if len(event.content) > LONGEST_TO_HOST:
+            return
+        text = self._nostr.decrypt(self._secret, event.author, event.content) or ""
+        invitation, own, known = text[:_INVITATION_LENGTH], text[_INVITATION_LENGTH:], self._invitations()
+        if invitation in known:
+            self._listener.on_letter(event.author, Letter(own, has_old_link=invitation != known[-1]))
 
 
 class GuestPost:
@@ -81,7 +89,7 @@ class GuestPost:
     ) -> None:
         self._secret, self._link, self._nostr, self._listener = secret, link, nostr, listener
         self._public = nostr.public_key(secret)
-        wanted = {"kinds": [KIND], "authors": [link.host], "limit": 0}
+        wanted = {"kinds": [KIND], "authors": [link.host], "limit": _STORED}
         self.relays = Relays(urls, wanted, nostr, clock, self._on_event, listener.on_reach)
 
     def send(self, own: Mapping[str, str], _shared: str = "", /) -> None:
@@ -94,14 +102,15 @@ class GuestPost:
             self._listener.on_letter(event.author, letter)
 
     def _open(self, content: str) -> Letter | None:
-        """Open a parcel. One with no part for this guest gives an empty letter."""
+        """Open a parcel. One that shows that the host does not know this guest gives an empty letter."""
         host = self._link.host
         try:
             parcel = from_data(Parcel, parse_json(content, LONGEST_TO_GUESTS))
         except HanpanError:
             return None
         if self._public not in parcel.own:
-            return Letter("")
+            is_others_dismissal = parcel.own and not parcel.shared
+            return None if is_others_dismissal else Letter("")
         text = self._nostr.decrypt(self._secret, host, parcel.own[self._public]) or ""
         key, own = text[:KEY_LENGTH], text[KEY_LENGTH:]
         shared = self._nostr.decrypt(key, host, parcel.shared) if parcel.shared else ""

@@ -1,14 +1,15 @@
 """Puts views into a room's messages, and takes them out again with their shapes and bounds checked."""
 
-from dataclasses import replace
-from functools import lru_cache
-from typing import Any, NamedTuple, get_args
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from functools import cache, lru_cache
+from typing import Any, Generic, NamedTuple, cast, get_args
 
 from game import limits
 from game.errors import MalformedError, require_between
 from game.match import Match
 from game.notes import check_notes
-from game.protocol import EVERYONE, AnyView
+from game.protocol import EVERYONE, ActionT, AnyView, Refusal
 from game.record import Record, record_from_data
 from game.registry import load_game
 from game.shapes import from_data, parse_json, to_data
@@ -26,6 +27,16 @@ class Views(NamedTuple):
     record: Record | None = None  # of a match that is over
 
 
+@dataclass(frozen=True)
+class SeatView(Generic[ActionT]):
+    """What a seat's view adds to the table's."""
+
+    seat: int | None
+    legal: tuple[ActionT, ...]
+    refusals: tuple[Refusal[ActionT], ...]
+    position: Mapping[str, Any]  # only the fields that differ
+
+
 def is_open_call(table: AnyView) -> bool:
     """Whether seats are being asked for answers, of which the table sees only that they may pass."""
     return bool(table.legal) and all(action.do == "pass" for action in table.legal)
@@ -40,6 +51,15 @@ def is_hushed(table: AnyView, seat: int | None) -> bool:
 def view_to_data(view: AnyView) -> object:
     """Leave out the events, which are the same for every viewer and so are sent once."""
     return to_data(replace(view, events=()))
+
+
+def seat_to_data(own: AnyView, table: AnyView) -> object:
+    differences = {
+        name: known
+        for name in _position_shapes(own.game)
+        if (known := getattr(own.position, name)) != getattr(table.position, name)
+    }
+    return to_data(SeatView(own.seat, own.legal, own.refusals, differences))
 
 
 def read_views(news: News) -> Views | None:
@@ -60,7 +80,7 @@ def read_views(news: News) -> Views | None:
         return Views(view, view, record)
     events = tuple(_read_event(game, event) for event in news.events)
     table = _read_view(game, snapshot.view, events, seats)
-    own = table if news.private.view is None else _read_view(game, news.private.view, events, seats)
+    own = table if news.private.view is None else _read_seat(news.private.view, table)
     _require(table.result is not None or own.seat == snapshot.lobby.seat_of(news.private.person))
     return Views(table, own)
 
@@ -75,8 +95,24 @@ def _read_view(game: str, data: object, events: tuple[object, ...], seats: int) 
     _require_bounded(data)
     view: AnyView = from_data(load_game(game).view_shape, data, "view")
     _require(view.game == game and len(view.players) == seats and seats in load_game(game).seats)
-    _require(all(seat < seats for seat in view.waiting))
+    _require(view.seat is None and all(seat < seats for seat in view.waiting))
     return replace(view, events=events)
+
+
+def _read_seat(data: object, table: AnyView) -> AnyView:
+    _require_bounded(data)
+    shapes, seat_shape = _position_shapes(table.game), cast("Any", SeatView)
+    own = from_data(seat_shape[load_game(table.game).action_shape], data, "view")
+    _require(own.position.keys() <= shapes.keys())
+    known = {name: from_data(shapes[name], value, name) for name, value in own.position.items()}
+    position = replace(table.position, **known)
+    return replace(table, seat=own.seat, legal=own.legal, refusals=own.refusals, position=position)
+
+
+@cache
+def _position_shapes(game: str) -> dict[str, Any]:
+    position, _action, _event = get_args(load_game(game).view_shape)
+    return {field.name: field.type for field in fields(position)}
 
 
 @lru_cache(maxsize=_REMEMBERED_EVENTS)

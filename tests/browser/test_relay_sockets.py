@@ -1,0 +1,91 @@
+"""The page's sockets, against mock relays: what they let through, and what they leave behind."""
+
+import json
+
+import pytest
+from nostr_sdk import EventBuilder, Keys, Kind, Tag
+
+from hanpan.bench.relays import RELAYS
+from hanpan.bench.tablet import PROBE
+from tests.browser.room import until
+from tests.browser.touch import tap
+from ui.rooms.protocol.sealed import KIND
+
+pytestmark = pytest.mark.thorough
+
+SPY = """
+from ui.rooms.protocol import relays
+arrivals, refusals = [], []
+relays.Relays.on_event = lambda _relays, event: arrivals.append(event.content)
+relays._Relay.on_verdict = lambda _relay, refusal: refusals.append(refusal)
+"""
+COUNT_PROXIES = (
+    "probe.pyodide.runPython('import gc; gc.collect()'), probe.pyodide._module.pyproxy_alloc_map.size"
+)
+
+
+class MockRelay:
+    """Confirms subscriptions and accepts events. The other relays never answer."""
+
+    def __init__(self, page):
+        self.subscriptions = []
+        page.add_init_script(path=PROBE)
+        page.route_web_socket(lambda url: url.startswith(RELAYS), self._on_socket)
+
+    def _on_socket(self, socket):
+        def on_message(frame):
+            kind, subject, *filters = json.loads(frame)
+            if kind == "REQ":
+                self.subscriptions.append((socket, subject, filters[0]))
+                socket.send(json.dumps(["EOSE", subject]))
+            elif kind == "EVENT":
+                socket.send(json.dumps(["OK", subject["id"], True, ""]))
+
+        if socket.url.startswith(RELAYS[0]):
+            socket.on_message(on_message)
+
+    def send(self, kind, subject):
+        socket, subscription, _filter = self.subscriptions[-1]
+        socket.send(json.dumps([kind, subscription, subject]))
+
+    def event(self, content):
+        tag = Tag.parse(["p", *self.subscriptions[-1][2]["#p"]])
+        return json.loads(EventBuilder(Kind(KIND), content).tags([tag]).finalize(Keys.generate()).as_json())
+
+
+def python(page, code):
+    return page.evaluate("(code) => probe.pyodide.runPython(code)", code)
+
+
+def test_only_true_events_get_through_a_refusal_is_passed_on_and_redials_leak_nothing(open_page):
+    relays = []
+    page = open_page(fragment="#/room/towers", prepare=lambda page: relays.append(MockRelay(page)))
+    (relay,) = relays
+    python(page, SPY)
+    tap(page, "as_table")
+    until(page, lambda: relay.subscriptions, "a subscription")
+
+    faults = [{"content": "altered"}, {"content": 7}, {"id": ""}, {"sig": "0" * 128}, {"sig": "ab" * 400_000}]
+    for fault in faults:
+        relay.send("EVENT", relay.event("false") | fault)
+    relay.send("EVENT", relay.event("가" * 400_000))
+    relay.send("EVENT", relay.event("가" * 65_536))
+    relay.send("EVENT", relay.event("true"))
+    until(page, lambda: python(page, "'true' in arrivals"), "the true event")
+    assert python(page, "str([len(content) for content in arrivals])") == "[65536, 4]"
+
+    def proxies_after_redials(redials):
+        for _ in range(redials):
+            count = len(relay.subscriptions)
+            page.evaluate("dispatchEvent(new Event('online'))")
+            until(page, lambda count=count: len(relay.subscriptions) > count, "a new subscription")
+            page.wait_for_timeout(300)
+        page.wait_for_timeout(1000)
+        page.request_gc()
+        return page.evaluate(COUNT_PROXIES)
+
+    page.evaluate("probe.pyodide._module.enable_pyproxy_allocation_tracing()")
+    assert proxies_after_redials(1) == proxies_after_redials(3)
+
+    relay.send("CLOSED", "rate-limited: slow down")
+    until(page, lambda: python(page, "'rate-limited: slow down' in refusals"), "the refusal")
