@@ -19,9 +19,6 @@ arrivals, refusals = [], []
 relays.Relays.on_event = lambda _relays, event: arrivals.append(event.content)
 relays._Relay.on_verdict = lambda _relay, refusal: refusals.append(refusal)
 """
-COUNT_PROXIES = (
-    "probe.pyodide.runPython('import gc; gc.collect()'), probe.pyodide._module.pyproxy_alloc_map.size"
-)
 
 
 class MockRelay:
@@ -82,7 +79,8 @@ def test_only_true_events_get_through_a_refusal_is_passed_on_and_redials_leak_no
             page.wait_for_timeout(300)
         page.wait_for_timeout(1000)
         page.request_gc()
-        return page.evaluate(COUNT_PROXIES)
+        python(page, "import gc; gc.collect()")
+        return page.evaluate("probe.pyodide._module.pyproxy_alloc_map.size")
 
     page.evaluate("probe.pyodide._module.enable_pyproxy_allocation_tracing()")
     assert proxies_after_redials(1) == proxies_after_redials(3)
