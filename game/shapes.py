@@ -78,6 +78,14 @@ def from_data(shape: type[T], data: object, where: str = "") -> T:
     return cast("T", _reader(cast("Any", shape))(data, where))
 
 
+def parse_or_none(shape: type[T], text: str | None) -> T | None:
+    """Read JSON text as this shape, or give None if it is absent or anything else."""
+    try:
+        return from_data(shape, parse_json(text)) if text else None
+    except MalformedError:
+        return None
+
+
 @cache
 def _reader(shape: Any) -> Reader:
     origin, args = get_origin(shape), get_args(shape)

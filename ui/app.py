@@ -50,6 +50,7 @@ class App:
         self._context = Context(ports)
         self._overlay = self._context.overlay
         self._screen: Screen = _NO_SCREEN
+        self._overlay.on_dialog_closed = self._on_dialog_closed
         self._openings = 0
         use_language(self._context.settings.language or best_language(ports.languages), ports.read_asset)
         self.on_address()
@@ -121,6 +122,9 @@ class App:
             self._overlay.dialog.on_away()
         self._screen.on_conceal()
         self._screen.on_away()
+
+    def _on_dialog_closed(self) -> None:
+        self._screen.on_dialog_closed()
 
     def on_release(self) -> None:
         self._screen.on_release()

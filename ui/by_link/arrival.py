@@ -1,6 +1,5 @@
 """The screen at a match's link. Nothing is stored, and no secret shown, until it is clear who is here."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
@@ -15,7 +14,7 @@ from ui.by_link.fork import Fork, find_fork, view_fork
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import (
@@ -64,9 +63,7 @@ class Arrival(Screen):
         self._context = context
         self._model = _init(Model(link, replay_received(link.record)), context)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         model, context = self._model, self._context
         match msg.name:

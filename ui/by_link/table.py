@@ -1,6 +1,6 @@
 """One end of a match by link. It plays one seat, or only watches."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +13,7 @@ from ui.by_link.outbox import Outbox
 from ui.by_link.views import Tap
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.match.session import Session
 from ui.sharing.matches import move_wording, offer_match, result_wording
 from ui.sharing.offer import Delivery, LinkSheet, Wording
@@ -97,11 +97,11 @@ class ByLink(HostedTable):
     def view_menu(self) -> Node:
         return views.view_menu(self)
 
-    def handlers(self) -> Iterable[Handler]:
-        yield from super().handlers()
-        yield on(ShareTap, lambda _msg: self._offer_news())
-        yield on(Tap, self._update)
+    @handles(ShareTap)
+    def _share(self, _msg: Msg[ShareTap]) -> None:
+        self._offer_news()
 
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.SEND:

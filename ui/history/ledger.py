@@ -30,10 +30,7 @@ class _Ending(NamedTuple):
 
 
 class Ledger:
-    """Reads finished matches in slices, and meets their people.
-
-    `read` finds what there is to count in one.
-    """
+    """Reads finished matches in slices, and meets their people. `read` finds what counts in one."""
 
     def __init__(
         self,
@@ -48,16 +45,15 @@ class Ledger:
         self.total, self.done, self.unreadable = len(finished), 0, 0
         self.is_read = False
         self.people = read_people(storage)
-        self._slots: Iterator[str] = reversed(finished)
         self._endings: list[_Ending] = []
-        self._read_some()
+        self._timer.run(self._read_all(reversed(finished)))
 
     def stop(self) -> None:
         self._timer.cancel()
 
-    def _read_some(self) -> None:
+    def _read_all(self, slots: Iterator[str]) -> Iterator[None]:
         characters = 0
-        for slot in self._slots:
+        for slot in slots:
             self.done += 1
             text = self._saves.text(slot)
             if text is None:  # another tab has deleted it
@@ -68,8 +64,8 @@ class Ledger:
                 self.unreadable += 1
             characters += len(text)
             if characters > _CHARACTERS_AT_ONCE:
-                self._timer.start(0, self._read_some)
-                return
+                yield
+                characters = 0
         self.is_read = True
 
     def _count(self, slot: str, text: str) -> None:

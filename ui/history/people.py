@@ -1,7 +1,6 @@
 """The people of this device: their names and masks, who owns it, and merging two who are one."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -17,7 +16,7 @@ from ui.history.ledger import Ledger, Seats
 from ui.history.standings import view_reading
 from ui.kit.faces import face_button, pick_face, view_face
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles, on
 from ui.kit.page import Page, Sheet
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, icon, listing, plain_page, problem, sends, text_field
@@ -58,9 +57,6 @@ class PeopleScreen(Screen):
         self._edited_id, self._typed = NAMELESS, ""
         self._trouble: str | None = None
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
     def on_leave(self) -> None:
         self._ledger.stop()
 
@@ -77,6 +73,7 @@ class PeopleScreen(Screen):
         matches = (one.outcome for game in GAME_NAMES for one in self._ledger.played(game))
         return [{people.find(person_id).id for person_id in ids} for ids in matches]
 
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.EDIT:

@@ -1,6 +1,6 @@
 """The records: worked out from the saved matches on each visit, and never stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -16,7 +16,7 @@ from ui.history.ledger import Ledger, Seats
 from ui.history.standings import view_reading
 from ui.kit import routes
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Page, lazy
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, icon, language_switch, link_button, top_bar
@@ -37,8 +37,9 @@ class Records(Screen):
         self._ledger = Ledger(context.storage, context.ports.clock, _read)
         self._widened: list[str] = []  # a game, for each time that more of its cards were asked for
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, lambda msg: self._widened.append(msg.arg))]
+    @handles(Tap)
+    def _widen(self, msg: Msg[Tap]) -> None:
+        self._widened.append(msg.arg)
 
     def on_leave(self) -> None:
         self._ledger.stop()

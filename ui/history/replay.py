@@ -14,7 +14,7 @@ from ui.history.timeline import Timeline
 from ui.history.transport import Landmarks, view_buttons, view_slider
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles, on
 from ui.kit.page import Keys, Page, Sheet, lazy
 from ui.kit.screen import Screen
 from ui.kit.widgets import avatar, button, choices, icon, rules_tool, tool, top_bar
@@ -56,11 +56,11 @@ class Replay(Screen):
         )
 
     def handlers(self) -> Iterable[Handler]:
-        yield on(transport.Tap, self._move)
-        yield on(Tap, self._update)
+        yield from super().handlers()
         if self._part.taps:
             yield on(self._part.taps, self._playback.take_tap)
 
+    @handles(transport.Tap)
     def _move(self, msg: Msg[transport.Tap]) -> None:
         playback = self._playback
         match msg.name:
@@ -77,6 +77,7 @@ class Replay(Screen):
             case transport.Tap.AUTO_PLAY:
                 (playback.pause if playback.is_playing else playback.play)()
 
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         playback, overlay = self._playback, self._overlay
         match msg.name:

@@ -1,6 +1,5 @@
 """Tonight's scoreboard: the latest sitting, across all games, and sharing it as a picture."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum, auto
 
@@ -18,7 +17,7 @@ from ui.kit import routes
 from ui.kit.dates import format_day
 from ui.kit.faces import view_face
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, icon, link_button, listing, plain_page
@@ -40,9 +39,6 @@ class Tonight(Screen):
         self._day, self._is_tonight = datetime.fromisoformat(times[-1]).date(), is_tonight(times[0], now)
         self._ledger = Ledger(context.storage, context.ports.clock, read_result, list(ended))
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, lambda _msg: self._offer_picture())]
-
     def on_leave(self) -> None:
         self._ledger.stop()
 
@@ -56,7 +52,8 @@ class Tonight(Screen):
         games = (f"{load_info(game).title()} ×{count}" for game, count in board.games.items())
         return " · ".join([format_day(self._day), *games])
 
-    def _offer_picture(self) -> None:
+    @handles(Tap)
+    def _offer_picture(self, _msg: Msg[Tap]) -> None:
         context, board = self._context, self._board()
         picture = poster(board, self._title(), self._caption(board), context.ports.address.site())
         context.overlay.open(PictureOffer(picture, self._title(), f"hanpan-{self._day}.png", context))

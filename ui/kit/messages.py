@@ -1,15 +1,17 @@
 """Messages: what a control sends, and how one reaches the code that handles it.
 
-Each part of a screen lists its messages in a StrEnum, which by custom is called `Tap`. Its handler matches on
-them, and mypy checks that none is left out.
+Each part of a screen lists its messages in a StrEnum, which by custom is called `Tap`. The method that is
+marked `@handles(Tap)` matches on them, and mypy checks that none is left out.
 """
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 Name_co = TypeVar("Name_co", bound=StrEnum, covariant=True)
 TapT = TypeVar("TapT", bound=StrEnum)
+ReceiverT = TypeVar("ReceiverT", bound="Receiver")
 
 
 class Msg(NamedTuple, Generic[Name_co]):
@@ -48,6 +50,33 @@ class Handler(NamedTuple):
 def on(taps: type[TapT], handle: Callable[[Msg[TapT]], object]) -> Handler:
     """Pair a set of messages with the function that handles them."""
     return Handler(taps, handle)
+
+
+class Receiver:
+    """Anything that takes messages, such as a screen, a dialog or a table."""
+
+    _marked: ClassVar[tuple[Any, ...]] = ()  # its methods that have `taps`, and those of its bases
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._marked = (*(member for member in vars(cls).values() if hasattr(member, "taps")), *cls._marked)
+
+    def handlers(self) -> Iterable[Handler]:
+        """List the methods that are marked with `handles`. Extend it to add the handlers of a part."""
+        return [Handler(method.taps, partial(method, self)) for method in self._marked]
+
+
+Method = Callable[[ReceiverT, Msg[TapT]], None]
+
+
+def handles(taps: type[TapT]) -> Callable[[Method[ReceiverT, TapT]], Method[ReceiverT, TapT]]:
+    """Mark a receiver's method as the one that handles a set of messages."""
+
+    def mark(method: Method[ReceiverT, TapT]) -> Method[ReceiverT, TapT]:
+        vars(method)["taps"] = taps
+        return method
+
+    return mark
 
 
 def deliver(handlers: Iterable[Handler], name: str, arg: str = "", text: str = "") -> None:

@@ -25,6 +25,7 @@ class _SimpleDialog(Dialog):
 class Overlay:
     def __init__(self, clock: Clock) -> None:
         self.dialog: Dialog | None = None
+        self.on_dialog_closed: Callable[[], None] = lambda: None
         self.notice: str | None = None
         self._notice_timer = Timer(clock)
         # These are for the next frame alone.
@@ -38,6 +39,8 @@ class Overlay:
         before, self.dialog = self.dialog, dialog
         if before and before is not dialog:
             before.on_close()
+        if before and not dialog:
+            self.on_dialog_closed()
 
     def show(self, view: Callable[[], Sheet], *handlers: Handler) -> None:
         """Open a dialog that has nothing to remember."""

@@ -1,35 +1,35 @@
 """Screens and dialogs: what they draw, which messages they take, and what they are told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from ui.kit.messages import Handler
+from ui.kit.messages import Receiver
 from ui.kit.page import Page, Sheet
 
 
-class Screen(ABC):
+class Screen(Receiver, ABC):
     """What is shown at one address. Its constructor opens it, and its view changes nothing."""
 
     @abstractmethod
     def view(self) -> Page: ...
 
-    def handlers(self) -> Iterable[Handler]:
-        return ()
-
     def on_conceal(self) -> None:
         """Hide every secret, as somebody else may be looking now."""
 
     def on_away(self) -> None:
-        """The player has gone to another app or tab, or come back. It follows `on_conceal`."""
+        """Note that the player has gone to another app or tab, or come back. It follows `on_conceal`."""
 
     def on_release(self) -> None:
-        """The finger has left a control that was being held."""
+        """Let go of the control that was being held."""
+
+    def on_dialog_closed(self) -> None:
+        """Go on with whatever was waiting behind a dialog."""
 
     def on_language(self) -> None:
-        """The player has switched language."""
+        """Follow a switch of language."""
 
     def on_storage(self) -> None:
-        """Another tab has stored something."""
+        """Catch up with what another tab has stored."""
 
     def on_leave(self) -> None:
         """Stop all timers and work, as another address is being opened."""
@@ -52,7 +52,7 @@ class Redirect(Screen):
         return Page("", "", {})
 
 
-class Dialog(ABC):
+class Dialog(Receiver, ABC):
     """A sheet over the page. It gets each message before the screen does."""
 
     is_public = False  # it holds no secret, and stays open when a cover comes up behind it
@@ -60,11 +60,8 @@ class Dialog(ABC):
     @abstractmethod
     def view(self) -> Sheet: ...
 
-    def handlers(self) -> Iterable[Handler]:
-        return ()
-
     def on_away(self) -> None:
-        """The player has gone to another app or tab, or come back."""
+        """Note that the player has gone to another app or tab, or come back."""
 
     def on_close(self) -> None:
-        """It has been closed or replaced, by whatever means."""
+        """Stop all work, as the dialog has been closed or replaced."""

@@ -1,6 +1,7 @@
-"""A timer that can be cancelled or started afresh."""
+"""A timer that can be cancelled or started afresh, and that can spread long work over frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from ui.kit.ports import Cancel, Clock
 
@@ -28,3 +29,10 @@ class Timer:
         if self._cancel:
             self._cancel()
             self._cancel = None
+
+    def run(self, slices: Iterator[None]) -> None:
+        """Do long work up to its first yield now, and up to each further one after a frame."""
+        self.cancel()
+        with suppress(StopIteration):
+            next(slices)
+            self.start(0, lambda: self.run(slices))

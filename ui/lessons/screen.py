@@ -107,6 +107,9 @@ class LessonScreen(Screen):
     def on_conceal(self) -> None:
         self._play.on_conceal()
 
+    def on_dialog_closed(self) -> None:
+        self._table.session.resume()
+
     def on_release(self) -> None:
         self._play.on_release()
 

@@ -1,6 +1,5 @@
 """The screen at a list link's address. Nothing is stored until the player has seen the words."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -11,7 +10,7 @@ from game.text import fold
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, link_button, plain_page
@@ -56,12 +55,11 @@ class ListArrival(Screen):
     def __init__(self, link: ListLink, context: Context) -> None:
         self._own, self._context, self._shown = OwnList(link.name, link.words), context, WORDS_AT_FIRST
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update), on(MoreTap, self._show_more)]
-
+    @handles(MoreTap)
     def _show_more(self, _msg: Msg[MoreTap]) -> None:
         self._shown += WORDS_AT_ONCE
 
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         if msg.name is Tap.REPLACE_LIST:
             OwnLists(self._context.storage).write(msg.arg, self._own)

@@ -1,11 +1,11 @@
 """What a bot must read before it can play: fetched on first use, and learnt between frames."""
 
 import zlib
-from collections.abc import Generator
-from itertools import islice
 
 from game.protocol import AnyKnowledge, Sources
+from game.steps import Steps, in_slices
 from ui.kit.ports import Ports
+from ui.kit.timer import Timer
 
 _DOWNLOAD_SHARE = 0.7  # of the progress; the rest is learning
 _STEPS_IN_A_SLICE = 6
@@ -13,7 +13,7 @@ _STEPS_IN_A_SLICE = 6
 
 class KnowledgeLoader:
     def __init__(self, sources: Sources, ports: Ports) -> None:
-        self._sources, self._ports = sources, ports
+        self._sources, self._ports, self._timer = sources, ports, Timer(ports.clock)
         self.knowledge: AnyKnowledge | None = None
         self.progress = 0.0
         self.has_failed = False
@@ -26,7 +26,7 @@ class KnowledgeLoader:
     def _start(self) -> None:
         self.progress, self.has_failed = 0.0, False
         # After the first frame, so that a page opened on a match is ready before the download begins.
-        self._ports.clock.after(0, self._fetch)
+        self._timer.start(0, self._fetch)
 
     def _fetch(self) -> None:
         names = (self._sources.pack, self._sources.table)
@@ -39,19 +39,18 @@ class KnowledgeLoader:
         if files is None:
             self.has_failed = True
         else:
-            self._learn(self._steps(*files))
+            self._timer.run(in_slices(self._learn(*files), _STEPS_IN_A_SLICE))
 
-    def _steps(self, pack: bytes, table: bytes) -> Generator[float, None, None]:
+    def _learn(self, pack: bytes, table: bytes) -> Steps[None]:
         try:
-            self.knowledge = yield from self._sources.learn(pack, table.decode())
+            learning = self._sources.learn(pack, table.decode())
+            while True:
+                self.progress = _DOWNLOAD_SHARE + next(learning) * (1 - _DOWNLOAD_SHARE)
+                yield
+        except StopIteration as end:
+            self.knowledge = end.value
         except (ValueError, zlib.error):  # damaged on the way
             self.has_failed = True
-
-    def _learn(self, steps: Generator[float, None, None]) -> None:
-        for share in islice(steps, _STEPS_IN_A_SLICE):
-            self.progress = _DOWNLOAD_SHARE + share * (1 - _DOWNLOAD_SHARE)
-        if self.knowledge is None and not self.has_failed:
-            self._ports.clock.after(0, lambda: self._learn(steps))
 
 
 class Loaders:

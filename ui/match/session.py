@@ -19,6 +19,7 @@ Attention = Literal["watching", "busy", "in_private"]
 _BEATS = {"slow": 2600, "normal": 1500, "fast": 650}
 _UNDO_MILLISECONDS = 2500  # a bot's move would end the chance to take a slip back
 _RETRY_MILLISECONDS = 500
+_RESUME_MILLISECONDS = 400  # in which the players look at the table again
 _SKIPPED_AT_ONCE = 4  # few enough that the page stays alive
 
 
@@ -27,11 +28,11 @@ class Audience(Protocol):
 
     @property
     def attention(self) -> Attention:
-        """What this audience is doing. Bots move only while every audience is watching."""
+        """What this audience is doing. Bots wait while one is busy, so it calls `resume` afterwards."""
 
     def on_change(self) -> None: ...
     def on_reseat(self) -> None:
-        """A seat has moved between this device, another one and a bot."""
+        """Start afresh, as a seat has moved between this device, another one and a bot."""
 
 
 def find_controllers(save: Save, loaders: Loaders, ports: Ports) -> dict[int, Controller]:
@@ -57,6 +58,7 @@ class Session:
         self._audiences: list[Audience] = []
         self._beat = Timer(ports.clock)
         self._lingering = 0
+        self._is_beat_overdue = False  # it fell due while somebody was busy
 
     def join(self, audience: Audience) -> None:
         if audience not in self._audiences:
@@ -66,7 +68,7 @@ class Session:
         """Stop telling an audience of changes. With none left, the match stands still."""
         self._audiences = [other for other in self._audiences if other is not audience]
         if not self._audiences:
-            self.is_skipping = False
+            self.is_skipping = self._is_beat_overdue = False
             self._beat.cancel()
 
     def play(self, actions: Sequence[Move], index: int) -> None:
@@ -81,11 +83,16 @@ class Session:
     def after_change(self) -> None:
         """Tell every audience, and give the seats elsewhere their beat."""
         self._beat.cancel()
-        self._lingering = 0
+        self._lingering, self._is_beat_overdue = 0, False
         for audience in list(self._audiences):
             audience.on_change()
         if self._audiences and self._has_beat and not self._is_anybody("in_private"):
             self._beat.start(self._pause(), self._on_beat)
+
+    def resume(self) -> None:
+        """Take the beat that was waiting for an audience to stop being busy."""
+        if self._is_beat_overdue:
+            self._beat.start(_RESUME_MILLISECONDS, self._on_beat)
 
     def linger(self, milliseconds: int) -> None:
         """Lengthen the pause after this change, while a public event is acted out."""
@@ -130,7 +137,6 @@ class Session:
     def _on_beat(self) -> None:
         if self.host.is_behind():
             return
-        if self._is_anybody("busy"):
-            self._beat.start(_RETRY_MILLISECONDS, self._on_beat)
-        else:
+        self._is_beat_overdue = self._is_anybody("busy")
+        if not self._is_beat_overdue:
             self.hurry()

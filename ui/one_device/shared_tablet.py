@@ -14,6 +14,10 @@ class SharedTablet(OneDevice):
         self.note("looked", seat)
         self.posture, self.seat = "peeking", seat
 
+    def stop_peeking(self) -> None:
+        super().stop_peeking()
+        self.session.resume()
+
     def _before_showing(self, seat: int) -> None:
         super()._before_showing(seat)
         if not self.host.is_private_move_of(seat):  # or nothing new is shown

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from htpy import Node
 
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles, on
 from ui.kit.screen import Screen, StillScreen
 from ui.kit.widgets import button
 from ui.one_device import moving
@@ -45,11 +45,11 @@ class OneDevice(HostedTable):
 
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
-        yield on(ShareTap, lambda _msg: self._share())
         yield on(moving.Tap, lambda msg: moving.update(msg, self))
         yield on(leaving.Tap, lambda msg: leaving.update(msg, self))
 
-    def _share(self) -> None:
+    @handles(ShareTap)
+    def _share(self, _msg: Msg[ShareTap]) -> None:
         from game.link import MatchLink
         from ui.sharing.matches import offer_match, result_wording
 

@@ -1,7 +1,7 @@
 """The screen that prints a game's set: the choices beside a preview of every page."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -12,7 +12,7 @@ from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.page import Page
 from ui.kit.rulebook import chapter
 from ui.kit.screen import Screen
@@ -73,9 +73,7 @@ class PrintScreen(Screen):
         """Say why this set should not be printed."""
         return None
 
-    def handlers(self) -> Iterable[Handler]:
-        yield on(Tap, self._update)
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         job = self._job
         match msg.name:

@@ -1,13 +1,13 @@
 """The sheet in which the partner tells, after the game, what it nearly chose."""
 
-from collections.abc import Generator
-
 import htpy as h
 from htpy import Node
 
 from game.rendezvous.bot.afterthoughts import NearChoice, near_choices
+from game.rendezvous.bot.knowledge import Knowledge
 from game.rendezvous.model import COLOURS, Turn
 from game.rendezvous.view import RendezvousView
+from game.steps import Steps, in_slices
 from ui.kit.i18n import _
 from ui.kit.page import Sheet
 from ui.kit.ports import Clock
@@ -33,16 +33,10 @@ class Afterthoughts(Dialog):
         if self._loader.knowledge is None:
             self._timer.start(_LOOK_AGAIN_MILLISECONDS, self._begin)
         else:
-            self._think(near_choices(self._view, self._loader.knowledge))
+            self._timer.run(self._think(self._loader.knowledge))
 
-    def _think(self, thoughts: Generator[None, None, dict[int, NearChoice]]) -> None:
-        try:
-            for _step in range(_THOUGHTS_AT_ONCE):
-                next(thoughts)
-        except StopIteration as end:
-            self._found = end.value
-        else:
-            self._timer.start(0, lambda: self._think(thoughts))
+    def _think(self, knowledge: Knowledge) -> Steps[None]:
+        self._found = yield from in_slices(near_choices(self._view, knowledge), _THOUGHTS_AT_ONCE)
 
     def on_close(self) -> None:
         self._timer.cancel()

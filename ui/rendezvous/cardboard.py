@@ -1,6 +1,6 @@
 """Printing a set of Rendezvous, with words from any of the lists."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -13,7 +13,7 @@ from game.word_lists.mixing import mixed_order
 from ui.context import Context, new_seed
 from ui.kit import routes
 from ui.kit.i18n import LANGUAGES, _, current_language
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, link_button, tool
 from ui.lists import chooser
@@ -79,10 +79,7 @@ class Cardboard(PrintScreen):
     def on_language(self) -> None:
         self._read_lists()
 
-    def handlers(self) -> Iterable[Handler]:
-        yield from super().handlers()
-        yield on(Tap, self._on_words)
-
+    @handles(Tap)
     def _on_words(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.LISTS:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.errors import MalformedError
-from game.shapes import format_json, from_data, parse_json, to_data
 from ui.rendezvous import giving
 from ui.table.table import Table
 
@@ -22,11 +20,7 @@ class ClueDraft:
 
 def _read(table: Table) -> ClueDraft | None:
     """Read the draft, if it is of this match."""
-    stored = table.context.storage.read(_NAME)
-    try:
-        draft = from_data(ClueDraft, parse_json(stored)) if stored else None
-    except MalformedError:
-        return None
+    draft = table.context.storage.read_as(_NAME, ClueDraft)
     return draft if draft and draft.slot == table.slot else None
 
 
@@ -39,7 +33,7 @@ def keep(table: Table, before: giving.Model, model: giving.Model) -> None:
             storage.remove(_NAME)
     elif model != before:  # or two tabs would answer each other's writes for ever
         draft = ClueDraft(table.slot, model.turn, model.typed, model.word, model.count, model.meant)
-        storage.write(_NAME, format_json(to_data(draft)))
+        storage.write_data(_NAME, draft)
 
 
 def restore(table: Table) -> giving.Model | None:

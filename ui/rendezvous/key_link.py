@@ -1,6 +1,5 @@
 """A key on its giver's own phone, so that both players can think at once."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -9,7 +8,7 @@ from game.link import KeyLink
 from game.rendezvous.model import AGENT
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Page, Sheet
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, rules_tool, top_bar
@@ -61,9 +60,7 @@ class KeyScreen(Screen):
         self._link, self._is_shown = link, False
         self._found: set[int] = set()
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.TURN:

@@ -8,7 +8,7 @@ from htpy import Node
 from game.rendezvous.model import COLOURS
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles, on
 from ui.kit.page import Page
 from ui.kit.widgets import button
 from ui.rendezvous import clue_draft, ending, facing, giving, guessing, partner
@@ -54,9 +54,7 @@ class Play(PlayScreen[Model]):
         partner.start_loading(view, table.context)
 
     def handlers(self) -> Iterable[Handler]:
-        yield on(CoverTap, self._on_cover)
-        yield on(TurnTap, self._on_turn)
-        yield on(ExtraTap, self._on_extra)
+        yield from super().handlers()
         yield on(GiveTap, self._give)
         yield on(GuessTap, self._guess)
         yield on(BoardTap, self._give if self.table.posture == "private" else self._guess)
@@ -71,6 +69,7 @@ class Play(PlayScreen[Model]):
     def _guess(self, msg: Msg[GuessTap | BoardTap | CardTap]) -> None:
         self.model = replace(self.model, public=guessing.update(self.model.public, msg, self.table))
 
+    @handles(CoverTap)
     def _on_cover(self, msg: Msg[CoverTap]) -> None:
         table, view = self.table, self.table.view
         if msg.name is CoverTap.HIDE:
@@ -85,6 +84,7 @@ class Play(PlayScreen[Model]):
             table.look(table.seat)
         self._come_to_rest()
 
+    @handles(TurnTap)
     def _on_turn(self, msg: Msg[TurnTap]) -> None:
         table = self.table
         match msg.name:
@@ -99,6 +99,7 @@ class Play(PlayScreen[Model]):
     def _come_to_rest(self) -> None:
         self.model = Model(self.model.public.at_rest(), replace(self.model.private, shows_other_board=False))
 
+    @handles(ExtraTap)
     def _on_extra(self, msg: Msg[ExtraTap]) -> None:
         match msg.name:
             case ExtraTap.TURN_ROUND:

@@ -1,6 +1,5 @@
 """Dealing just the two keys, to two phones, for people who have word cards of their own."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -12,7 +11,7 @@ from game.rendezvous.model import CARDS, COLOURS, Rules
 from ui.context import Context, new_seed
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, choices, language_switch, link_button, rules_tool, top_bar
@@ -47,9 +46,7 @@ class TwoKeys(Screen):
     def on_language(self) -> None:
         self._offer(self._seat)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.COLOUR:

@@ -1,6 +1,5 @@
 """Exporting everything, and making room by clearing old games once they are in the file."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -8,7 +7,7 @@ from htpy import Node
 
 from ui.context import Context
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Handler, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button
@@ -83,21 +82,18 @@ class _MakingRoom(Dialog):
         is_todays_mission = today in (mission_of(slot) or "")  # which could then be played afresh
         return bool(header and header.summary.finished and not header.owes_link and not is_todays_mission)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(ExportTap, lambda _msg: self._export()), on(ClearTap, lambda _msg: self._clear())]
-
-    def _export(self) -> None:
+    @handles(ExportTap)
+    def _export(self, _msg: Msg[ExportTap]) -> None:
         export(self._context)
         self._exported = {slot: self._context.saves.text(slot) for slot in self._old}
 
-    def _clear(self) -> None:
+    @handles(ClearTap)
+    def _clear(self, _msg: Msg[ClearTap]) -> None:
         context = self._context
         cleared = [slot for slot, text in self._exported.items() if context.saves.text(slot) == text]
         for slot in cleared:
             context.saves.remove(slot)
-            remember_attempt(
-                context.storage, MATCH_PREFIX + slot, self._exported[slot] or ""
-            )  # for the streak
+            remember_attempt(context.storage, MATCH_PREFIX + slot, self._exported[slot] or "")
         context.storage.retry()
         context.overlay.close()
         context.notify(ngettext("{count} old game cleared.", "{count} old games cleared.", len(cleared)))

@@ -1,6 +1,5 @@
 """The first screen: the ways to play, beside what is under way and what is new today."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -12,7 +11,7 @@ from ui.context import Context
 from ui.history.sitting import is_sitting_on
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.page import Page, Sheet, lazy
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, icon, language_switch, link_button, link_tile, listing, tool
@@ -35,9 +34,7 @@ class Home(Screen):
         self._context = context
         context.saves.mend_order(_MATCHES_SHOWN)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         context = self._context
         match msg.name:

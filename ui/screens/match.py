@@ -149,6 +149,9 @@ class MatchScreen(Screen):
     def on_away(self) -> None:
         self._table.on_away()
 
+    def on_dialog_closed(self) -> None:
+        self._session.resume()
+
     def on_release(self) -> None:
         self._table.stop_peeking()
         self._screen.on_release()

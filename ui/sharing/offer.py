@@ -1,6 +1,6 @@
 """Handing a link over: by the share sheet, the clipboard, a QR code, or text to select."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from game.errors import MalformedError
 from game.link import Link
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.ports import ShareOutcome
 from ui.kit.screen import Dialog
@@ -102,9 +102,7 @@ class LinkSheet(Dialog):
         self._outcome: ShareOutcome | None = None
         self._qr: QrCode | None = None
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.SEND_LINK:

@@ -1,6 +1,5 @@
 """Opening a link from a pasted message. An installed app has no address bar, so this is its way in."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -11,7 +10,7 @@ from game.errors import HanpanError
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button, problem, reload_button
@@ -38,9 +37,7 @@ class _PasteSheet(Dialog):
         self._error: HanpanError | None = None
         self._clipboard: Literal["unasked", "asked", "refused"] = "unasked"
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self.update)]
-
+    @handles(Tap)
     def update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.PASTED:

@@ -1,6 +1,5 @@
 """The sheet that shows a painted picture, and shares or saves it."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -8,7 +7,7 @@ from htpy import Node
 
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Sheet
 from ui.kit.picture import Picture
 from ui.kit.ports import ShareOutcome
@@ -36,9 +35,7 @@ class PictureOffer(Dialog):
     def _on_shared(self, outcome: ShareOutcome) -> None:
         self._can_share = outcome != "failed"
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         url = self._url or ""
         match msg.name:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from game.errors import HanpanError
-from game.shapes import format_json, from_data, parse_json, to_data
+from game.shapes import from_data, parse_json
 from ui.store.safe_storage import SafeStorage
 from ui.store.saves import MATCH_PREFIX, Summary, parse_save
 
@@ -41,7 +41,7 @@ def remember_attempt(storage: SafeStorage, name: str, text: str) -> None:
         return
     attempt, earlier = attempt_in(text), read_attempt(storage, slot)
     if attempt and not (earlier and earlier.result != "unfinished"):
-        storage.write(ATTEMPT_PREFIX + slot, format_json(to_data(attempt)))
+        storage.write_data(ATTEMPT_PREFIX + slot, attempt)
 
 
 def attempt_in(text: str) -> Attempt | None:

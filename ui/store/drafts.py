@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.errors import MalformedError
-from game.shapes import format_json, from_data, parse_json, to_data
 from ui.store.safe_storage import SafeStorage
 
 DRAFT_PREFIX = "draft:"
@@ -19,25 +17,21 @@ class Draft:
 
 
 class Drafts:
-    """By the id of the list."""
+    """The drafts, by the id of their list."""
 
     def __init__(self, storage: SafeStorage) -> None:
         self._storage = storage
         self._long: dict[str, Draft] = {}
 
     def read(self, list_id: str) -> Draft | None:
-        try:
-            stored = self._storage.read(DRAFT_PREFIX + list_id)
-            return self._long.get(list_id) or from_data(Draft, parse_json(stored or ""))
-        except MalformedError:
-            return None
+        return self._long.get(list_id) or self._storage.read_as(DRAFT_PREFIX + list_id, Draft)
 
     def write(self, list_id: str, draft: Draft) -> None:
         if len(draft.text) > LONGEST_STORED:
             self._long[list_id] = draft
         else:
             self._long.pop(list_id, None)
-            self._storage.write(DRAFT_PREFIX + list_id, format_json(to_data(draft)))
+            self._storage.write_data(DRAFT_PREFIX + list_id, draft)
 
     def remove(self, list_id: str) -> None:
         self._long.pop(list_id, None)

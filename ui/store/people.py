@@ -16,7 +16,7 @@ from typing import Literal
 from game.errors import HanpanError, MalformedError
 from game.faces import FACES
 from game.protocol import Face
-from game.shapes import format_json, from_data, parse_json, to_data
+from game.shapes import from_data, parse_json
 from game.text import fold, parse_name
 from ui.store.safe_storage import SafeStorage
 
@@ -24,7 +24,6 @@ PEOPLE_NAME = "people"
 NAMELESS = "you"
 """The id of whoever has this device to themselves and gives no name. It leads to the device's owner."""
 
-_UNREADABLE_NAME = "unreadable-people"
 # What set-up calls a seat that is left blank, in each language and in every release, folded.
 _STAND_IN = re.compile(r"(player|red|blue|rookie|you|빨강|파랑|신입|나)\d*|\d+번")
 
@@ -187,7 +186,6 @@ def read_people(storage: SafeStorage) -> People:
 
 
 def write_people(storage: SafeStorage, people: People) -> None:
-    stored = storage.read(PEOPLE_NAME)
-    if stored and not parse_people(stored):
-        storage.write(_UNREADABLE_NAME, stored)
-    storage.write(PEOPLE_NAME, format_json(to_data(people)))
+    if not parse_people(storage.read(PEOPLE_NAME)):
+        storage.set_aside(PEOPLE_NAME)
+    storage.write_data(PEOPLE_NAME, people)

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, count
+from typing import TypeVar
 
+from game.shapes import format_json, parse_or_none, to_data
 from ui.kit.ports import Storage, StorageError
+
+T = TypeVar("T")
 
 PREFIX = "hanpan:"
 ORDER_NAME = "order"
 DELETED_PREFIX = "deleted:"  # then the time, so that the oldest sorts first
 ROOM_PREFIX = "room:"  # these hold keys, which stay on their device
+_UNREADABLE_PREFIX = "unreadable-"
 
 
 def is_backed_up(name: str) -> bool:
@@ -68,6 +73,19 @@ class SafeStorage:
     def write(self, name: str, text: str) -> None:
         self._unsaved[name] = text
         self.retry()
+
+    def read_as(self, name: str, shape: type[T]) -> T | None:
+        """Read what `write_data` wrote, or give None if it is absent or of another shape."""
+        return parse_or_none(shape, self.read(name))
+
+    def write_data(self, name: str, value: object) -> None:
+        """Write a dataclass as JSON."""
+        self.write(name, format_json(to_data(value)))
+
+    def set_aside(self, name: str) -> None:
+        """Keep a copy of an item that cannot be read, before it is written over."""
+        if text := self.read(name):
+            self.write(_UNREADABLE_PREFIX + name, text)
 
     def store(self, name: str, text: str, *, makes_room: bool = True) -> None:
         """Write to storage, or raise StorageError. Deleted items give way, the oldest first."""

@@ -6,14 +6,13 @@ from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from game.errors import MalformedError
-from game.shapes import format_json, from_data, parse_json, to_data
+from game.shapes import from_data, parse_or_none, to_data
 from ui.store.safe_storage import SafeStorage
 
 T = TypeVar("T")
 Speed = Literal["slow", "normal", "fast"]
 
 SETTINGS_NAME = "settings"
-_UNREADABLE_NAME = "unreadable-settings"
 
 
 @dataclass(frozen=True)
@@ -38,10 +37,7 @@ class Settings:
 
 @lru_cache(maxsize=1)  # they are read at most taps, and seldom change
 def parse_settings(text: str | None) -> Settings | None:
-    try:
-        return from_data(Settings, parse_json(text or ""))
-    except MalformedError:
-        return None
+    return parse_or_none(Settings, text)
 
 
 def read_settings(storage: SafeStorage) -> Settings:
@@ -60,7 +56,6 @@ def fill_in_settings(storage: SafeStorage, theirs: Settings) -> None:
 
 
 def write_settings(storage: SafeStorage, settings: Settings) -> None:
-    stored = storage.read(SETTINGS_NAME)
-    if stored and not parse_settings(stored):
-        storage.write(_UNREADABLE_NAME, stored)
-    storage.write(SETTINGS_NAME, format_json(to_data(settings)))
+    if not parse_settings(storage.read(SETTINGS_NAME)):
+        storage.set_aside(SETTINGS_NAME)
+    storage.write_data(SETTINGS_NAME, settings)

@@ -10,7 +10,7 @@ from game.protocol import EVERYONE, TABLE, AnyView, Move
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles, on
 from ui.kit.screen import Screen
 from ui.match.session import Attention, Session
 from ui.table import menu
@@ -122,7 +122,7 @@ class HostedTable(Table):
         self.session.after_change()
 
     def on_away(self) -> None:
-        """The player has gone to another app or tab, or come back."""
+        """Note that the player has gone to another app or tab, or come back."""
 
     def pause_screen(self) -> Screen | None:
         """Give what stands in place of the game's screen, while the match must stand still here."""
@@ -155,10 +155,10 @@ class HostedTable(Table):
 
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
-        yield on(PaceTap, self._on_pace)
         yield on(RematchTap, lambda _msg: self.context.go(self.rematch_address, replace=True))
         yield menu.ending_handler(self, self._end_early)
 
+    @handles(PaceTap)
     def _on_pace(self, msg: Msg[PaceTap]) -> None:
         self.session.is_skipping = msg.name is PaceTap.SKIP
         self.session.hurry()

@@ -11,7 +11,7 @@ from game.errors import HanpanError, MalformedError
 from game.match import Match
 from game.protocol import Player
 from game.record import FORMAT, Record
-from game.shapes import format_json, from_data, parse_json, to_data
+from game.shapes import format_json, parse_or_none, to_data
 from game.text import fold, parse_name, tidy
 from ui.context import Context, new_id
 from ui.kit import routes
@@ -93,10 +93,7 @@ def read_draft(context: Context, shape: type[T]) -> T | None:
     """Read a half-filled set-up. A new game takes up any draft, and a rematch only its own."""
     _way, _game, *slot = context.route
     its_slot, _break, text = (context.storage.read(_DRAFT_PREFIX + form_name(context)) or "").partition("\n")
-    try:
-        return from_data(shape, parse_json(text)) if slot in ([], [its_slot]) else None
-    except MalformedError:
-        return None
+    return parse_or_none(shape, text) if slot in ([], [its_slot]) else None
 
 
 def bots_of(before: Save) -> dict[int, str]:

@@ -19,7 +19,7 @@ from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import AnyMsg, Handler, Msg, on
+from ui.kit.messages import AnyMsg, Handler, Msg, Receiver, handles
 from ui.kit.page import Effect, Sheet
 from ui.kit.screen import Screen
 from ui.kit.timer import Timer
@@ -36,7 +36,7 @@ SETTLE_MILLISECONDS = 500  # longer than a double tap
 _MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
-class Table(ABC):
+class Table(Receiver, ABC):
     """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
@@ -229,8 +229,9 @@ class Table(ABC):
     def view_menu(self) -> Node: ...
 
     def handlers(self) -> Iterable[Handler]:
-        return [on(BarTap, self._on_bar), preference_handler(self.context)]
+        return [*super().handlers(), preference_handler(self.context)]
 
+    @handles(BarTap)
     def _on_bar(self, msg: Msg[BarTap]) -> None:
         overlay = self.context.overlay
         match msg.name:

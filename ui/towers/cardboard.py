@@ -1,6 +1,6 @@
 """Printing a set of Four Towers, for a number of players and their rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -12,7 +12,7 @@ from game.towers.model import CAST, GUARDS_SHOWN_FROM, HAND, Rules, Setup
 from game.towers.presets import PRESET_NAMES, preset
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.widgets import setting
 from ui.printing.layout import Part
 from ui.printing.paper import view_steps
@@ -57,11 +57,7 @@ class Cardboard(PrintScreen):
         """The chosen rules, or the preset's for as long as those cannot be played."""
         return self._base.rules if self.objection() else self._base.changed(self._order.house_rules)
 
-    def handlers(self) -> Iterable[Handler]:
-        yield from super().handlers()
-        yield on(Tap, self._on_order)
-        yield on(options.OpenTap, self._open_options)
-
+    @handles(Tap)
     def _on_order(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.SEATS:
@@ -69,6 +65,7 @@ class Cardboard(PrintScreen):
             case Tap.PRESET:
                 self._order.preset = msg.arg
 
+    @handles(options.OpenTap)
     def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
         def change(house_rules: Changes) -> None:
             self._order.house_rules = house_rules

@@ -70,3 +70,11 @@ def test_a_late_phone_is_not_told_that_it_is_a_shown_guard():
     room = Room(Scene([], towers(FIVE, fallen=3), header=everyone_met(5)))
     phone = room.invite(2)
     assert "Everyone knows it by now." in phone.wait(50).tap("show").text
+
+
+@pytest.mark.parametrize("distraction", ["menu", "peek"])
+def test_a_bot_waits_with_no_timer_while_the_table_is_busy_and_then_moves(distraction):
+    device = at(bots=[1], actions=ATTACK).send(distraction, "0").wait(10_000)
+    assert (len(device.record.actions), device.clock.timers) == (len(ATTACK), [])
+    device.tap("close") if distraction == "menu" else device.release()
+    assert len(device.wait(500).record.actions) > len(ATTACK)

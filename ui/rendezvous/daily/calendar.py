@@ -1,6 +1,5 @@
 """The calendar of missions: how each day went, and the way to play one that was missed."""
 
-from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -17,7 +16,7 @@ from ui.context import Context
 from ui.kit import routes
 from ui.kit.dates import format_day, format_month, today
 from ui.kit.i18n import LANGUAGES, _, current_language
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import choices, icon, listing, plain_page, tool
@@ -44,9 +43,7 @@ class Calendar(Screen):
         self._month = today(context.ports.clock).replace(day=1)
         self._language: str | None = None  # of the words; None follows the app's
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.MONTH:

@@ -1,6 +1,6 @@
 """The "More options" sheet of a set-up screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from htpy import Node
 
 from game.text import fold
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.page import Sheet, lazy
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button, icon, problem, sends, tool, truth
@@ -51,9 +51,7 @@ class OptionsSheet(Dialog):
         self._typing: Typing | None = None
         self._refused: _Refused | None = None
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         path, values = msg.arg, self._preset.table.values(self._preset.changed(self._changes))
         typing, self._typing, self._refused = self._typing, None, None
