@@ -18,7 +18,7 @@ async def _time_partner(language: str, games: int) -> str:
     from game.rendezvous import bot
     from ui.browser.downloads import fetch_bytes
     from ui.browser.ports import read_asset
-    from ui.rendezvous.setup import default_start
+    from ui.rendezvous.setup.starting import default_start
     from ui.table.setup import new_record
 
     sources, listed = bot.sources_in(language), loads(read_asset("downloads.json"))

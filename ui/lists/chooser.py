@@ -1,22 +1,42 @@
 """The sheet in which a set-up's word lists are ticked."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 import htpy as h
 from htpy import Node
 
+from ui.context import Context
+from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Msg
+from ui.kit.messages import AppTap, Msg, on
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, icon, problem, sends, truth
 from ui.lists.parts import count_label
 from ui.lists.sources import BUILT_IN, ListsById
+from ui.lists.visit import Detour, visit
 from ui.store.lists import OwnList
 
 
 class Tap(StrEnum):
     TICK = auto()
     TO_LISTS = auto()
+
+
+def open_chooser(
+    context: Context, view: Callable[[], Sheet], tick: Callable[[str], None], put_aside: Callable[[], object]
+) -> None:
+    """Open the sheet. If the player goes on to the lists, what `put_aside` gives waits for their return."""
+
+    def update(msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.TICK:
+                tick(msg.arg)
+            case Tap.TO_LISTS:
+                visit(context).detour = Detour(context.address, put_aside())
+                context.go(routes.word_list(msg.arg) if msg.arg else routes.LISTS)
+
+    context.overlay.show(view, on(Tap, update))
 
 
 def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, trouble: str | None) -> Sheet:

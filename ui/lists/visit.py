@@ -11,7 +11,7 @@ class Detour(NamedTuple):
     """A half-filled set-up that waits to be gone back to."""
 
     address: str
-    model: Any
+    kept: Any
 
 
 @dataclass

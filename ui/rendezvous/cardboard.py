@@ -13,18 +13,18 @@ from game.word_lists.mixing import mixed_order
 from ui.context import Context, new_seed
 from ui.kit import routes
 from ui.kit.i18n import LANGUAGES, _, current_language
-from ui.kit.messages import Msg, handles, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, link_button, tool
 from ui.lists import chooser
 from ui.lists.parts import count_label
 from ui.lists.sources import all_sources
-from ui.lists.visit import Detour, visit
+from ui.lists.visit import visit
 from ui.printing.layout import Part, batches
 from ui.printing.paper import view_steps
 from ui.printing.screen import PrintScreen
 from ui.rendezvous.printed_pieces import key_cards, tiles, word_cards
-from ui.rendezvous.setup_form import Form
+from ui.rendezvous.setup.form import Form
 
 WORDS_IN_A_PACK = 216  # six sheets, with a word on each side of a card
 _ORDER_OF_WORDS = "cardboard"  # a fixed seed, so that a pack printed later repeats no word of an earlier one
@@ -83,17 +83,9 @@ class Cardboard(PrintScreen):
     def _on_words(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.LISTS:
-                self.context.overlay.show(self._view_chooser, on(chooser.Tap, self._on_chooser))
+                chooser.open_chooser(self.context, self._view_chooser, self._tick, lambda: None)
             case Tap.PACK:
                 self._order.pack = (self._order.pack + int(msg.arg)) % len(self._packs)
-
-    def _on_chooser(self, msg: Msg[chooser.Tap]) -> None:
-        match msg.name:
-            case chooser.Tap.TICK:
-                self._tick(msg.arg)
-            case chooser.Tap.TO_LISTS:
-                visit(self.context).detour = Detour(self.context.address, None)
-                self.context.go(routes.word_list(msg.arg) if msg.arg else routes.LISTS)
 
     def _view_chooser(self) -> Sheet:
         return chooser.view_chooser(self._sources, self._ticked, len(self._words), None)

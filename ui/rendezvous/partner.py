@@ -11,8 +11,9 @@ from game.protocol import Sources
 from game.registry import load_bot
 from game.rendezvous.view import RendezvousView
 from ui.context import Context
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
 from ui.kit.messages import AppTap, Msg
+from ui.kit.page import lazy
 from ui.kit.widgets import button, listing, problem, setting
 from ui.match.knowledge import KnowledgeLoader
 from ui.rendezvous.owl import view_owl
@@ -41,6 +42,16 @@ def view_tempers(tap: StrEnum, chosen: Temper) -> Node:
         for temper, title in tempers().items()
     }
     return setting(_("Your partner’s style"), tap, options, chosen, "tempers")
+
+
+@lazy
+def view_difficulties(tap: StrEnum, civilians: int) -> Node:
+    labels: dict[str, Node] = {
+        name: [label, h.small[ngettext("{count} civilian", "{count} civilians", CIVILIANS[name])]]
+        for name, label in difficulties().items()
+    }
+    chosen = next((name for name, count in CIVILIANS.items() if count == civilians), "")
+    return setting(_("Difficulty"), tap, labels, chosen, "stacked")
 
 
 def seat_of(view: RendezvousView) -> int | None:

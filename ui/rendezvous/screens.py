@@ -6,7 +6,6 @@ from ui.context import Context
 from ui.kit.page import CONFIRM, ENABLED, Keys
 from ui.kit.screen import Screen
 from ui.rendezvous import (
-    dealer,
     ending,
     lesson,
     narration,
@@ -17,9 +16,10 @@ from ui.rendezvous import (
     refusals,
     replay,
     rules,
-    setup,
-    setup_form,
 )
+from ui.rendezvous.setup import starting
+from ui.rendezvous.setup.dealer import RendezvousDealer
+from ui.rendezvous.setup.screen import SetupScreen
 from ui.rendezvous.taps import GuessTap
 from ui.table.contract import GameUI
 
@@ -47,15 +47,15 @@ def _open_cardboard(context: Context) -> Screen:
 
 
 UI = GameUI(
-    setup=setup.SetupScreen,
+    setup=SetupScreen,
     open_cardboard=_open_cardboard,
     play=play.Play,
     rules=rules.view,
     lesson=lesson.lesson,
     replay=replay.REPLAY,
     records=records.RECORDS,
-    default_start=setup.default_start,
-    start_alone=setup_form.start_alone,
+    default_start=starting.default_start,
+    start_alone=starting.start_alone,
     narrate=narration.narrate,
     verdict=ending.tell_result,
     refusals=refusals.REFUSALS,
@@ -67,5 +67,5 @@ UI = GameUI(
     bot_levels=partner.tempers,
     objection_to_bot=partner.objection_to_joining,
     open_key=_open_key,
-    dealer=dealer.RendezvousDealer,
+    dealer=RendezvousDealer,
 )

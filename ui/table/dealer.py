@@ -1,13 +1,24 @@
 """A game's part of a room's lobby: its choices of rules, and the deal. The room supplies the players."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from htpy import Node
 
 from ui.context import Context, new_seed
 from ui.kit.i18n import _, current_language
 from ui.kit.messages import Handler
+from ui.kit.widgets import problem
 from ui.table.contract import load_ui
+from ui.table.options import sheet as options
+from ui.table.options.house_rules import AnyChosenRules
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+FormT = TypeVar("FormT", bound="DataclassInstance")
 
 
 class Dealer:
@@ -42,6 +53,35 @@ class Dealer:
             seed, seats, current_language(), ports.read_asset
         )
         return seed, rules, setup
+
+
+class FormDealer(Dealer, ABC, Generic[FormT]):
+    """Offers house rules, and remembers its choices in the form of the game's own set-up screen."""
+
+    def __init__(self, game: str, context: Context, form: FormT) -> None:
+        super().__init__(game, context)
+        self.form = form
+
+    @abstractmethod
+    def chosen_rules(self, seats: int, /) -> AnyChosenRules: ...
+
+    @abstractmethod
+    def view_choices(self, *, has_bots: bool) -> Node: ...
+
+    def change(self, **changes: object) -> None:
+        self.form = replace(self.form, **changes)
+        self.context.settings = self.context.settings.with_setup(self.game, self.form)
+
+    def handlers(self, seats: int, /) -> Iterable[Handler]:
+        overlay, chosen = self.context.overlay, self.chosen_rules(seats)
+        yield options.handler(overlay, chosen, lambda changes: self.change(house_rules=changes))
+
+    def view(self, seats: int, /, *, has_bots: bool) -> Node:
+        more = options.view_button(self.chosen_rules(seats))
+        return [self.view_choices(has_bots=has_bots), more, problem(self.objection(seats))]
+
+    def objection(self, seats: int, /) -> str | None:
+        return self.chosen_rules(seats).objection
 
 
 def dealer_for(game: str, context: Context) -> Dealer:

@@ -18,7 +18,7 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.page import Page, lazy
 from ui.kit.routes import Way
-from ui.kit.widgets import language_switch, link_button, rules_tool, top_bar
+from ui.kit.widgets import fold_away, language_switch, link_button, rules_tool, top_bar
 from ui.match.host import first_save
 from ui.match.players import remember_players
 from ui.store.drafts import LONGEST_STORED
@@ -26,6 +26,8 @@ from ui.store.rematches import next_rematch
 from ui.store.saves import Mode, Save
 from ui.table.contract import load_info
 from ui.table.explain import explain
+from ui.table.options import sheet as options
+from ui.table.options.house_rules import AnyChosenRules
 
 T = TypeVar("T")
 
@@ -103,6 +105,13 @@ def bots_of(before: Save) -> dict[int, str]:
     return {seat: one.bot for seat, one in players if one.bot and not one.bot_from and seat not in left}
 
 
+def view_rules_and_starter(chosen: AnyChosenRules, first: Player | None, settings: Node) -> Node:
+    """Fold away a game's settings for its rules and its first player, who is None if lots are drawn."""
+    starter = _("First: {name}", name=first.name) if first else _("Draw lots")
+    facts = [chosen.preset_name, options.count_house_rules(chosen), starter]
+    return fold_away(_("Rules and who starts"), facts, [settings, options.view_button(chosen)])
+
+
 def setup_page(game: str, regions: dict[str, Node]) -> Page:
     title = load_info(game).title()
     return Page(f"setup {game}", title, {"bar": _view_bar(game), **regions})
@@ -131,14 +140,14 @@ def start_match(
     seed: str,
     players: Sequence[Player],
     start: tuple[object, object],
-    mode: Mode = "table",
-    seat: int | None = None,
+    link_seat: int | None = None,
 ) -> None:
     """Save a match of the game being set up, with these rules and this set-up, and go to it."""
     ports = context.ports
+    mode: Mode = "table" if link_seat is None else "link"
     match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
     record = new_record(context.route[1], match_id, seed, players, start)
-    save = first_save(Match.replay(record), ports.clock.now(), mode, seat)
+    save = first_save(Match.replay(record), ports.clock.now(), mode, link_seat)
     context.saves.write(record.match_id, remember_players(context.storage, save))
     context.storage.remove(_DRAFT_PREFIX + form_name(context))
     ports.storage.ask_to_persist()

@@ -1,6 +1,6 @@
 """Printing a set of Four Towers, for a number of players and their rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -9,19 +9,19 @@ from htpy import Node
 from game.match import Match
 from game.protocol import TABLE, Player
 from game.towers.model import CAST, GUARDS_SHOWN_FROM, HAND, Rules, Setup
-from game.towers.presets import PRESET_NAMES, preset
+from game.towers.presets import PRESET_NAMES
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import Msg, handles
+from ui.kit.messages import Handler, Msg, handles
 from ui.kit.widgets import setting
 from ui.printing.layout import Part
 from ui.printing.paper import view_steps
 from ui.printing.screen import PrintScreen
 from ui.table.options import sheet as options
-from ui.table.options.house_rules import BaseRules, Changes
+from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.options.in_force import view_rules_in_force
 from ui.table.setup import new_record
-from ui.towers.options import HOUSE_RULES, preset_titles
+from ui.towers.options import chosen_rules, preset_titles
 from ui.towers.pieces import lives_label
 from ui.towers.printed_pieces import tracks_wounds, whole_set
 
@@ -48,14 +48,16 @@ class Cardboard(PrintScreen):
         self._order = context.kept(_first_order)
 
     @property
-    def _base(self) -> BaseRules[Rules]:
-        name, seats = self._order.preset, self._order.seats
-        return BaseRules(HOUSE_RULES, preset_titles()[name], preset(name, seats).rules, seats)
+    def _chosen(self) -> ChosenRules[Rules]:
+        return chosen_rules(self._order.preset, self._order.seats, self._order.house_rules)
 
     @property
     def _rules(self) -> Rules:
         """The chosen rules, or the preset's for as long as those cannot be played."""
-        return self._base.rules if self.objection() else self._base.changed(self._order.house_rules)
+        return self._chosen.preset if self.objection() else self._chosen.rules
+
+    def handlers(self) -> Iterable[Handler]:
+        return [*super().handlers(), options.handler(self.context.overlay, self._chosen, self._change_rules)]
 
     @handles(Tap)
     def _on_order(self, msg: Msg[Tap]) -> None:
@@ -65,15 +67,11 @@ class Cardboard(PrintScreen):
             case Tap.PRESET:
                 self._order.preset = msg.arg
 
-    @handles(options.OpenTap)
-    def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
-        def change(house_rules: Changes) -> None:
-            self._order.house_rules = house_rules
-
-        self.context.overlay.open(options.OptionsSheet(self._base, self._order.house_rules, change))
+    def _change_rules(self, house_rules: Changes) -> None:
+        self._order.house_rules = house_rules
 
     def objection(self) -> str | None:
-        return self._base.objection(self._order.house_rules)
+        return self._chosen.objection
 
     def parts(self) -> Sequence[Part]:
         return whole_set(self._rules, self._order.seats)
@@ -86,12 +84,12 @@ class Cardboard(PrintScreen):
         return [
             setting(_("Players"), Tap.SEATS, {str(seats): seats for seats in CAST}, str(order.seats)),
             setting(_("Rules"), Tap.PRESET, preset_titles(), order.preset),
-            options.view_button(self._base, order.house_rules),
+            options.view_button(self._chosen),
         ]
 
     def view_preparation(self) -> Node:
         rules, seats = self._rules, self._order.seats
-        title = _("On the table: {count} players, {rules} rules", count=seats, rules=self._base.name)
+        title = _("On the table: {count} players, {rules} rules", count=seats, rules=self._chosen.preset_name)
         players = [Player(str(seat)) for seat in range(seats)]
         trial = Match.replay(new_record(self.game, None, "cardboard", players, (rules, Setup())))
         return [view_steps(title, *_steps(rules, seats)), view_rules_in_force(trial.view(TABLE))]

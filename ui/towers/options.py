@@ -10,7 +10,7 @@ from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_preset
 from game.towers.view import TowersView
 from ui.kit.i18n import N_, _, ngettext
 from ui.kit.widgets import listing
-from ui.table.options.house_rules import Changes, Group, HouseRules, Option
+from ui.table.options.house_rules import Changes, ChosenRules, Group, HouseRules, Option
 from ui.towers.terms import CARDS, GEAR, gear_in_force
 
 _NUMBERS = ("rounds", "lives", "supply_rounds")
@@ -39,6 +39,11 @@ _LIMITS = {
 
 def preset_titles() -> dict[str, str]:
     return {"classic": _("Classic"), "even": _("Even")}
+
+
+def chosen_rules(preset_name: str, seats: int, changes: Changes) -> ChosenRules[Rules]:
+    rules = preset(preset_name, seats).rules
+    return ChosenRules(HOUSE_RULES, preset_titles()[preset_name], rules, seats, changes)
 
 
 def _switches() -> tuple[Option, ...]:

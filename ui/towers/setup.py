@@ -17,15 +17,22 @@ from ui.context import Context
 from ui.kit.faces import face_button, pick_face
 from ui.kit.grammar import Familiar
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles
 from ui.kit.page import Page, lazy
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, clipped, fold_away, icon, problem, sends, setting, text_field, tool, truth
+from ui.kit.widgets import button, clipped, icon, problem, sends, setting, text_field, tool, truth
 from ui.match.players import known_people
 from ui.store.people import write_people
 from ui.table.options import sheet as options
 from ui.table.people import PickTap, view_picker
-from ui.table.setup import keep_draft, names_problem, setup_page, view_room_offer, way_of
+from ui.table.setup import (
+    keep_draft,
+    names_problem,
+    setup_page,
+    view_room_offer,
+    view_rules_and_starter,
+    way_of,
+)
 from ui.towers.options import preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.setup_form import (
@@ -39,8 +46,6 @@ from ui.towers.setup_form import (
     first_seat,
     init,
     players_of,
-    preset_of,
-    rules_of,
     sitter,
     start,
     with_chair,
@@ -76,29 +81,27 @@ class SetupScreen(Screen):
         self._form = init(context, self._people)
 
     def handlers(self) -> Iterable[Handler]:
-        yield on(Tap, self._update)
-        yield on(ChairTap, lambda msg: self._change(chairs=_rearranged(self._form.chairs, msg)))
-        yield on(PickTap, self._pick)
-        yield on(options.OpenTap, self._open_options)
+        yield from super().handlers()
+        overlay, chosen = self._context.overlay, self._form.chosen
+        yield options.handler(overlay, chosen, lambda changes: self._change(house_rules=changes))
+
+    @handles(ChairTap)
+    def _on_chair(self, msg: Msg[ChairTap]) -> None:
+        self._change(chairs=_rearranged(self._form.chairs, msg))
 
     def _change(self, **changes: Any) -> None:  # noqa: ANN401 - as for `replace`
         if (form := replace(self._form, **changes)) != self._form:
             self._form = form
             keep_draft(self._context, form)
 
+    @handles(PickTap)
     def _pick(self, msg: Msg[PickTap]) -> None:
         chairs = with_person_toggled(self._form.chairs, msg.arg)
         if chairs == self._form.chairs:
             self._context.notify(_("Eight players is the most."))
         self._change(chairs=chairs)
 
-    def _open_options(self, _msg: Msg[options.OpenTap]) -> None:
-        form = self._form
-        sheet = options.OptionsSheet(
-            preset_of(form), form.house_rules, lambda new: self._change(house_rules=new)
-        )
-        self._context.overlay.open(sheet)
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         chairs = self._form.chairs
         match msg.name:
@@ -142,8 +145,8 @@ class SetupScreen(Screen):
 
     def view(self) -> Page:
         form, players = self._form, players_of(self._form, self._people)
-        seats, rules = len(players), rules_of(form)
-        trouble, rules_trouble = _players_problem(players), preset_of(form).objection(form.house_rules)
+        seats, rules = len(players), form.chosen.rules
+        trouble, rules_trouble = _players_problem(players), form.chosen.objection
         regions: dict[str, Node] = {
             "form": [
                 _view_size(seats) if self._way == "alone" else self._view_table(players),
@@ -206,23 +209,18 @@ def _view_size(seats: int) -> Node:
 
 
 def _view_rules(form: Form, players: Sequence[Player]) -> Node:
-    base, rules, first = preset_of(form), rules_of(form), first_seat(form)
+    rules, first = form.chosen.rules, first_seat(form)
     names = tuple(one.name for one in players)
     starters = {
         str(chair.key): clipped(one.name, names) for chair, one in zip(form.chairs, players, strict=True)
     }
-    facts = [
-        base.name,
-        options.count_house_rules(base, form.house_rules),
-        _("Draw lots") if first is None else _("First: {name}", name=players[first].name),
+    starter = "lots" if first is None else str(form.first)
+    is_changed = rules != form.chosen.preset
+    settings = [
+        _view_presets(form.preset, len(players), (rules.rounds, rules.lives), is_changed=is_changed),
+        setting(_("Who starts"), Tap.FIRST, {"lots": _("Draw lots"), **starters}, starter, "many"),
     ]
-    chosen = "lots" if first is None else str(form.first)
-    body = [
-        _view_presets(form.preset, len(players), (rules.rounds, rules.lives), is_changed=rules != base.rules),
-        setting(_("Who starts"), Tap.FIRST, {"lots": _("Draw lots"), **starters}, chosen, "many"),
-        options.view_button(base, form.house_rules),
-    ]
-    return fold_away(_("Rules and who starts"), facts, body)
+    return view_rules_and_starter(form.chosen, None if first is None else players[first], settings)
 
 
 @lazy

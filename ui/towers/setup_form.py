@@ -9,7 +9,7 @@ from game.protocol import Face, Player
 from game.text import fold
 from game.towers.deal import new_setup
 from game.towers.model import CAST, Rules, Setup
-from game.towers.presets import PRESET_NAMES, preset
+from game.towers.presets import PRESET_NAMES
 from ui.context import Context, new_seed
 from ui.kit.i18n import _
 from ui.kit.ports import ReadAsset
@@ -17,10 +17,10 @@ from ui.kit.widgets import listing
 from ui.match.players import known_people
 from ui.store.people import People, Person
 from ui.store.saves import Save
-from ui.table.options.house_rules import BaseRules, Changes
+from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.people import masks_for, person_called
 from ui.table.setup import bots_of, chosen_names, form_name, match_before, read_draft, start_match, way_of
-from ui.towers.options import HOUSE_RULES, nearest_preset, preset_titles
+from ui.towers.options import chosen_rules, nearest_preset
 from ui.towers.terms import bot_levels
 from ui.towers.voices import VOICES
 
@@ -48,6 +48,10 @@ class Form:
     preset: str = PRESET_NAMES[0]
     level: str = "sharp"
     house_rules: Changes = field(default_factory=dict)
+
+    @property
+    def chosen(self) -> ChosenRules[Rules]:
+        return chosen_rules(self.preset, len(self.chairs), self.house_rules)
 
 
 def _is_alone(chairs: Chairs) -> bool:
@@ -108,15 +112,6 @@ def first_seat(form: Form) -> int | None:
     return next((seat for seat, chair in enumerate(form.chairs) if chair.key == form.first), None)
 
 
-def preset_of(form: Form) -> BaseRules[Rules]:
-    seats = len(form.chairs)
-    return BaseRules(HOUSE_RULES, preset_titles()[form.preset], preset(form.preset, seats).rules, seats)
-
-
-def rules_of(form: Form) -> Rules:
-    return preset_of(form).changed(form.house_rules)
-
-
 def _is_usable(form: Form) -> bool:
     keys = {chair.key for chair in form.chairs}
     return len(keys) in CAST and len(keys) == len(form.chairs) and form.level in bot_levels()
@@ -170,7 +165,7 @@ def _chairs_of(players: tuple[Player, ...], bots: Container[int]) -> Chairs:
 
 
 def start(form: Form, people: People, context: Context) -> None:
-    rules, seed, players = rules_of(form), new_seed(context.ports.random_bytes), players_of(form, people)
+    rules, seed, players = form.chosen.rules, new_seed(context.ports.random_bytes), players_of(form, people)
     start_match(context, seed, players, (rules, new_setup(rules, seed, len(players), first_seat(form))))
     context.settings = context.settings.with_setup(form_name(context), form)
 
@@ -179,7 +174,7 @@ def start_alone(context: Context) -> None:
     """Deal as the last game alone was dealt, with the bots' masks drawn afresh."""
     people = known_people(context.storage)
     form = _up_to_date(_stored_form(context), context, people)
-    if preset_of(form).objection(form.house_rules):
+    if form.chosen.objection:
         form = replace(form, house_rules={})
     masks = shuffled(FACES, new_seed(context.ports.random_bytes), "masks")
     chairs = tuple(replace(one, face=masks[one.key]) if one.is_bot else one for one in form.chairs)
@@ -191,4 +186,4 @@ def default_start(
 ) -> tuple[tuple[str, ...], Rules, Setup]:
     form = Form(tuple(Chair(key) for key in range(seats)))
     names = tuple(player.name for player in players_of(form, People(version=1)))
-    return names, rules_of(form), new_setup(rules_of(form), seed, seats)
+    return names, form.chosen.rules, new_setup(form.chosen.rules, seed, seats)

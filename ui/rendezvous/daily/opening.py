@@ -17,11 +17,11 @@ from ui.kit.i18n import LANGUAGES, _, current_language
 from ui.kit.ports import ReadAsset
 from ui.kit.screen import Redirect, Screen
 from ui.match.host import first_save
+from ui.match.players import known_people
 from ui.rendezvous import partner
 from ui.rendezvous.daily.diary import Diary
-from ui.rendezvous.setup_form import solo_name
 from ui.store.attempts import RETRY
-from ui.table.setup import new_record
+from ui.table.setup import names_problem, new_record
 
 _ID_DIGITS = 12
 _TIME_ZONES = timedelta(days=2)  # the furthest that a friend's date can be ahead
@@ -71,11 +71,17 @@ def _named(context: Context) -> MissionId:
     raise HanpanError("no_such_page")
 
 
+def _own_name(context: Context) -> str:
+    """Name the device's owner, where that can stand beside the computer partner's name."""
+    name = known_people(context.storage).owner.name
+    return _("You") if names_problem((name, partner.default_name())) else name
+
+
 def _begin(mission: MissionId, context: Context, *, is_again: bool) -> str:
     """Save a fresh attempt, and give its slot."""
     ports = context.ports
     tag = (RETRY if is_again else "") + new_id(ports.random_bytes)[:_ID_DIGITS]
-    record = mission_record(mission, solo_name(context), tag, ports.read_asset)
+    record = mission_record(mission, _own_name(context), tag, ports.read_asset)
     context.saves.write(record.match_id, first_save(Match.replay(record), ports.clock.now()))
     ports.storage.ask_to_persist()
     if is_again:

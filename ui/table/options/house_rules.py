@@ -50,36 +50,37 @@ class HouseRules(Generic[RulesT]):
 
 
 @dataclass(frozen=True)
-class BaseRules(Generic[RulesT]):
-    """The rules that a set-up screen starts from."""
+class ChosenRules(Generic[RulesT]):
+    """The rules that are chosen for a new game: a preset, and the house rules on top of it."""
 
     table: HouseRules[RulesT]
-    name: str
-    rules: RulesT
+    preset_name: str
+    preset: RulesT
     seats: int
+    changes: Changes
 
-    def changed(self, changes: Changes) -> RulesT:
-        usual = self.table.values(self.rules)
-        return self.table.rules({path: changes.get(path, value) for path, value in usual.items()})
+    @property
+    def rules(self) -> RulesT:
+        usual = self.table.values(self.preset)
+        return self.table.rules({path: self.changes.get(path, value) for path, value in usual.items()})
 
-    def refusal(self, changes: Changes) -> MalformedError | None:
+    @property
+    def refusal(self) -> MalformedError | None:
         try:
-            self.table.deal(self.changed(changes), self.seats)
+            self.table.deal(self.rules, self.seats)
         except MalformedError as error:
             return error
         return None
 
-    def reason(self, refusal: MalformedError) -> str:
-        path, limits = str(refusal.details["where"]).removeprefix("rules."), self.table.limits
-        return _(
-            limits.get(path) or limits[path.partition(".")[0] + ".*"], seats=self.seats, **refusal.details
-        )
-
-    def objection(self, changes: Changes) -> str | None:
+    @property
+    def objection(self) -> str | None:
         """Why a game cannot start on these rules, as when more players have joined a small deck."""
-        refusal = self.refusal(changes) if changes else None
-        return self.reason(refusal) if refusal else None
+        if not (self.changes and (refusal := self.refusal)):
+            return None
+        path, limits = str(refusal.details["where"]).removeprefix("rules."), self.table.limits
+        sentence = limits.get(path) or limits[path.partition(".")[0] + ".*"]
+        return _(sentence, seats=self.seats, **refusal.details)
 
 
 AnyHouseRules = HouseRules[Any]
-AnyBaseRules = BaseRules[Any]
+AnyChosenRules = ChosenRules[Any]

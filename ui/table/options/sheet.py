@@ -1,6 +1,7 @@
 """The "More options" sheet of a set-up screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -9,11 +10,12 @@ from htpy import Node
 
 from game.text import fold
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import AppTap, Msg, handles
+from ui.kit.messages import AppTap, Handler, Msg, handles, on
+from ui.kit.overlay import Overlay
 from ui.kit.page import Sheet, lazy
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button, icon, problem, sends, tool, truth
-from ui.table.options.house_rules import AnyBaseRules, Changes, Group, Option
+from ui.table.options.house_rules import AnyChosenRules, Changes, Group, Option
 
 _MOST_DIGITS = 4
 
@@ -30,34 +32,45 @@ class Tap(StrEnum):
     RULES_RESET = auto()
 
 
-class Typing(NamedTuple):
+class _Typing(NamedTuple):
     """The field being typed in. If 50 is refused, the rule is as it was before, and not 5."""
 
     path: str
     text: str
-    before: Changes
+    before: AnyChosenRules
 
 
-class _Refused(NamedTuple):
-    path: str
-    reason: str
+def handler(overlay: Overlay, chosen: AnyChosenRules, on_change: Callable[[Changes], None]) -> Handler:
+    """Have the button of `view_button` open the sheet."""
+    return on(OpenTap, lambda _msg: overlay.open(_OptionsSheet(chosen, on_change)))
 
 
-class OptionsSheet(Dialog):
+def count_house_rules(chosen: AnyChosenRules) -> str | None:
+    count = len(chosen.table.differences(chosen.rules, chosen.preset))
+    return ngettext("{count} house rule", "{count} house rules", count) if count else None
+
+
+def view_button(chosen: AnyChosenRules) -> Node:
+    note = count_house_rules(chosen)
+    return button(_("More options"), Msg(OpenTap.OPTIONS), symbol="sliders-horizontal", note=note)
+
+
+class _OptionsSheet(Dialog):
     """The sheet of house rules. It reports each change as it is made, so there is nothing to confirm."""
 
-    def __init__(self, preset: AnyBaseRules, changes: Changes, on_change: Callable[[Changes], None]) -> None:
-        self._preset, self._changes, self._on_change = preset, changes, on_change
-        self._typing: Typing | None = None
-        self._refused: _Refused | None = None
+    def __init__(self, chosen: AnyChosenRules, on_change: Callable[[Changes], None]) -> None:
+        self._chosen, self._on_change = chosen, on_change
+        self._usual = chosen.table.values(chosen.preset)
+        self._typing: _Typing | None = None
+        self._refusals: dict[str, str | None] = {}  # why the last change was not made, by its path
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
-        path, values = msg.arg, self._preset.table.values(self._preset.changed(self._changes))
-        typing, self._typing, self._refused = self._typing, None, None
+        path, values = msg.arg, self._chosen.table.values(self._chosen.rules)
+        typing, self._typing, self._refusals = self._typing, None, {}
         match msg.name:
             case Tap.RULE:
-                self._type(path, msg.text, typing.before if typing and typing.path == path else self._changes)
+                self._type(path, msg.text, typing.before if typing and typing.path == path else self._chosen)
             case Tap.RULE_UP:
                 self._set(path, values[path] + 1)
             case Tap.RULE_DOWN:
@@ -65,71 +78,50 @@ class OptionsSheet(Dialog):
             case Tap.RULE_SWITCH:
                 self._set(path, 1 - values[path])
             case Tap.RULES_RESET:
-                self._changes = {}
-        self._on_change(self._changes)
+                self._chosen = replace(self._chosen, changes={})
+        self._on_change(self._chosen.changes)
 
-    def _type(self, path: str, text: str, before: Changes) -> None:
-        self._changes, self._typing, digits = before, Typing(path, text, before), fold(text)
+    def _type(self, path: str, text: str, before: AnyChosenRules) -> None:
+        self._chosen, self._typing, digits = before, _Typing(path, text, before), fold(text)
         if digits.removeprefix("-").isdecimal():
             self._set(path, int(digits))
         elif digits:
-            self._refused = _Refused(path, _("Type a whole number."))
+            self._refusals[path] = _("Type a whole number.")
 
     def _set(self, path: str, value: int) -> None:
-        self._changes, self._refused = _attempt(self._preset, self._changes, path, value)
+        changes = {**self._chosen.changes, path: value}
+        if value == self._usual[path]:
+            del changes[path]
+        wanted = replace(self._chosen, changes=changes)
+        refusal, standing = wanted.refusal, self._chosen.refusal
+        # A deck that is already too small must be free to grow, one card at a time.
+        if refusal is None or (standing and standing.details["where"] == refusal.details["where"]):
+            self._chosen = wanted
+        else:
+            self._refusals[path] = wanted.objection
 
     def view(self) -> Sheet:
-        return _view(self._preset, self._changes, self._typing, self._refused)
+        chosen, usual, typing = self._chosen, self._usual, self._typing
+        values, groups = chosen.table.values(chosen.rules), chosen.table.groups()
 
+        def row(option: Option) -> Node:
+            path = option.path
+            text = typing.text if typing and typing.path == path else str(values[path])
+            return _view_option(option, values[path], usual[path], text, self._refusals.get(path))
 
-def _attempt(
-    preset: AnyBaseRules, changes: Changes, path: str, value: int
-) -> tuple[Changes, _Refused | None]:
-    usual = preset.table.values(preset.rules)[path]
-    wanted = {one: held for one, held in {**changes, path: value}.items() if one != path or value != usual}
-    refusal, standing = preset.refusal(wanted), preset.refusal(changes)
-    # A deck that is already too small must be free to grow, one card at a time.
-    if refusal is None or (standing and standing.details["where"] == refusal.details["where"]):
-        return wanted, None
-    return changes, _Refused(path, preset.reason(refusal))
+        def section(group: Group) -> Node:
+            total = sum(values[option.path] for option in group.options)
+            heading = [group.title, " ", group.shows_total and h.small[_("{count} in all", count=total)]]
+            return h.section[group.title and h.h3[heading], h.ul(".options")[map(row, group.options)]]
 
-
-def count_house_rules(preset: AnyBaseRules, changes: Changes) -> str | None:
-    count = len(preset.table.differences(preset.changed(changes), preset.rules))
-    return ngettext("{count} house rule", "{count} house rules", count) if count else None
-
-
-def view_button(preset: AnyBaseRules, changes: Changes) -> Node:
-    note = count_house_rules(preset, changes)
-    return button(_("More options"), Msg(OpenTap.OPTIONS), symbol="sliders-horizontal", note=note)
-
-
-def _view(preset: AnyBaseRules, changes: Changes, typing: Typing | None, refused: _Refused | None) -> Sheet:
-    usual, values = preset.table.values(preset.rules), preset.table.values(preset.changed(changes))
-
-    def row(option: Option) -> Node:
-        path = option.path
-        text = typing.text if typing and typing.path == path else str(values[path])
-        reason = refused.reason if refused and refused.path == path else None
-        return _view_option(option, values[path], usual[path], text, reason)
-
-    def section(group: Group) -> Node:
-        total = sum(values[option.path] for option in group.options)
-        heading = [group.title, " ", group.shows_total and h.small[_("{count} in all", count=total)]]
-        return h.section[group.title and h.h3[heading], h.ul(".options")[map(row, group.options)]]
-
-    groups = preset.table.groups()
-    footer = h.div(".sheet-footer")[
-        problem(preset.objection(changes)),
-        button(
-            _("Back to {preset}", preset=preset.name),
-            Msg(Tap.RULES_RESET),
-            symbol="undo-2",
-            why=_("Nothing has been changed.") if values == usual else None,
-        ),
-        button(_("Done"), Msg(AppTap.CLOSE), kind="main"),
-    ]
-    return Sheet(_("House rules"), [map(section, groups), footer], wide=len(groups) > 1)
+        why = _("Nothing has been changed.") if values == usual else None
+        reset = _("Back to {preset}", preset=chosen.preset_name)
+        footer = h.div(".sheet-footer")[
+            problem(chosen.objection),
+            button(reset, Msg(Tap.RULES_RESET), symbol="undo-2", why=why),
+            button(_("Done"), Msg(AppTap.CLOSE), kind="main"),
+        ]
+        return Sheet(_("House rules"), [map(section, groups), footer], wide=len(groups) > 1)
 
 
 @lazy

@@ -7,7 +7,7 @@ from game.sticks import Action, Rules, Setup
 
 from game.protocol import Player
 from ui.context import new_seed
-from ui.kit.messages import Msg, on
+from ui.kit.messages import Msg, handles, on
 from ui.kit.screen import Screen
 from ui.kit.widgets import button
 from ui.table.bar import play_page
@@ -33,12 +33,10 @@ class SetupScreen(Screen):
     def __init__(self, context):
         self._context = context
 
-    def handlers(self):
-        return [on(SetupTap, self._start)]
-
+    @handles(SetupTap)
     def _start(self, msg):
         seed, seat = new_seed(self._context.ports.random_bytes), 0 if msg.arg == "link" else None
-        start_match(self._context, seed, PLAYERS, (Rules(), Setup()), msg.arg, seat)
+        start_match(self._context, seed, PLAYERS, (Rules(), Setup()), seat)
 
     def view(self):
         buttons = [button(mode, Msg(SetupTap.START, mode)) for mode in ("table", "link")]

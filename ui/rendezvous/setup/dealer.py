@@ -1,0 +1,78 @@
+"""Rendezvous in a room's lobby. It shares its remembered choices with the set-up screen."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+import htpy as h
+from htpy import Node
+
+from game.rendezvous.model import Rules
+from ui.context import Context
+from ui.kit.i18n import LANGUAGES, _, current_language
+from ui.kit.messages import Handler, Msg, on
+from ui.kit.widgets import setting
+from ui.lists.sources import THEMES, all_sources
+from ui.rendezvous import partner
+from ui.rendezvous.setup.dealing import draw, remembering
+from ui.rendezvous.setup.form import GAME, Form
+from ui.rendezvous.setup.lineups import AtOneDevice
+from ui.table.dealer import FormDealer
+from ui.table.options.house_rules import ChosenRules
+
+
+class Tap(StrEnum):
+    WORDS = auto()
+    TEMPER = auto()
+
+
+class RendezvousDealer(FormDealer[Form]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(GAME, context, context.settings.setup_of(GAME, Form))
+        self._sources = all_sources((), context)
+        self._deal = draw(self.form, self.form.lists, (), context)
+
+    @property
+    def bot_level(self) -> str:
+        return self.form.temper
+
+    def bot_name(self, _number: int, /) -> str:
+        return partner.default_name()
+
+    def chosen_rules(self, _seats: int, /) -> ChosenRules[Rules]:
+        return AtOneDevice(self.form).chosen_rules
+
+    def handlers(self, seats: int, /) -> Iterable[Handler]:
+        return [*super().handlers(seats), on(Tap, self._update)]
+
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.WORDS:
+                self._choose_words(msg.arg)
+            case Tap.TEMPER:
+                self.change(temper=msg.arg)
+
+    def _choose_words(self, lists: str) -> None:
+        if lists in LANGUAGES:
+            self.change(language=lists, lists=())
+        else:
+            self.change(lists=tuple(lists.split()))
+        self._deal = draw(self.form, self.form.lists, (), self.context)
+
+    def view_choices(self, *, has_bots: bool) -> Node:
+        abroad = {source for source, (language, _theme) in THEMES.items() if language != current_language()}
+        names = {source: own.name for source, own in self._sources.items() if source not in abroad}
+        chosen = " ".join(self._deal.lists)  # which may be a mix that was made at set-up
+        names[chosen] = " + ".join(self._sources[source].name for source in self._deal.lists)
+        labels: dict[str, Node] = {source: h.span(".clip")[name] for source, name in names.items()}
+        return [
+            setting(_("Words"), Tap.WORDS, labels, chosen, "many"),
+            has_bots and partner.view_tempers(Tap.TEMPER, self.form.temper),
+        ]
+
+    def objection(self, seats: int, /) -> str | None:
+        return self._deal.shortage or super().objection(seats)
+
+    def deal(self, seats: int, /) -> tuple[str, object, object]:
+        deal = self._deal
+        self.change(recent=remembering(self.form.recent, deal.language, deal.on_boards))
+        return deal.seed, self.chosen_rules(seats).rules, deal.setup()

@@ -1,0 +1,250 @@
+"""Setting up a game of Rendezvous: names, words, rules and who starts."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from game.match import Match
+from game.protocol import TABLE, Player
+from game.rendezvous.model import CARDS, Rules
+from game.rendezvous.words import WORDS_IN_A_DEAL
+from ui.context import Context
+from ui.kit.built_in_words import built_in_words
+from ui.kit.i18n import LANGUAGES, _
+from ui.kit.messages import Handler, Msg, handles
+from ui.kit.page import Page, Sheet, lazy
+from ui.kit.screen import Screen
+from ui.kit.widgets import button, choices, clipped, fold_away, icon, problem, setting
+from ui.lists import chooser
+from ui.lists.sources import THEMES, all_sources, read_source
+from ui.match.knowledge import KnowledgeLoader
+from ui.match.players import known_people
+from ui.rendezvous import INFO, partner
+from ui.rendezvous.cards import view_card, view_grid
+from ui.rendezvous.rules import story
+from ui.rendezvous.setup.dealing import Deal, draw, draw_exactly, swapped
+from ui.rendezvous.setup.form import GAME, Form
+from ui.rendezvous.setup.lineups import PartnerTap, SideTap, lineup_of
+from ui.rendezvous.setup.opening import Model, init, keep
+from ui.rendezvous.setup.starting import start
+from ui.table.names import name_for
+from ui.table.options import sheet as options
+from ui.table.people import PickTap
+from ui.table.setup import (
+    names_problem,
+    new_record,
+    setup_page,
+    view_room_offer,
+    view_rules_and_starter,
+    way_of,
+)
+
+
+class Tap(StrEnum):
+    FIRST = auto()
+    MODE = auto()
+    START = auto()
+
+
+class WordsTap(StrEnum):
+    WORDS = auto()
+    BOARD = auto()
+    SWAP = auto()
+
+
+class SetupScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._way = context, way_of(context)
+        self._people = known_people(context.storage)
+        self._model = init(context, self._people)
+        self._loader = self._start_loading()
+
+    def _start_loading(self) -> KnowledgeLoader | None:
+        """Have a computer partner learn its words now, if the boards hold some that it may not know."""
+        form, deal, _board = self._model
+        built_in = built_in_words(deal.language, self._context.ports.read_asset).in_use
+        if deal.shortage or set(deal.on_boards) <= set(built_in):
+            return None
+        players = lineup_of(form).players(self._people)
+        if not any(player.bot for player in players):
+            return None
+        match = Match.replay(new_record(GAME, None, deal.seed, players, (Rules(), deal.setup())))
+        return partner.start_loading(match.view(TABLE), self._context)
+
+    def _set(self, model: Model) -> None:
+        if model != self._model:
+            self._model = model
+            self._loader = self._start_loading()
+            keep(model, self._context)
+
+    def _set_form(self, form: Form) -> None:
+        self._set(self._model._replace(form=form))
+
+    def _change(self, **changes: Any) -> None:  # noqa: ANN401 - as for `replace`
+        self._set_form(replace(self._model.form, **changes))
+
+    def handlers(self) -> Iterable[Handler]:
+        yield from super().handlers()
+        overlay, chosen = self._context.overlay, lineup_of(self._model.form).chosen_rules
+        yield options.handler(overlay, chosen, lambda changes: self._change(house_rules=changes))
+
+    @handles(Tap)
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.FIRST:
+                self._change(first=int(msg.arg) if msg.arg.isdigit() else None)
+            case Tap.MODE:
+                self._change(mode=msg.arg)
+            case Tap.START:
+                start(self._model.form, self._model.deal, self._people, self._context)
+
+    @handles(SideTap)
+    def _on_side(self, msg: Msg[SideTap]) -> None:
+        self._set_form(lineup_of(self._model.form).edited(msg))
+
+    @handles(PickTap)
+    def _pick(self, msg: Msg[PickTap]) -> None:
+        form = lineup_of(self._model.form).with_person_toggled(msg.arg)
+        if form == self._model.form:
+            self._context.notify(_("Eight players is the most."))
+        self._set_form(form)
+
+    @handles(PartnerTap)
+    def _on_partner(self, msg: Msg[PartnerTap]) -> None:
+        match msg.name:
+            case PartnerTap.DIFFICULTY:
+                changes = self._model.form.house_rules
+                others = {path: value for path, value in changes.items() if path != "civilians"}
+                self._change(difficulty=msg.arg, house_rules=others)
+            case PartnerTap.TEMPER:
+                self._change(temper=msg.arg)
+
+    @handles(WordsTap)
+    def _on_words(self, msg: Msg[WordsTap]) -> None:
+        model, deal, context = self._model, self._model.deal, self._context
+        match msg.name:
+            case WordsTap.WORDS:
+                if msg.arg == "own":
+                    chooser.open_chooser(context, self._view_chooser, self._tick, self._put_aside)
+                elif deal.lists != (msg.arg,):
+                    form = replace(model.form, language=msg.arg)
+                    self._set(Model(form, draw(form, (), deal.inherited, context)))
+            case WordsTap.BOARD:
+                self._set(model._replace(board=1 if msg.arg == "1" else 0))
+            case WordsTap.SWAP:
+                if len(deal.words) == WORDS_IN_A_DEAL:
+                    context.notify(_("Every word is on the boards already. Add words, or tick another list."))
+                else:
+                    self._set(model._replace(deal=swapped(deal, int(msg.arg))))
+
+    def _tick(self, source: str) -> None:
+        form, deal, board = self._model
+        if source in deal.lists:
+            lists = [other for other in deal.lists if other != source]
+        elif source in THEMES and deal.is_plain:
+            lists = [source]  # a theme is lost among the words of its own language
+        else:
+            lists = [*deal.lists, source]
+        deal = draw_exactly(lists, deal.inherited, form.recent, self._context)
+        self._set(Model(replace(form, language=deal.language) if deal.is_plain else form, deal, board))
+
+    def _put_aside(self) -> Model:
+        keep(self._model, self._context)
+        return self._model
+
+    def on_language(self) -> None:
+        form, deal, _board = self._model
+        if form.language is None and deal.is_plain:
+            self._set(Model(form, draw(form, (), deal.inherited, self._context)))
+
+    def _view_chooser(self) -> Sheet:
+        deal = self._model.deal
+        sources = all_sources(deal.inherited, self._context)
+        return chooser.view_chooser(sources, deal.lists, len(deal.words), deal.shortage)
+
+    def view(self) -> Page:
+        form, deal, board = self._model
+        lineup = lineup_of(form)
+        players = tuple(lineup.players(self._people))
+        trouble = names_problem([name for side in lineup.named() for name in side])
+        hidden_trouble = deal.shortage or lineup.chosen_rules.objection
+        first = None if form.first is None else players[form.first]
+        regions: dict[str, Node] = {
+            "story": _view_story(),
+            "form": [
+                not self._way and _view_modes(form.mode),
+                self._way != "alone" and lineup.view(self._people),
+                problem(trouble),
+                lineup.view_choices(),
+            ],
+            "preview": [
+                view_rules_and_starter(lineup.chosen_rules, first, _view_starters(players, form.first)),
+                _view_words(deal, board, players, self._context),
+                problem(hidden_trouble),
+                partner.view_unknown_words(self._loader, deal.on_boards) if self._loader else None,
+            ],
+            "actions": button(
+                _("Start the game"), Msg(Tap.START), kind="main", why=trouble or hidden_trouble
+            ),
+        }
+        return setup_page(GAME, regions)
+
+
+@lazy
+def _view_story() -> Node:
+    return [h.div(".box-art", aria_hidden="true")[INFO.art()], h.p[story()]]
+
+
+def _view_modes(chosen: str) -> Node:
+    modes: dict[str, Node] = {
+        "table": [icon("tablet"), _("On one device")],
+        "link": [icon("link"), _("By link")],
+        "solo": [icon("bot"), _("With the computer")],
+    }
+    return [
+        setting(_("How you play"), Tap.MODE, modes, chosen, "stacked"),
+        h.div(".wrap.other-ways")[view_room_offer(GAME)],
+    ]
+
+
+def _view_starters(players: tuple[Player, ...], first: int | None) -> Node:
+    names = tuple(player.name for player in players)
+    starters = {"lots": _("Draw lots")} | {str(seat): clipped(name, names) for seat, name in enumerate(names)}
+    return setting(
+        _("Who gives the first clue"), Tap.FIRST, starters, "lots" if first is None else str(first)
+    )
+
+
+def _view_words(deal: Deal, board: int, players: tuple[Player, ...], context: Context) -> Node:
+    own_first = sorted(deal.lists, key=lambda source: source in LANGUAGES)
+    ticked = () if deal.is_plain else (read_source(source, deal.inherited, context) for source in own_first)
+    own = " + ".join(source.name for source in ticked if source)
+    sources = {**LANGUAGES, "own": h.span(".clip")[own or _("More lists")]}
+    dealt = deal.words[board * CARDS : (board + 1) * CARDS]
+    body = [
+        choices(_("Words"), WordsTap.WORDS, sources, deal.language if deal.is_plain else "own", "sources"),
+        not deal.shortage and _view_preview(players, board, dealt),
+    ]
+    facts = [own or LANGUAGES.get(deal.language), _("See them, swap one or change the list")]
+    return fold_away(_("Words"), facts, body)
+
+
+@lazy
+def _view_preview(players: tuple[Player, ...], board: int, words: tuple[str, ...]) -> Node:
+    labels = [_("{name}’s board", name=name_for(player)) for player in players]
+    tabs = {str(seat): clipped(label, tuple(labels)) for seat, label in enumerate(labels)}
+    cards = [
+        view_card(word, dom_id=f"word-{card}", msg=Msg(WordsTap.SWAP, str(board * CARDS + card)))
+        for card, word in enumerate(words)
+    ]
+    return [
+        h.div(".preview-bar")[
+            h.h2[_("Choose any word to swap it for another.")],
+            choices(_("Boards"), WordsTap.BOARD, tabs, str(board)),
+        ],
+        view_grid(board, labels[board], cards),
+    ]
