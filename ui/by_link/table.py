@@ -83,6 +83,9 @@ class ByLink(HostedTable):
         seat = self.own_seat
         return usual if seat is None else _("You are {name}", name=name_of(self.public_view, seat))
 
+    def has_watched(self, seat: int, /) -> bool:
+        return seat == self.own_seat
+
     def waiting_advice(self) -> str | None:
         if not self.is_waiting or self.own_seat is None:
             return None

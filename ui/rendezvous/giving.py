@@ -211,7 +211,7 @@ def view(model: Model, table: Table, seat: int) -> Page:
         **view_panels(seen, shown, view_companion(table)),
         "actions": actions,
     }
-    is_alone = partner.is_playing(seen) and not table.is_overlooked
+    is_alone = partner.is_playing(seen) and any(table.glance_view.position.keys)
     subtitle = titles.subtitle(table, len(position.turns) + 1) if is_alone else for_your_eyes(seen)
     return play_page(f"boards private seat-{seat} {mood(seen)}", table, subtitle, regions)
 
@@ -226,7 +226,7 @@ def _view_looking(table: Table, seat: int, shown: int) -> tuple[Node, Node]:
         seat, view_seat(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
     )
     return banner, [
-        not table.is_overlooked and _key_button(),
+        any(table.glance_view.position.keys) and _key_button(),
         button(_("Hide my key"), Msg(CoverTap.HIDE), kind="main"),
     ]
 

@@ -54,7 +54,7 @@ def _is_recap(model: Model, table: Table) -> bool:
     """Whether to show how one's own clue went, before the clue that a partner elsewhere sent back."""
     position = table.view.position
     turns = position.turns
-    has_partner_elsewhere = not (table.can_speak or table.is_live) or partner.is_playing(table.view)
+    has_partner_elsewhere = not table.has_watched(position.giver) or partner.is_playing(table.view)
     is_fresh = position.phase == "guess" and not turns[-1].guesses and not table.is_waiting
     is_after_mine = len(turns) > max(model.recaps_seen, 1) and turns[-2].giver == table.own_seat
     return has_partner_elsewhere and is_fresh and is_after_mine
@@ -123,9 +123,8 @@ def view(model: Model, table: Table) -> Page:
         "actions": actions,
     }
     turn_number = max(len(position.turns) - is_recap, 1)
-    subtitle = (
-        _("Your key is showing") if table.is_overlooked and key else titles.subtitle(table, turn_number)
-    )
+    is_exposed = key and not table.glance_view.position.keys[shown]
+    subtitle = _("Your key is showing") if is_exposed else titles.subtitle(table, turn_number)
     far_seat = facing.far_seat_at(table)
     tool = facing.view_tool(is_on=far_seat is not None) if table.own_seat is None and table.slot else None
     page = play_page(f"boards public {mood(seen)}", table, subtitle, regions, tool)
@@ -138,7 +137,7 @@ def _view_banner(table: Table, turn: Turn | None) -> Node:
     giver = giver_of(view, position.giver, -1)
     if turn is None:
         is_mine = table.own_seat == position.giver
-        heading = _("You give the first clue") if is_mine else _("{name} gives the first clue", name=giver)
+        heading = _("You give the first clue") if is_mine else _("First clue: {name}", name=giver)
         how = table.waiting_advice() or _("Nobody has guessed yet.")
         return view_banner(position.giver, view_seat(view, position.giver), heading, how)
     guesser = 1 - turn.giver
@@ -248,18 +247,18 @@ def _view_waiting_actions(table: Table) -> Node:
     label = _("Take back the clue") if view.position.phase == "guess" else _("Undo: keep guessing")
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg(TurnTap.TAKE_BACK), symbol="undo-2", enabled=table.is_ready)
-    if table.is_overlooked and table.is_waiting:
+    is_key_put_away = any(view.position.keys) and not any(table.glance_view.position.keys)
+    if is_key_put_away and table.is_waiting:
         turns = view.position.turns
         is_key_in_view = table.has_answered or (turns and turns[-1].giver == table.own_seat)
         key = button(
             _("Show my key"), Msg(TurnTap.MY_KEY, str(table.own_seat)), symbol="eye", enabled=table.is_ready
         )
-        has_key = table.own_seat in range(len(view.position.boards))
-        return [table.view_waiting(), has_key and not is_key_in_view and key]
+        return [table.view_waiting(), not is_key_in_view and key]
     if table.is_waiting:
         return [undo, table.view_waiting() or _view_partner_at_work(table)]
     if table.own_seat is None:
-        next_step = _("Next: {name} gives a clue", name=giver_of(view, view.position.giver))
+        next_step = _("Next: {name}’s clue", name=giver_of(view, view.position.giver))
     else:
         next_step = _("Next: give your clue") if view.position.phase == "clue" else _("Next: cover a card")
     return [undo, button(next_step, Msg(TurnTap.NEXT), kind="main", enabled=table.is_ready)]

@@ -82,7 +82,7 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
     tile = (
         _("Before your next clue, you cover a card here.")
         if is_mine
-        else _("Before their next clue, {name} covers a card here.", name=name_of(view, turn.giver))
+        else _("Before their next clue, {name} must cover a card here.", name=name_of(view, turn.giver))
     )
     return outcome, f"{cost} {tile}" if board.waiting_tile else cost
 
@@ -94,7 +94,7 @@ def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:
         return []
     if view.seat == 1 - turn.giver:
         return [_("From now on, you give every clue.")]
-    return [_("From now on, {name} gives every clue.", name=name_of(view, 1 - turn.giver))]
+    return [_("From now on, {name} will give every clue.", name=name_of(view, 1 - turn.giver))]
 
 
 def news(view: RendezvousView) -> str:

@@ -1,6 +1,6 @@
 """A guest's table: one seat's view or a watcher's, kept up to date by the room."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
 from typing import Any, Protocol
 
@@ -56,7 +56,6 @@ class Surroundings(Protocol):
 
 class GuestTable(Table):
     can_speak = False
-    is_live = True
     has_way_home = False  # a slip would leave the others waiting
 
     def __init__(
@@ -64,7 +63,6 @@ class GuestTable(Table):
     ) -> None:
         super().__init__(views.table.game, context)
         self._guest, self._standing, self._views, self._around = guest, standing, views, around
-        self.is_overlooked = standing.seat is not None
         self.can_look_back = views.record is not None
         self._asking: Dialog | None = None
         self._passes_in_advance = False
@@ -137,6 +135,11 @@ class GuestTable(Table):
         return self._views.table
 
     @property
+    def glance_view(self) -> AnyView:
+        """The table's view, as other players sit beside this phone."""
+        return self.public_view
+
+    @property
     def notes(self) -> tuple[Note, ...]:
         return self._around.notes
 
@@ -164,6 +167,9 @@ class GuestTable(Table):
     def is_waiting(self) -> bool:
         """Whether no move is wanted here. All who may answer do so at once, and the host keeps the order."""
         return not self._guest.is_asked
+
+    def has_last_word(self, seats: Sequence[int], /) -> bool:
+        return all(seat in seats for seat in self.public_view.waiting)
 
     def play(self, *actions: Move) -> None:
         (action,) = actions

@@ -75,7 +75,7 @@ def view_rematch(*, enabled: bool) -> Node:
 
 def view_help_for(hosting: Hosting, seat: int) -> Node:
     """Offer to do something about an awaited seat whose people are away."""
-    note = _("{name} is away.", name=name_of(hosting.table, seat)) if hosting.table else None
+    note = _("Away: {names}", names=name_of(hosting.table, seat)) if hosting.table else None
     return button(_("Go on without them"), Msg(seating.Tap.ABOUT_SEAT, str(seat)), symbol="users", note=note)
 
 

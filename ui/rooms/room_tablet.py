@@ -18,8 +18,6 @@ from ui.table.contract import load_ui
 
 
 class RoomTablet(SharedTablet):
-    is_live = True
-
     def __init__(self, hosting: Hosting, session: Session) -> None:
         super().__init__(session, hosting.context)
         self._hosting = hosting

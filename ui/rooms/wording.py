@@ -39,7 +39,7 @@ def with_the_away(subtitle: str, lobby: Lobby) -> str:
 def awaited(view: AnyView, lobby: Lobby) -> str:
     """Say whom the match waits for."""
     if away := [seat for seat in view.waiting if seat in lobby.guest_seats and lobby.is_away(seat)]:
-        return _("{name} is away.", name=name_of(view, away[0]))
+        return _("Waiting for {name} to come back.", name=name_of(view, away[0]))
     if len(view.waiting) > 1:
         return _("Waiting for answers.")
     return _("Waiting for {name}.", name=name_of(view, view.waiting[0]))
@@ -52,7 +52,7 @@ def seat_changes(before: Lobby, after: Lobby, view: AnyView) -> list[str]:
         name = view.players[seat].name
         come = [person.name for person in after.people_at(seat) if person.id not in was.people]
         if come == [name]:
-            said.append(_("{name} now plays by phone.", name=name))
+            said.append(_("{name} moved to a phone.", name=name))
         elif come:
             said.append(_("{names} took {name}’s seat.", names=listing(come), name=name))
         elif now.bot and not was.bot:

@@ -59,7 +59,7 @@ def describe(note: Note, view: AnyView) -> str | None:
         if note.mark == ON_PHONE:
             return _("{name} paired a phone.", name=name)
         if note.mark == ON_TABLET:
-            return _("{name} plays on the tablet again.", name=name)
+            return _("{name} went back to the tablet.", name=name)
         return _("{name} took a private look.", name=name)
     return None
 

@@ -40,8 +40,6 @@ class Table(Receiver, ABC):
     """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
-    is_overlooked = False  # one player's secrets lie open on this device, and others sit beside them
-    is_live = False  # players elsewhere see each move as it is made
     has_way_home = True
     can_look_back = False  # `hindsight` works once the match is over
 
@@ -61,6 +59,11 @@ class Table(Receiver, ABC):
     @abstractmethod
     def public_view(self) -> AnyView:
         """What whoever is at this device may always see."""
+
+    @property
+    def glance_view(self) -> AnyView:
+        """What a glance at the screen may tell. Hints, marks and the look of buttons follow from it alone."""
+        return self.view
 
     @property
     def told_view(self) -> AnyView:
@@ -112,6 +115,10 @@ class Table(Receiver, ABC):
         """Whether a seat has been shown what it was dealt."""
         return any((note.kind, note.seat) == ("met", seat) for note in self.notes)
 
+    def has_watched(self, _seat: int, /) -> bool:
+        """Whether people here saw that seat's latest moves one by one, as they were made."""
+        return True
+
     # Moves
 
     @property
@@ -133,6 +140,10 @@ class Table(Receiver, ABC):
     def is_ready(self) -> bool:
         """Whether the moment after a change is over, in which a double tap could do harm."""
         return not self._settling.is_running
+
+    def has_last_word(self, seats: Sequence[int], /) -> bool:
+        """Whether, once these seats have passed, no person is left to answer."""
+        return all(seat in seats for seat in self.public_view.waiting if seat in self.local_seats)
 
     def invites(self, _msg: AnyMsg, /) -> bool:
         """Whether a control should be offered. A lesson offers only what its coach will let through."""

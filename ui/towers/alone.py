@@ -39,8 +39,9 @@ def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool
     else:
         prompt = advice_to_the_fallen(seen, own_seat)
     speech = speech_at(table)
+    shows_own_role = table.glance_view.position.roles[own_seat] is not None
     seats = view_seats(
-        seen, _uses(model, table), own_seat=own_seat, shows_own_role=not table.is_overlooked, speech=speech
+        seen, _uses(model, table), own_seat=own_seat, shows_own_role=shows_own_role, speech=speech
     )
     elsewhere = None if is_playing else table.view_waiting()
     # Skipping is in the middle, so that an impatient finger never lands on a move.

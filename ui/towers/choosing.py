@@ -85,9 +85,13 @@ def _place(model: Model, table: Table) -> int | None:
     return model.place
 
 
+def _may_hint_at_hand(table: Table) -> bool:
+    return any(table.glance_view.position.hands)
+
+
 def _is_aiming(model: Model, table: Table) -> bool:
     """On a private screen, a tap on a target chooses the attack card too. Alone, it opens their history."""
-    if model.place is None and (table.own_seat is None or table.is_overlooked):
+    if model.place is None and (table.own_seat is None or not _may_hint_at_hand(table)):
         return may_play(table) and not table.view.position.call and "attack" in hand_of(table.view)
     return _card(model, table) == "attack"
 
@@ -305,7 +309,7 @@ def _what_to_choose(model: Model, table: Table) -> str:
     call = view.position.call
     if _card(model, table) == "attack":
         return _("Choose whom to attack.")
-    if any(action.card for action in view.legal) and not table.is_overlooked:
+    if any(action.card for action in table.glance_view.legal):
         return _("Choose a card, or pay 1 life to force one that you lack.")
     if _is_aiming(model, table):
         return _("Choose a card, or whom to attack.")
@@ -313,7 +317,7 @@ def _what_to_choose(model: Model, table: Table) -> str:
         if call.target is not None:
             return _("Your answer missed. The next one counts, from you or a neighbour.")
         return _("Your siege card counts. It takes one more, from you or anyone else.")
-    if call and table.is_overlooked:
+    if call and not _may_hint_at_hand(table):
         return _("Answer if you hold a card for it, or let it go.")
     if not call:
         return _("Choose a card.")
@@ -411,7 +415,7 @@ def view_moves(model: Model, table: Table) -> Node:
         )
     # Neighbours see where a thumb goes, so the buttons lie alike for every hand, and on a phone look alike.
     label = _("Play no more") if has_begun_answer(view, view.seat) else _("Do not answer")
-    if len(view.legal) > 1 or table.is_overlooked:
+    if len(view.legal) > 1 or not _may_hint_at_hand(table):
         return [
             button(label, Msg(CardTap.DECLINE), note=note, enabled=table.is_ready),
             _view_confirm(model, table),

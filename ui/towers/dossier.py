@@ -73,9 +73,8 @@ def marks(table: Table) -> dict[int | None, Role | None]:
 
 def unknown_roles(table: Table) -> list[Role]:
     """List the positions to choose from. An onlooker could tell one's own by its being missing."""
-    view: TowersView = table.public_view if table.own_seat is None else table.view
-    known = view.position.public_roles if table.is_overlooked else view.position.roles
-    return list(Counter(CAST[len(view.players)]) - Counter(filter(None, known)))
+    view: TowersView = table.public_view if table.own_seat is None else table.glance_view
+    return list(Counter(CAST[len(view.players)]) - Counter(filter(None, view.position.roles)))
 
 
 def _view_dossier(table: Table, seat: int) -> Sheet:

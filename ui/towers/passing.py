@@ -27,9 +27,7 @@ def pass_for(seats: Sequence[int], msg: AnyMsg, table: Table) -> bool:
     call = view.position.call
     if call is None:
         return False
-    is_last_word = set(call.waiting) & set(table.local_seats) <= set(seats)
-    if table.is_overlooked and call.target is None:
-        is_last_word = len(call.waiting) == 1
+    is_last_word = table.has_last_word(seats) or (call.target is not None and call.target == table.own_seat)
     # Alone, a bot's fall is what the player is after.
     is_a_bots_fate = table.own_seat is not None and call.target not in (None, table.own_seat)
     if is_last_word and not is_a_bots_fate and is_grave(view, call) and msg.arg != _CONFIRMED:

@@ -502,7 +502,7 @@ def test_a_half_made_clue_outlasts_a_tap_on_the_link_but_is_not_shown_to_another
     ("turns", "news"),
     [
         ("3AAAp 2", "Mina’s turn. Jun found 3 agents. Jun gave the clue “winter” for 2."),
-        ("4AAAAp 2Ap 4AAAA 2", "Jun found 4 agents. From now on, Jun gives every clue. Jun gave"),
+        ("4AAAAp 2Ap 4AAAA 2", "Jun found 4 agents. From now on, Jun will give every clue. Jun gave"),
         ("4AAAAp 2Ap 4AAAA 2A.", "Jun’s turn. Mina found 1, then guessed “"),
         ("4AAAAp 2Ap 4AAAA 2A. 2", "Mina’s turn. Jun gave the clue “festival” for 2."),
     ],

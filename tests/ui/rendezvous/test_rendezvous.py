@@ -280,7 +280,7 @@ def test_a_stored_clue_applies_only_as_far_as_it_fits(old, new, label):
 
 
 def test_clearing_a_board_says_who_gives_the_rest_of_the_clues():
-    assert "From now on, Jun gives every clue." in at("4AAAAp 2Ap 4AAAA", "hide").text
+    assert "From now on, Jun will give every clue." in at("4AAAAp 2Ap 4AAAA", "hide").text
     assert "every clue" not in at("4AAAAp", "hide").text
 
 

@@ -11,7 +11,7 @@ from game.link import MatchLink
 from game.match import Match
 from game.protocol import Player
 from game.record import parse_record
-from hanpan.resources import read_asset
+from hanpan.resources import ASSETS, read_asset
 from tests.scenes.history_screens import WON_WITH_6, with_players
 from tests.scenes.people_screens import evening
 from tests.scenes.props import Scene, cards_of, rendezvous
@@ -111,3 +111,10 @@ def test_the_log_names_the_member_who_gave_each_clue_even_when_the_clues_are_equ
     givers = [play_a_turn(device)[0] for _ in range(5)]
     for shown in (device.tap("log").text, device.reload().tap("log").text):
         assert re.findall(r"(\w+) gave a spoken clue for 2", shown)[-5:] == givers
+
+
+def test_no_sentence_gives_a_side_a_verb_that_suits_only_one_person():
+    catalogues = (ASSETS / f"locale/ko/{part}.po" for part in ("rendezvous", "rooms", "table"))
+    text = "".join(path.read_text(encoding="utf-8") for path in catalogues)
+    about_a_bot_or_one_guest = {"is thinking", "does not", "has joined", "has come", "invites you"}
+    assert set(re.findall(r"\{names?\} (?:now )?([a-z]+s \w+)", text)) <= about_a_bot_or_one_guest
