@@ -140,9 +140,9 @@ def test_a_word_list_of_over_5000_words_is_too_long_for_a_link():
     assert malformed(written, ListLink("a", ("a",) * 5001)) == TOO_LONG
 
 
-@pytest.mark.parametrize("kind", [4, 5, 8, 30])
-def test_a_later_kind_or_form_is_a_newer_format(kind):
-    assert malformed(opened, sealed(golomb(kind, 0) + golomb(1, 0) + "0" * 40)) == NEWER
+@pytest.mark.parametrize(("kind", "form"), [(4, 1), (5, 1), (8, 2), (30, 1)])
+def test_a_later_kind_or_form_is_a_newer_format(kind, form):
+    assert malformed(opened, sealed(golomb(kind, 0) + golomb(form, 0) + "0" * 40)) == NEWER
 
 
 def test_remarks_stand_before_a_match_link():

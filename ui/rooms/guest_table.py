@@ -1,6 +1,6 @@
 """A guest's table: one seat's view or a watcher's, kept up to date by the room."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import Any, Protocol
 
@@ -13,7 +13,7 @@ from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, handles
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.timer import Timer
@@ -255,9 +255,7 @@ class GuestTable(Table):
         own_items = not self.public_view.result and load_ui(self.game).menu_items(self)
         return [own_items, view_preferences(self.context), self._around.view_room_items()]
 
-    def handlers(self) -> Iterable[Handler]:
-        return [*super().handlers(), on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.PASS_IN_ADVANCE:

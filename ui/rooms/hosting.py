@@ -35,7 +35,6 @@ class Hosting:
         self.room = Room(state, match and match.host, self.lines, self, ports.clock, network.release)
         self._stop_watching = network.watch(self._on_visibility)
         self.save(self.room.state)
-        self._show_link()
         if stored.uses_relays and network.relays:
             self.lines.use_relays()
         if match:
@@ -79,7 +78,6 @@ class Hosting:
             self._match.end()
         self._match = None
         self.room.arrange(self.lobby.for_game(game))
-        self._show_link()
 
     def give_to_bot(self, seat: int, level: str) -> None:
         if self._match:
@@ -139,7 +137,6 @@ class Hosting:
     def _on_keys(self, keys: Keys) -> None:
         self._store.room = replace(self._store.room, uses_relays=True, keys=keys)
         self.save(self.room.state)
-        self._show_link()
 
     def _show_link(self) -> None:
         if keys := self.lines.keys:
@@ -152,6 +149,7 @@ class Hosting:
     def save(self, state: RoomState) -> bool:
         if self.is_still_ours():
             self._store.write(self._match.slot if self._match else "", state)
+            self._show_link()
         return self.is_open
 
     def notices(self) -> tuple[Notice, ...]:
@@ -180,7 +178,6 @@ class Hosting:
     def on_told(self) -> None:
         self.context.has_guests = any(not (one.is_host or one.is_away) for one in self.lobby.people)
         self.herald.follow(self.room, self.table)
-        self._show_link()
 
     def on_other_release(self) -> None:
         self.herald.warn_of_other_release()

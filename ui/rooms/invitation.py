@@ -1,6 +1,5 @@
 """How people get into a room: its QR code and link, or direct pairing."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -9,7 +8,7 @@ from htpy import Node
 from game.link import RoomLink
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, Receiver, handles
 from ui.kit.ports import ShareOutcome
 from ui.kit.widgets import button, link_button, problem, tool
 from ui.rooms import wording
@@ -28,7 +27,7 @@ class Tap(StrEnum):
     PAIR = auto()
 
 
-class Invitation:
+class Invitation(Receiver):
     def __init__(self, hosting: Hosting) -> None:
         self._hosting, self._context = hosting, hosting.context
         self._url = ""
@@ -41,9 +40,7 @@ class Invitation:
         self._url = ports.address.site() + write_link(link, ports.read_asset)
         self._qr = QrCode(self._context, self._url)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         sharing = self._context.ports.sharing
         match msg.name:

@@ -12,7 +12,7 @@ from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit.channel import Channel, Signal
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles
 from ui.kit.network import Nostr
 from ui.kit.page import Page
 from ui.kit.screen import Screen, StillScreen
@@ -185,9 +185,7 @@ class _JoiningByPairing(_Steps):
             lambda visit: PairedGuestPost(channel, token, visit.guest),
         )
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._offer_as_text), *super().handlers()]
-
+    @handles(Tap)
     def _offer_as_text(self, _msg: Msg[Tap]) -> None:
         from ui.sharing.offer import LinkSheet, Wording
 

@@ -1,6 +1,6 @@
 """The host's say over the seats: ordering them, adding bots, and giving one to somebody else."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -10,7 +10,7 @@ from game.errors import HanpanError
 from game.protocol import AnyView
 from game.text import parse_name, tidy
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Handler, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.timer import Timer
@@ -118,9 +118,7 @@ class _ChangeSheet(Dialog):
         self._settling = Timer(hosting.context.ports.clock)  # a double tap must not give a seat away
         self._settling.start(SETTLE_MILLISECONDS)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(ChangeTap, self._update)]
-
+    @handles(ChangeTap)
     def _update(self, msg: Msg[ChangeTap]) -> None:
         hosting, lobby = self._hosting, self._hosting.lobby
         hosting.context.overlay.close()
@@ -246,9 +244,7 @@ class _NameSheet(Dialog):
         self._name = ""
         self._trouble: str | None = None
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(NameTap, self._update)]
-
+    @handles(NameTap)
     def _update(self, msg: Msg[NameTap]) -> None:
         match msg.name:
             case NameTap.THEIR_NAME:

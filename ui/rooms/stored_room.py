@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from game.shapes import format_json, to_data
+from game.shapes import format_json, parse_or_none, to_data
 from ui.context import Context
-from ui.rooms.keeping import parse
 from ui.rooms.protocol.room import RoomState
 from ui.store.hosted_room import HOSTED_ROOM
 from ui.store.visited_room import AN_EVENING
@@ -36,7 +35,7 @@ class StoredRoom:
 def read_room(context: Context) -> tuple[str, StoredRoom | None]:
     """Read the stored room, with the slot of its match if one is on."""
     slot, _break, text = (context.storage.read(HOSTED_ROOM) or "").partition("\n")
-    return slot, parse(StoredRoom, text)
+    return slot, parse_or_none(StoredRoom, text)
 
 
 class RoomStore:

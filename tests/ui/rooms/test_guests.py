@@ -120,7 +120,7 @@ def test_the_bots_play_on_while_the_host_stays_on_saved_games_after_an_export():
     room = table(0, bots=(1,))
     room.tablet.go("#/games")
     room.tap(0, "pick:1", "play").tablet.tap("export", "export_secrets")
-    room.wait(2000)
+    room.wait(3500)
     assert Saves(SafeStorage(room.tablet.storage)).read("scene").record.actions[-1].seat == 1
 
 

@@ -199,7 +199,7 @@ def test_the_hosts_own_link_leads_to_the_room_and_a_second_tab_takes_it_over():
 
 def test_the_host_swaps_a_word_in_the_lobby_and_it_is_dealt():
     room = Room.open("rendezvous", "Mina", "Jun")
-    before = room.tablet.tap("see_words", "preview:1").frame.sheet
+    before = room.tablet.tap("see_words", "board:1").frame.sheet
     after = room.tablet.tap("swap:28").frame.sheet
     room.tablet.tap("close")
     word = room.start().tablet.record.setup.boards[1].words[3]
