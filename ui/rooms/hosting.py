@@ -32,7 +32,7 @@ class Hosting:
         self._match = match = self._resume_match(slot, state.lobby)
         if match is None:
             state = replace(state, lobby=state.lobby.for_game(state.lobby.game))
-        self.room = Room(state, match and match.host, self.lines, self, ports.clock, network.release)
+        self.room = Room(state, match.host if match else None, self.lines, self, ports.clock, network.release)
         self._stop_watching = network.watch(self._on_visibility)
         self.save(self.room.state)
         if stored.uses_relays and network.relays:
@@ -141,7 +141,7 @@ class Hosting:
     def _show_link(self) -> None:
         if keys := self.lines.keys:
             host = self.lobby.host
-            link = RoomLink(keys.public, keys.invitations[-1], self.lobby.game, host and host.name)
+            link = RoomLink(keys.public, keys.invitations[-1], self.lobby.game, host.name if host else None)
             self.herald.show_link(link)
 
     # As the room's keeper

@@ -89,7 +89,8 @@ class _JoinForm(Screen):
 
     def view(self) -> Page:
         link = self._link
-        return view_join_page(self._form.view(), link and _invitation_in(link), has_relays=link is not None)
+        heading = _invitation_in(link) if link else None
+        return view_join_page(self._form.view(), heading, has_relays=link is not None)
 
 
 def _invitation_in(link: RoomLink) -> str | None:

@@ -35,7 +35,7 @@ class RendezvousDealer(FormDealer[Form]):
         super().__init__(GAME, context, context.settings.setup_of(GAME, Form))
         self._sources = all_sources((), context)
         self._deal = draw(self.form, self.form.lists, (), context)
-        self._board = 0  # whose words are shown
+        self._board: preview.Board = 0  # whose words are shown
 
     @property
     def bot_level(self) -> str:

@@ -1,6 +1,7 @@
 """The words that are about to be dealt, a board at a time, any of which can be swapped."""
 
 from enum import StrEnum, auto
+from typing import Literal
 
 import htpy as h
 from htpy import Node
@@ -15,13 +16,15 @@ from ui.kit.widgets import choices, clipped
 from ui.rendezvous.cards import view_card, view_grid
 from ui.rendezvous.setup.dealing import Deal, swapped
 
+Board = Literal[0, 1]
+
 
 class PreviewTap(StrEnum):
     BOARD = auto()
     SWAP = auto()
 
 
-def updated(deal: Deal, board: int, msg: Msg[PreviewTap], context: Context) -> tuple[Deal, int]:
+def updated(deal: Deal, board: Board, msg: Msg[PreviewTap], context: Context) -> tuple[Deal, Board]:
     """Give the deal and the board that is shown, after a tap."""
     match msg.name:
         case PreviewTap.BOARD:
