@@ -170,7 +170,7 @@ class _ChangeSheet(Dialog):
                 _("Remove only this device"),
                 Msg(ChangeTap.REMOVE_DEVICE, str(person.id)),
                 "smartphone",
-                _("They can join by the same link in another browser."),
+                _("The link stays, for another browser."),
             ),
         ]
 
@@ -231,7 +231,7 @@ class _ChangeSheet(Dialog):
                 _("Give the seat to a bot"),
                 Msg(ChangeTap.TO_BOT, f"{seat}:{level}"),
                 symbol="bot",
-                note=_("This cannot be undone."),
+                note=_("For the rest of this game."),
                 enabled=not self._settling.is_running,
                 why=ui.objection_to_bot(table, seat),
             ),

@@ -44,7 +44,7 @@ class Bubbles:
     def __init__(self, clock: Clock, overlay: Overlay) -> None:
         self._clock, self._overlay = clock, overlay
         self._known: dict[int, int] | None = None  # each person's last emote; those before we came are old
-        self._showing: dict[int, tuple[Person, Emote, str]] = {}
+        self._showing: dict[int, tuple[Person, Emote, AnyView | None]] = {}
         self._timers: dict[int, Timer] = {}
 
     def follow(self, emotes: Iterable[Emote], lobby: Lobby, table: AnyView | None) -> None:
@@ -52,11 +52,10 @@ class Bubbles:
         for emote in emotes:
             person = lobby.person(emote.person)
             if person and known is not None and known.get(person.id) != emote.number:
-                words = _words_of(emote, table)
-                self._showing[person.id] = person, emote, words
+                self._showing[person.id] = person, emote, table
                 timer = self._timers.setdefault(person.id, Timer(self._clock))
                 timer.start(_SHOWN_MILLISECONDS, partial(self._showing.pop, person.id))
-                self._overlay.announcements.append(f"{person.name}: {words}")
+                self._overlay.announcements.append(f"{person.name}: {_words_of(emote, table)}")
 
     def view(self) -> Node:
         return [_view_bubble(*bubble) for bubble in self._showing.values()]
@@ -68,11 +67,11 @@ def _words_of(emote: Emote, table: AnyView | None) -> str:
     return _(_EMOTES[emote.kind][1])
 
 
-def _view_bubble(person: Person, emote: Emote, words: str) -> Node:
+def _view_bubble(person: Person, emote: Emote, table: AnyView | None) -> Node:
     symbol, _words = _EMOTES[emote.kind]
     return h.p(".emote", id=f"emote-{person.id}-{emote.number}", aria_hidden="true")[
         person.face and view_face(person.face),
-        h.span[h.small(".clip")[person.name], h.strong[words]],
+        h.span[h.small(".clip")[person.name], h.strong[_words_of(emote, table)]],
         icon(symbol),
     ]
 
