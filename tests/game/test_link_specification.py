@@ -7,6 +7,7 @@ import pytest
 
 from game.built_in_words import WordList
 from game.chance import shuffled
+from game.errors import MalformedError
 from game.link import KeyLink, ListLink, MatchLink, PairingLink, Remarks, RoomLink, format_link, parse_link
 from game.link.base62 import format_bits, parse_bits
 from game.link.bits import BitReader
@@ -139,9 +140,9 @@ def test_a_word_list_of_over_5000_words_is_too_long_for_a_link():
     assert malformed(written, ListLink("a", ("a",) * 5001)) == TOO_LONG
 
 
-@pytest.mark.parametrize("kind", [4, 5, 8, 30])
-def test_a_later_kind_or_form_is_a_newer_format(kind):
-    assert malformed(opened, sealed(golomb(kind, 0) + golomb(1, 0) + "0" * 40)) == NEWER
+@pytest.mark.parametrize(("kind", "form"), [(4, 1), (5, 1), (8, 2), (30, 1)])
+def test_a_later_kind_or_form_is_a_newer_format(kind, form):
+    assert malformed(opened, sealed(golomb(kind, 0) + golomb(form, 0) + "0" * 40)) == NEWER
 
 
 def test_remarks_stand_before_a_match_link():
@@ -313,3 +314,8 @@ def test_a_record_is_packed_up_to_the_longest_link_and_deflated_beyond_it():
 
 def test_a_sign_that_only_looks_like_a_capital_is_kept():
     assert TEXT.read(BitReader(TEXT.write("\N{KELVIN SIGN}elvin"))) == "\N{KELVIN SIGN}elvin"
+
+
+def test_a_room_link_whose_name_is_no_name_is_refused():
+    with pytest.raises(MalformedError):
+        opened(written(RoomLink("f" * 64, "1" * 24, "towers", "a" * 100)))

@@ -1,18 +1,14 @@
 """What a device stores of its rooms, so that a reload loses nothing. None of it goes into a backup."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal
 
-from game.errors import MalformedError
 from game.notes import Note
 from game.protocol import Face
-from game.shapes import format_json, from_data, parse_json, to_data
 from ui.match.players import known_people
 from ui.rooms.protocol.messages import Report
 from ui.store.people import write_people
 from ui.store.safe_storage import ROOM_PREFIX, SafeStorage
-
-T = TypeVar("T")
 
 _STAY_PREFIX = ROOM_PREFIX + "stay:"
 _MOST_STAYS = 12
@@ -39,14 +35,6 @@ class Stay:
     notes: tuple[Note, ...] = ()
 
 
-def parse(shape: type[T], text: str | None) -> T | None:
-    """Read what was stored. A room lasts an evening, so what cannot be read is simply gone."""
-    try:
-        return from_data(shape, parse_json(text or ""))
-    except MalformedError:
-        return None
-
-
 def read_me(storage: SafeStorage) -> Me:
     owner = known_people(storage).owner
     return Me(owner.name, owner.face)
@@ -60,11 +48,11 @@ def write_me(storage: SafeStorage, me: Me) -> None:
 
 
 def read_stay(storage: SafeStorage, host: str) -> Stay | None:
-    return parse(Stay, storage.read(_STAY_PREFIX + host))
+    return storage.read_as(_STAY_PREFIX + host, Stay)
 
 
 def write_stay(storage: SafeStorage, host: str, stay: Stay) -> None:
-    storage.write(_STAY_PREFIX + host, format_json(to_data(stay)))
+    storage.write_data(_STAY_PREFIX + host, stay)
 
 
 def forget_old_stays(storage: SafeStorage) -> None:

@@ -1,6 +1,6 @@
 """The host's side of pairing: it shows an offer, reads the phone's answer, and goes on to the next."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -11,7 +11,7 @@ from game.link import PairingLink
 from ui.context import Context
 from ui.kit.channel import Channel
 from ui.kit.i18n import N_, _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.nearby import VIEWFINDER, CameraFault
 from ui.kit.page import Sheet
 from ui.kit.ports import ShareOutcome
@@ -86,9 +86,7 @@ class PairingSheet(Dialog):
         self._context.notify(_("Paired. That phone can join now, and the code here is for the next one."))
         self._context.overlay.cues.append("good")
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.OFFER_AGAIN:

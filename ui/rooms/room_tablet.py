@@ -18,8 +18,6 @@ from ui.table.contract import load_ui
 
 
 class RoomTablet(SharedTablet):
-    is_live = True
-
     def __init__(self, hosting: Hosting, session: Session) -> None:
         super().__init__(session, hosting.context)
         self._hosting = hosting
@@ -61,7 +59,9 @@ class RoomTablet(SharedTablet):
 
     def view_floating(self) -> Node:
         hosting = self._hosting
-        return talk.view_talk(hosting.bubbles, hosting.room.answers.seconds_left, hosting.trouble)
+        return talk.view_talk(
+            hosting.herald.bubbles, hosting.room.answers.seconds_left, hosting.lines.trouble
+        )
 
     def view_waiting(self) -> Node:
         view = self.public_view

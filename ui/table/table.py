@@ -19,7 +19,7 @@ from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import AnyMsg, Handler, Msg, on
+from ui.kit.messages import AnyMsg, Handler, Msg, Receiver, handles
 from ui.kit.page import Effect, Sheet
 from ui.kit.screen import Screen
 from ui.kit.timer import Timer
@@ -36,12 +36,10 @@ SETTLE_MILLISECONDS = 500  # longer than a double tap
 _MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
-class Table(ABC):
+class Table(Receiver, ABC):
     """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
-    is_overlooked = False  # one player's secrets lie open on this device, and others sit beside them
-    is_live = False  # players elsewhere see each move as it is made
     has_way_home = True
     can_look_back = False  # `hindsight` works once the match is over
 
@@ -61,6 +59,11 @@ class Table(ABC):
     @abstractmethod
     def public_view(self) -> AnyView:
         """What whoever is at this device may always see."""
+
+    @property
+    def glance_view(self) -> AnyView:
+        """What a glance at the screen may tell. Hints, marks and the look of buttons follow from it alone."""
+        return self.view
 
     @property
     def told_view(self) -> AnyView:
@@ -112,6 +115,10 @@ class Table(ABC):
         """Whether a seat has been shown what it was dealt."""
         return any((note.kind, note.seat) == ("met", seat) for note in self.notes)
 
+    def has_watched(self, _seat: int, /) -> bool:
+        """Whether people here saw that seat's latest moves one by one, as they were made."""
+        return True
+
     # Moves
 
     @property
@@ -133,6 +140,10 @@ class Table(ABC):
     def is_ready(self) -> bool:
         """Whether the moment after a change is over, in which a double tap could do harm."""
         return not self._settling.is_running
+
+    def has_last_word(self, seats: Sequence[int], /) -> bool:
+        """Whether, once these seats have passed, no person is left to answer."""
+        return all(seat in seats for seat in self.public_view.waiting if seat in self.local_seats)
 
     def invites(self, _msg: AnyMsg, /) -> bool:
         """Whether a control should be offered. A lesson offers only what its coach will let through."""
@@ -229,8 +240,9 @@ class Table(ABC):
     def view_menu(self) -> Node: ...
 
     def handlers(self) -> Iterable[Handler]:
-        return [on(BarTap, self._on_bar), preference_handler(self.context)]
+        return [*super().handlers(), preference_handler(self.context)]
 
+    @handles(BarTap)
     def _on_bar(self, msg: Msg[BarTap]) -> None:
         overlay = self.context.overlay
         match msg.name:
