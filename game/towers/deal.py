@@ -82,7 +82,8 @@ def _check_rules(rules: Rules, seats: int) -> None:
     counts = rules.card_counts
     for card, count in counts.items():
         require_between(f"rules.deck.{card}", count, 0, MAX_OF_A_KIND if card == "reflect" else MAX_CARDS)
-    fewest = HAND * seats + counts["reflect"] + _SPARE_CARDS
+    held = HAND + 1 if rules.plots else HAND
+    fewest = held * seats + counts["reflect"] + _SPARE_CARDS
     require_between("rules.deck", sum(counts.values()), fewest, MAX_CARDS)
     for gear, count in rules.gear_counts.items():
         require_between(f"rules.gear_deck.{gear}", count, 1, MAX_OF_A_KIND)

@@ -1,6 +1,6 @@
 """What may be done. Who is waited for depends on the seats alone, so being asked says nothing of a hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from game.towers.model import (
@@ -11,12 +11,13 @@ from game.towers.model import (
     Action,
     Call,
     Card,
+    Gear,
     State,
     living_after,
     neighbours,
 )
 
-_ACTIONS = frozenset({*CARDS, "double_siege", "pass"})
+_ACTIONS = frozenset({*CARDS, "double_siege", "pass", "plot"})
 
 
 def waiting(state: State) -> tuple[int, ...]:
@@ -36,6 +37,8 @@ def candidates(state: State, seat: int) -> Iterator[Action]:
         for lacking in (card for card in FORCIBLE if card not in held):
             for card in held:
                 yield from _plays(state, seat, lacking, card)
+    if state.rules.plots:
+        yield from (Action(seat, "plot", card=card) for card in held)
 
 
 def _plays(state: State, seat: int, do: Card, forced_with: Card | None = None) -> Iterator[Action]:
@@ -44,6 +47,18 @@ def _plays(state: State, seat: int, do: Card, forced_with: Card | None = None) -
     for size in range(len(usable) + 1):
         for gear in combinations(usable, size):
             yield from (Action(seat, do, target, gear, forced_with) for target in targets)
+    if do == "attack" and state.rules.snatching:
+        yield from _snatches(state, seat, forced_with)
+
+
+def _snatches(state: State, seat: int, forced_with: Card | None) -> Iterator[Action]:
+    reaches: dict[tuple[Gear, ...], Iterable[int]] = {(): sorted(neighbours(state.lives, seat))}
+    if "shoes" in state.gear[seat]:
+        reaches["shoes",] = living_after(state.lives, seat)
+    for gear, targets in reaches.items():
+        for target in targets:
+            for prize in dict.fromkeys(state.gear[target]):
+                yield Action(seat, "attack", target, gear, forced_with, prize)
 
 
 def objection(state: State, action: Action) -> str | None:
@@ -51,13 +66,37 @@ def objection(state: State, action: Action) -> str | None:
         return "unknown_action"
     if any(state.hands[action.seat].count(card) < len(action.cards) for card in action.cards):
         return "card_not_held"
-    if action.card and (code := _forcing_objection(state, action)):
+    if action.prize and action.do != "attack":
+        return "wrong_fields"
+    if action.is_forced and (code := _forcing_objection(state, action)):
         return code
     if state.call:
         return _answer_objection(state.call, action)
     if action.do == "pass":
         return "no_skipping"
-    return _gear_objection(state, action) or _target_objection(state, action)
+    if action.do == "plot" and (code := _plot_objection(state, action)):
+        return code
+    return (
+        _gear_objection(state, action) or _target_objection(state, action) or _prize_objection(state, action)
+    )
+
+
+def _plot_objection(state: State, action: Action) -> str | None:
+    if not (state.rules.plots and action.card):
+        return "cannot_plot"
+    if any(plot.seat == action.seat for plot in state.plots):
+        return "one_plot_each"
+    if state.fallen == TOWERS:
+        return "plot_wasted"
+    return None if state.deck or state.discards else "cannot_plot"  # a set-up may leave nothing to draw
+
+
+def _prize_objection(state: State, action: Action) -> str | None:
+    if action.prize is None or action.target is None:
+        return None
+    if not state.rules.snatching or action.prize not in state.gear[action.target]:
+        return "cannot_snatch"
+    return "gear_does_not_fit" if "gloves" in action.gear else None
 
 
 def _forcing_objection(state: State, action: Action) -> str | None:

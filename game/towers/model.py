@@ -35,6 +35,7 @@ GEAR_FOR: Mapping[str, tuple[Gear, ...]] = {
     "reflect": ("shirt",),
 }
 FORCIBLE: tuple[Card, ...] = ("attack", "equip", "siege")
+PLOTS_THAT_ACT: tuple[Card, ...] = ("siege", "defend", "reflect", "equip")  # any other is a bluff
 STARTING_CARD: Mapping[Role, Card] = {
     "siege": "siege",
     "guard": "defend",
@@ -65,6 +66,8 @@ class Rules:
     loot: bool = False
     wounds_count: bool = False  # a kill also belongs to all who wounded the victim
     starting_cards: bool = False
+    plots: bool = False  # a card may be laid face down, for the next siege to turn up
+    snatching: bool = False  # an attack may take gear in place of a life
 
     def healing(self, lives: int) -> int:
         """Give the lives that a shirt restores to a player who has this many."""
@@ -103,7 +106,12 @@ class Setup:
 class Action(Move):
     target: int | None = None
     gear: tuple[str, ...] = ()
-    card: Card | None = None  # played in place of the one that `do` names, which forces the action
+    card: Card | None = None  # the plot, or what is played in place of the card that `do` names
+    prize: Gear | None = None  # what an attack snatches from its target
+
+    @property
+    def is_forced(self) -> bool:
+        return self.card is not None and self.do != "plot"
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -125,6 +133,11 @@ class Call:
     waiting: tuple[int, ...]
     reflected: bool
     dodges: bool = False  # the next answer to this attack will miss
+    prize: Gear | None = None  # what this attack snatches, in which case it has no strength
+
+    @property
+    def reflected_damage(self) -> int:
+        return 1 if self.prize else self.strength
 
 
 EventKind = Literal[
@@ -150,6 +163,10 @@ EventKind = Literal[
     "dodge",
     "loot",
     "supplies",
+    "plot",
+    "uncover",
+    "recoil",
+    "theft",
 ]
 
 
@@ -160,8 +177,10 @@ class Event:
     target: int | None = None
     card: Card | None = None
     gear: tuple[Gear, ...] = ()
-    number: int | None = None  # the damage, the tower, the round, or the lives from a strong shirt
+    number: int | None = None  # the damage, the tower, the round, the lives, or a siege's strength
     role: Role | None = None
+    prize: Gear | None = None
+    cards: tuple[Card, ...] = ()  # the plots that were turned up, sorted to hide whose each was
 
     @property
     def is_forced(self) -> bool:
@@ -171,6 +190,12 @@ class Event:
 
 Wounds = tuple[tuple[int, ...], ...]
 """Sorted pairs of a seat and another that it has wounded. They are kept only where wounds count."""
+
+
+@dataclass(frozen=True)
+class Plot:
+    seat: int
+    card: Card | None = None  # None for a viewer who may not know
 
 
 @dataclass(frozen=True)
@@ -190,6 +215,7 @@ class State:
     discards: tuple[Card, ...] = ()
     reshuffles: int = 0
     wounds: Wounds = ()
+    plots: tuple[Plot, ...] = ()
     call: Call | None = None
     result: Result | None = None
 
@@ -208,6 +234,11 @@ def attack_strength(gear: Collection[str]) -> int:
 def siege_strength(gear: Collection[str]) -> int:
     """Give the siege cards that it takes to cancel a siege with this gear."""
     return 2 if "hat" in gear else 1
+
+
+def plotted_strength(strength: int, plots: Sequence[Card]) -> int:
+    """Give a siege's strength once these plots are turned up."""
+    return max(strength + plots.count("siege") - plots.count("defend"), 0)
 
 
 def neighbours(lives: Sequence[int], seat: int) -> set[int]:

@@ -48,6 +48,7 @@ _LATER_RULES = {
     "wounds_count": FLAG,
     "starting_cards": FLAG,
 }
+_LATEST_RULES = {"plots": FLAG, "snatching": FLAG}
 _CARD_PILE = many(number(2), choice(*_CARDS))
 _GEAR_PILE = many(SMALL, choice(*_GEAR))
 
@@ -58,6 +59,10 @@ def _first_edition(_lists: WordLists) -> dict[str, Field]:
 
 def _second_edition(_lists: WordLists) -> dict[str, Field]:
     return {"rules": fields(**_RULES, **_LATER_RULES), "setup": _setup, "actions": _actions}
+
+
+def _third_edition(_lists: WordLists) -> dict[str, Field]:
+    return {"rules": fields(**_RULES, **_LATER_RULES, **_LATEST_RULES), "setup": _setup, "actions": _actions}
 
 
 def _setup(record: Data) -> Code:
@@ -95,8 +100,8 @@ def _fresh_deal(record: Data, seats: int) -> Data:
 
 def _actions(record: Data) -> Code:
     seats = len(record["players"])
-    forcing = record["rules"].get("forcing", False)
-    return chain(number(6), lambda last: _action(seats, _likely_seat(last) % seats, forcing=forcing))
+    rulings = frozenset(name for name in ("forcing", *_LATEST_RULES) if record["rules"].get(name))
+    return chain(number(6), lambda last: _action(seats, _likely_seat(last) % seats, rulings))
 
 
 def _likely_seat(last: Data | None) -> int:
@@ -104,29 +109,31 @@ def _likely_seat(last: Data | None) -> int:
 
 
 @cache
-def _action(seats: int, likely_seat: int, *, forcing: bool) -> Code:
+def _action(seats: int, likely_seat: int, rulings: frozenset[str]) -> Code:
     """Most actions are one more pass round the table, so that takes a single bit."""
     seat = either(constant(likely_seat), below(seats))
+    forced_with = maybe(choice(*_CARDS)) if "forcing" in rulings else ABSENT
+    snatched = maybe(choice(*_GEAR)) if "snatching" in rulings else ABSENT
 
-    forced_with = maybe(choice(*_CARDS)) if forcing else ABSENT
-
-    def play(do: str, *gear: str, target: Code = ABSENT, card: Code = ABSENT) -> Code:
+    def play(do: str, *gear: str, target: Code = ABSENT, card: Code = ABSENT, prize: Code = ABSENT) -> Code:
         used = maybe(some_of(*gear)) if gear else ABSENT
-        return fields(do=constant(do), seat=seat, target=target, gear=used, card=card)
+        return fields(do=constant(do), seat=seat, target=target, gear=used, card=card, prize=prize)
 
+    plots = [play("plot", card=choice(*_CARDS))] if "plots" in rulings else []
     return either(
         fields(do=constant("pass"), seat=constant(likely_seat)),
         either(
             play("pass"),
-            play("attack", "gloves", "shoes", target=below(seats), card=forced_with),
+            play("attack", "gloves", "shoes", target=below(seats), card=forced_with, prize=snatched),
             play("siege", "hat", card=forced_with),
             play("defend", "shirt"),
             play("reflect", "shirt"),
             play("rest", "shirt"),
             play("equip", card=forced_with),
             play("double_siege"),
+            *plots,
         ),
     )
 
 
-PACKING = Packing(_first_edition, later_editions=(_second_edition,))
+PACKING = Packing(_first_edition, later_editions=(_second_edition, _third_edition))

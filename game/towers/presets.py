@@ -14,9 +14,10 @@ RULINGS = Rules(
     forcing=True,
     strong_gear=True,
     supply_rounds=3,
-    loot=True,
     wounds_count=True,
     starting_cards=True,
+    plots=True,
+    snatching=True,
 )
 """What every preset plays by, and the rules page describes. A preset adds only rounds and card counts."""
 
@@ -64,7 +65,25 @@ _ROWS = {
 PRESET_NAMES = tuple(_ROWS)
 """The default first."""
 
-_RETIRED_ROWS = {
+# Earlier presets, kept so that their saves are not taken for house rules.
+_SECOND_RULINGS = replace(RULINGS, loot=True, plots=False, snatching=False)
+_SECOND_ROWS = {
+    "classic": {
+        4: _Row(6, (21, 12, 15, 8, 6, 11), (6, 18, 4, 4)),
+        5: _Row(6, (18, 8, 14, 7, 5, 21), (5, 7, 5, 4)),
+        6: _Row(6, (20, 9, 14, 6, 5, 18), (5, 8, 4, 5)),
+        7: _Row(6, (18, 6, 23, 8, 4, 15), (4, 14, 8, 6)),
+        8: _Row(6, (20, 7, 19, 8, 6, 13), (4, 14, 8, 5)),
+    },
+    "even": {
+        4: _Row(8, (17, 13, 14, 10, 7, 11), (5, 16, 4, 4)),
+        5: _Row(9, (16, 8, 13, 9, 4, 22), (5, 8, 7, 4)),
+        6: _Row(9, (17, 9, 14, 8, 5, 20), (5, 8, 5, 5)),
+        7: _Row(9, (16, 9, 23, 8, 4, 14), (4, 10, 7, 4)),
+        8: _Row(9, (18, 8, 21, 7, 5, 13), (4, 12, 8, 5)),
+    },
+}
+_FIRST_ROWS = {
     "classic": {
         4: _Row(6, (32, 6, 13, 5, 4, 12), (4, 6, 6, 5)),
         5: _Row(6, (36, 4, 12, 4, 4, 10), (7, 4, 5, 5)),
@@ -87,9 +106,9 @@ def preset(name: str, seats: int) -> Preset:
     return Preset(row.over(RULINGS), expected_minutes(seats, row.turns, row.calls))
 
 
-def retired_preset(name: str, seats: int) -> Rules:
-    """Give a preset as the first release dealt it, so that its saves are not taken for house rules."""
-    return _RETIRED_ROWS[name][seats].over(Rules())
+def retired_presets(name: str, seats: int) -> tuple[Rules, ...]:
+    """Give a preset as it used to be dealt, the oldest first."""
+    return _FIRST_ROWS[name][seats].over(Rules()), _SECOND_ROWS[name][seats].over(_SECOND_RULINGS)
 
 
 def expected_minutes(seats: int, turns: int, calls: int) -> int:

@@ -1,7 +1,7 @@
 """What follows from a legal action. docs/rules.md has the rules and our rulings."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.chance import shuffled
 from game.protocol import Step
@@ -13,13 +13,14 @@ from game.towers.model import (
     UNMASKING_TOWER,
     Action,
     Call,
-    Card,
     Event,
     Gear,
+    Plot,
     State,
     attack_strength,
     living_after,
     neighbours,
+    plotted_strength,
     siege_strength,
 )
 from game.towers.victory import hunt_win, standing_win, time_win
@@ -32,7 +33,7 @@ _REVEALING = ("gear", "fall", "unmask")
 def apply(state: State, action: Action) -> Step[State, Event]:
     events: list[Event] = []
     reshuffles = state.reshuffles
-    state = _play_cards(state, action.seat, action.cards)
+    state = _play_cards(state, action)
     state = _answer(state, state.call, action, events) if state.call else _take_turn(state, action, events)
     if state.reshuffles > reshuffles:
         events.append(Event("reshuffle"))
@@ -42,12 +43,17 @@ def apply(state: State, action: Action) -> Step[State, Event]:
     return Step(state, tuple(events), reveals)
 
 
-def _play_cards(state: State, seat: int, cards: tuple[Card, ...]) -> State:
-    """Discard, and draw back to three."""
+def _play_cards(state: State, action: Action) -> State:
+    """Discard or lay a plot, and draw back to three."""
+    seat, cards = action.seat, action.cards
     if not cards:
         return state
+    if action.do == "plot":
+        state = replace(state, plots=(*state.plots, Plot(seat, action.card)))
+    else:
+        state = replace(state, discards=state.discards + cards)
     hand = _without(state.hands[seat], cards)
-    deck, discards, reshuffles = state.deck, state.discards + cards, state.reshuffles
+    deck, discards, reshuffles = state.deck, state.discards, state.reshuffles
     for _ in cards:
         if not deck:
             reshuffles += 1
@@ -62,16 +68,19 @@ def _take_turn(state: State, action: Action, events: list[Event]) -> State:
     seat, rules = action.seat, state.rules
     gear = tuple(kind for kind in GEAR if kind in action.gear)
     state = _return_gear(state, seat, gear)
-    if action.card:
+    if action.is_forced:
         state = _add_lives(state, seat, -1)
     if action.target is not None:
-        damage, dodges = attack_strength(gear), rules.strong_gear and "shoes" in gear
-        events.append(Event("attack", seat, action.target, action.card, gear, damage))
-        return _open_attack(state, seat, action.target, damage, dodges=dodges)
+        damage = 0 if action.prize else attack_strength(gear)
+        events.append(Event("attack", seat, action.target, action.card, gear, damage, prize=action.prize))
+        dodges = rules.strong_gear and "shoes" in gear
+        return _open_attack(state, Call(seat, action.target, damage, (), False, dodges, action.prize))
     if action.do == "siege" and state.fallen < TOWERS:
         events.append(Event("siege", seat, card=action.card, gear=gear, number=state.fallen + 1))
-        return _open_siege(state, seat, siege_strength(gear))
-    if action.do == "double_siege":
+        return _besiege(state, seat, siege_strength(gear), events)
+    if action.do == "plot":
+        events.append(Event("plot", seat))
+    elif action.do == "double_siege":
         events.append(Event("double_siege", seat))
     elif action.do == "equip" and state.gear_deck:
         events.append(Event("equip", seat, card=action.card))
@@ -86,12 +95,30 @@ def _take_turn(state: State, action: Action, events: list[Event]) -> State:
     return state
 
 
-def _open_attack(
-    state: State, source: int, target: int, damage: int, *, reflected: bool = False, dodges: bool = False
-) -> State:
+def _open_attack(state: State, call: Call) -> State:
+    """Put an attack to its target, and then to the target's neighbours."""
+    target = cast("int", call.target)
     beside = neighbours(state.lives, target)
-    defenders = [seat for seat in living_after(state.lives, source) if seat in beside]
-    return replace(state, call=Call(source, target, damage, (target, *defenders), reflected, dodges))
+    defenders = [seat for seat in living_after(state.lives, call.source) if seat in beside]
+    return replace(state, call=replace(call, waiting=(target, *defenders)))
+
+
+def _besiege(state: State, seat: int, strength: int, events: list[Event]) -> State:
+    """Turn up the plots, and put what is left of the siege to the table."""
+    if not state.plots:
+        return _open_siege(state, seat, strength)
+    plotters = [plot.seat for plot in state.plots if state.lives[plot.seat]]
+    cards = tuple(sorted(plot.card for plot in state.plots if plot.card))
+    strength = plotted_strength(strength, cards)
+    events.append(Event("uncover", seat, number=strength, cards=cards))
+    state = replace(state, plots=(), discards=state.discards + cards)
+    if lost := min(cards.count("reflect"), state.lives[seat] - 1):
+        events.append(Event("recoil", seat, number=lost))
+        state = _add_lives(state, seat, -lost)
+    if "equip" in cards:
+        for plotter in plotters:
+            state = _draw_gear(state, plotter, events)
+    return _open_siege(state, seat, strength) if strength and not standing_win(state) else state
 
 
 def _open_siege(state: State, source: int, strength: int) -> State:
@@ -109,10 +136,10 @@ def _answer(state: State, call: Call, action: Action, events: list[Event]) -> St
         return _open_siege(state, call.source, call.strength - 1) if holds else state
     if call.dodges:
         events.append(Event("dodge", seat, call.target, action.cards[0]))
-        return _open_attack(state, call.source, call.target, call.strength)
+        return _open_attack(state, replace(call, dodges=False))
     if action.do == "reflect":
-        events.append(Event("reflect", seat, call.source, number=call.strength))
-        return _open_attack(state, seat, call.source, call.strength, reflected=True)
+        events.append(Event("reflect", seat, call.source, number=call.reflected_damage))
+        return _open_attack(state, Call(seat, call.source, call.reflected_damage, (), reflected=True))
     events.append(Event("defend", seat, call.target))
     return state
 
@@ -121,6 +148,9 @@ def _pass(state: State, call: Call, seat: int, events: list[Event]) -> State:
     events.append(Event("pass", seat))
     if others := _without(call.waiting, (seat,)):
         return replace(state, call=replace(call, waiting=others))
+    if call.target is not None and call.prize:
+        events.append(Event("theft", call.source, call.target, gear=(call.prize,)))
+        return _move_gear(state, call.target, call.source, (call.prize,))
     if call.target is not None:
         return _hit(state, call.source, call.target, call.strength, events)
     for _ in range(min(state.rules.towers_struck(call.strength), TOWERS - state.fallen)):
@@ -151,8 +181,12 @@ def _strip(state: State, killer: int, victim: int, events: list[Event]) -> State
     if not (state.rules.loot and loot):
         return _return_gear(state, victim, loot)
     events.append(Event("loot", killer, victim, gear=loot))
-    held = tuple(sorted(state.gear[killer] + loot))
-    return replace(state, gear=_set(_set(state.gear, victim, ()), killer, held))
+    return _move_gear(state, victim, killer, loot)
+
+
+def _move_gear(state: State, loser: int, taker: int, gear: tuple[Gear, ...]) -> State:
+    left, held = _without(state.gear[loser], gear), tuple(sorted(state.gear[taker] + gear))
+    return replace(state, gear=_set(_set(state.gear, loser, left), taker, held))
 
 
 def _add_lives(state: State, seat: int, lives: int) -> State:

@@ -11,6 +11,7 @@ from game.towers.model import (
     Card,
     Event,
     Gear,
+    Plot,
     Role,
     Rules,
     State,
@@ -34,6 +35,7 @@ class Position:
     roles: tuple[Role | None, ...]  # the public ones, and the viewer's own
     hands: tuple[tuple[Card, ...] | None, ...]  # each in the order drawn
     wounds: Wounds = ()
+    plots: tuple[Plot, ...] = ()
 
 
 TowersView = View[Position, Action, Event]
@@ -65,6 +67,7 @@ def position(state: State, viewer: Viewer, is_over: bool) -> Position:
         roles=tuple(role if known[seat] else public_roles[seat] for seat, role in enumerate(state.roles)),
         hands=tuple(hand if known[seat] else None for seat, hand in enumerate(state.hands)),
         wounds=state.wounds,
+        plots=tuple(plot if known[plot.seat] else Plot(plot.seat) for plot in state.plots),
     )
 
 
@@ -76,4 +79,5 @@ def summary(state: State, is_over: bool) -> dict[str, object]:
         "hands": [sorted(hand) for hand in state.hands],
         "gear": state.gear,
         "public_roles": _public_roles(state, is_over),
+        **({"plots": state.plots} if state.rules.plots else {}),
     }

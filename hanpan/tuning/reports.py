@@ -90,7 +90,7 @@ def _observe(lineup: Lineup, seed: str) -> Counter[str]:
     tally = Counter[str]()
     for match, action in zip(history, history[-1].record.actions, strict=False):
         tally["needless"] += is_needless_blow(match, action)
-        tally["forced"] += action.card is not None
+        tally["forced"] += action.is_forced
         is_idle = action.do in ("defend", "reflect") and not match.view(EVERYONE).position.call
         tally.update(["rest" if is_idle else action.do, *action.gear])
     for match in history[:-1]:

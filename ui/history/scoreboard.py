@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from game.match import Match
@@ -88,8 +89,14 @@ def _prizes(results: Sequence[Result]) -> list[Prize]:
         to_its_people = sum(not set(other.people).isdisjoint(prize.people) for other in picked)
         return of_its_game, to_its_people, -prize.amount / prize.award.least
 
-    while len(picked) < min(len(earned), _MOST_AWARDS):
-        picked.append(min((prize for prize in earned if prize not in picked), key=staleness))
+    # Nobody takes more than an even share of the awards.
+    company = {person for one in results for people in one.seats for person in people}
+    most_each = ceil(_MOST_AWARDS / max(len(company), 1))
+    while len(picked) < _MOST_AWARDS:
+        left = [prize for prize in earned if prize not in picked and staleness(prize)[1] < most_each]
+        if not left:
+            break
+        picked.append(min(left, key=staleness))
     return picked
 
 

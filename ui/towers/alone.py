@@ -8,11 +8,12 @@ from ui.kit.messages import Msg
 from ui.kit.page import Page
 from ui.table.bar import play_page
 from ui.table.table import Table
-from ui.towers import choosing
+from ui.towers import choosing, hand
 from ui.towers.arena import view_arena, view_recent, view_stage
 from ui.towers.bubbles import are_bots_heard, speech_at, view_aside
 from ui.towers.dossier import marks, unknown_roles, view_bets_button
 from ui.towers.goals import advice_to_the_fallen, view_character, view_role_button
+from ui.towers.outlook import view_outlook
 from ui.towers.pieces import round_label
 from ui.towers.public import view_bots_at_play
 from ui.towers.seats import Use, view_seats
@@ -25,7 +26,7 @@ def _uses(model: choosing.Model, table: Table) -> dict[int, Use]:
     unknown = unknown_roles(table)
     suspected = {seat: role for seat, role in marks(table).items() if role in unknown}
     uses = {seat: Use(Msg(SeatTap.DEEDS, str(seat))) for seat in range(len(table.view.players))}
-    uses |= choosing.target_uses(model, table)
+    uses |= hand.target_uses(model, table)
     return {seat: use._replace(suspected=suspected.get(seat)) for seat, use in uses.items()}
 
 
@@ -33,7 +34,7 @@ def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool
     seen: TowersView = table.view
     is_playing, is_alive = choosing.may_play(table), bool(seen.position.lives[own_seat])
     if is_playing:
-        prompt = choosing.outlook(model, table)
+        prompt = view_outlook(model, table)
     elif is_alive:
         prompt = _("Tap a seat to see what they have done.")
     else:
@@ -50,13 +51,13 @@ def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool
     regions = {
         "recent": view_recent(table, _RECENT_LINES),
         "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],
-        "hand": choosing.view_hand(model, table) if is_alive else view_bets_button(seen, own_seat),
+        "hand": hand.view_hand(model, table) if is_alive else view_bets_button(seen, own_seat),
         "arena": view_arena(seen, seats, stage, are_bots_heard(table) and view_aside(speech)),
-        "options": choosing.view_options(model, table),
+        "options": hand.view_options(model, table),
         "character": shows_role and view_character(seen),
         "actions": [
             view_role_button(seen, is_shown=shows_role),
-            choosing.view_moves(model, table) if is_playing else elsewhere,
+            hand.view_moves(model, table) if is_playing else elsewhere,
         ],
     }
     return play_page("table alone", table, round_label(seen.position), regions)

@@ -18,16 +18,28 @@ from ui.table.table import Table
 from ui.towers.narration import overtime_reason, sentence, with_life_paid
 from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view_towers
 from ui.towers.scenes import view_scene
-from ui.towers.terms import gear_in_force
+from ui.towers.terms import GEAR, gear_in_force
 
 _RECENT_ACTIONS = 20
 _RECENT_LINES = 3
-_NEWS = ("fall", "tower", "hit", "cancel", "defend", "supplies", "gear", *TURN_OPENERS)  # the biggest first
+_NEWS = (
+    "fall",
+    "tower",
+    "hit",
+    "theft",
+    "cancel",
+    "defend",
+    "uncover",
+    "supplies",
+    "gear",
+    *TURN_OPENERS,
+)  # the biggest first
 _BIG_NEWS = ("fall", "tower")
 # What somebody else is doing, and what the reader is.
 _CALLS = {
     "siege": (N_("{name} besieges tower {number}!"), N_("You besiege tower {number}!")),
-    "two": (N_("{name} besieges two towers at once!"), N_("You besiege two towers at once!")),
+    "towers": (N_("{name} besieges {count} towers at once!"), N_("You besiege {count} towers at once!")),
+    "snatch": (N_("{name} grabs at {target}’s {gear}!"), N_("You grab at {target}’s {gear}!")),
     "attack": (
         N_("{name} attacks {target} for {damage}\u00a0damage!"),
         N_("You attack {target} for {damage}\u00a0damage!"),
@@ -46,12 +58,20 @@ def _unbroken(name: str) -> str:
 
 def call_heading(view: TowersView, call: Call) -> str:
     source, target = _unbroken(who(view, call.source)), _unbroken(who(view, call.target))
+    count = len(towers_at_stake(view.position, call.strength))
     if call.target is None:
-        theirs, own = _CALLS["siege" if len(towers_at_stake(view.position, call.strength)) == 1 else "two"]
+        theirs, own = _CALLS["siege" if count == 1 else "towers"]
     else:
-        theirs, own = _CALLS["reflect" if call.reflected else "attack"]
-    heading = own if isinstance(source, Reader) else theirs
-    told = _(heading, name=source, target=target, damage=call.strength, number=view.position.fallen + 1)
+        theirs, own = _CALLS["snatch" if call.prize else "reflect" if call.reflected else "attack"]
+    told = _(
+        own if isinstance(source, Reader) else theirs,
+        name=source,
+        target=target,
+        damage=call.strength,
+        number=view.position.fallen + 1,
+        count=count,
+        gear=GEAR[call.prize].name if call.prize else "",
+    )
     return told + " " + _("It takes two answers.") if call.dodges else told
 
 
@@ -68,26 +88,29 @@ def _call_text(view: TowersView, call: Call) -> str:
     return _("One more answer stops it.") + " " + may_answer if has_begun_answer(view) else may_answer
 
 
+def siege_terms(view: TowersView, call: Call) -> str:
+    """Say how many siege cards it takes to save a tower."""
+    at_stake = len(towers_at_stake(view.position, call.strength))
+    if call.strength > at_stake:
+        return _(
+            "It takes {count} siege cards, from anyone, to save a tower.", count=call.strength - at_stake + 1
+        )
+    if at_stake > 1:
+        return _("Each siege card saves one tower.")
+    return _("One more siege card cancels it.") if has_begun_answer(view) else _("One siege card cancels it.")
+
+
 def _siege_text(view: TowersView, call: Call) -> str:
-    towers, at_stake = towers_in_force(view.position), towers_at_stake(view.position, call.strength)
-    if len(at_stake) > 1:
-        cancel = _("Each siege card saves one tower.")
-    elif call.strength > 1:
-        cancel = _("Against the hat it takes two siege cards, from anyone.")
-    elif has_begun_answer(view):
-        cancel = _("One more siege card cancels it.")
-    else:
-        cancel = _("One siege card cancels it.")
-    effects = listing(towers[number - 1].name for number in at_stake)
-    if len(at_stake) > 1:
-        return cancel + " " + _("If both fall: {effects}.", effects=effects)
-    return cancel + " " + _("If it falls: {effect}.", effect=effects)
+    towers = towers_in_force(view.position)
+    effects = listing(towers[number - 1].name for number in towers_at_stake(view.position, call.strength))
+    plots = [sentence(event, view) for event in last_turn(view) if event.kind == "uncover"]
+    return " ".join([*plots, siege_terms(view, call), _("At stake: {effects}.", effects=effects)])
 
 
 def _news(view: TowersView) -> Event | None:
     """Find the one thing that came of the last turn, or the card that an open call is about."""
     if view.position.call:
-        opening = ("attack", "reflect", "siege", "resist", "dodge")
+        opening = ("attack", "reflect", "siege", "uncover", "resist", "dodge")
         return next((event for event in reversed(view.events) if event.kind in opening), None)
     told = [event for event in reversed(last_turn(view)) if event.kind in _NEWS]
     return min(told, key=lambda event: _NEWS.index(event.kind), default=None)
@@ -98,7 +121,12 @@ def _view_news(news: Event, view: TowersView) -> Node:
     fallen = [event.number or 1 for event in last_turn(view) if event.kind == "tower"]
     if len(fallen) > 1:
         effects = listing(towers_in_force(view.position)[number - 1].name for number in fallen)
-        text = _("{name} brought down two towers! {effects}.", name=who(view, news.seat), effects=effects)
+        text = _(
+            "{name} brought down {count} towers! {effects}.",
+            name=who(view, news.seat),
+            count=len(fallen),
+            effects=effects,
+        )
     elif news.kind == "gear":
         detail = gear_in_force(view.position.rules)[news.gear[0]].text()
     text = with_life_paid(text, view)

@@ -26,7 +26,7 @@ from ui.towers.taps import SeatTap
 from ui.towers.terms import CARDS, GEAR, ROLES, gear_in_force
 from ui.towers.voices import VOICES
 
-_OUTCOMES = ("fall", "tower")  # they follow from a card that was counted already
+_OUTCOMES = ("fall", "tower", "theft")  # they follow from a card that was counted already
 
 
 class Tap(StrEnum):

@@ -6,7 +6,7 @@ from htpy import Node
 from game.towers.model import PREY, TOWERS, Card, Role
 from game.towers.view import TowersView
 from ui.kit.faces import drawing
-from ui.kit.i18n import _
+from ui.kit.i18n import N_, _
 from ui.kit.messages import Msg
 from ui.kit.widgets import icon, listing, sends, truth
 from ui.table.names import name_of
@@ -21,6 +21,11 @@ _GOAL_NEEDS: dict[Role, Card] = {
     "executioner": "attack",
 }
 _ADVICE_NEEDS: dict[Role, tuple[Card, ...]] = {"guard": ("siege",), "assassin": ("defend", "reflect")}
+_ADVICE_ON_PLOTS: dict[Role, str] = {
+    "siege": N_("An open siege gives you away. A plotted one is secret, but needs a siege to set it off."),
+    "guard": N_("Keep siege cards to cancel with. Plot Defend, and snatch hats and the hoarder’s gear."),
+    "assassin": N_("Draw gear by chance, plot Equip to get it unnoticed, or snatch just what you lack."),
+}
 
 
 def advice_to_the_fallen(view: TowersView, seat: int) -> str:
@@ -43,8 +48,8 @@ def _advice(view: TowersView, seat: int, role: Role) -> str | None:
         return _("This deck has no {card} cards, so that cannot happen.", card=CARDS[_GOAL_NEEDS[role]].name)
     if role in _ADVICE_NEEDS and not any(counts[card] for card in _ADVICE_NEEDS[role]):
         return None
-    if role == "siege" and position.fallen:
-        return _("Besiege when the others are short of siege cards, or wear a hat.")
+    if position.rules.plots and position.rules.snatching and role in _ADVICE_ON_PLOTS:
+        return _(_ADVICE_ON_PLOTS[role])
     if role == "sniper" and position.rules.any_death_counts:
         return _("Watch who hoards gear, and turn the table against them.")
     if role in PREY and position.rules.wounds_count and not position.rules.any_death_counts:

@@ -8,6 +8,7 @@ from ui.kit.messages import Msg
 from ui.table.contract import LEARNER, Lesson, LessonStep
 from ui.table.setup import new_record
 from ui.table.taps import CoverTap
+from ui.towers.choosing import PLOT
 from ui.towers.taps import CardTap, PlayTap, PublicTap, SeatTap
 
 _MINA, _JUN, _HANA = 1, 2, 3
@@ -20,9 +21,9 @@ _SETUP = Setup(
         ("equip", "siege", "rest"),
         ("attack", "rest", "rest"),
     ),
-    # The learner draws the first, fourth, seventh and tenth, and so lacks a siege card for tower 3.
+    # The learner draws the first, fourth, seventh and tenth, and so has one more siege card only.
     deck=(
-        *("rest", "equip", "attack", "defend", "rest", "equip", "equip", "attack", "attack", "siege"),
+        *("rest", "equip", "attack", "defend", "rest", "equip", "siege", "attack", "attack", "equip"),
         *("defend", "attack", "rest") * 5,
     ),
     gear_deck=("shoes", *("shirt", "gloves", "shoes") * 4),  # no hat, which is all that Jun lacks
@@ -108,30 +109,27 @@ def _first_round() -> tuple[LessonStep, ...]:
 
 
 def _later_rounds() -> tuple[LessonStep, ...]:
-    rests = (Action(_JUN, "rest"), Action(_HANA, "rest"))
     return (
         LessonStep(_("Round 4! Each of the last three rounds begins with a gear card for everyone.")),
         LessonStep(
-            _("Attacks reach your neighbours, and gear helps once. Choose Attack, Mina, then your gloves."),
+            _("An attack wounds a neighbour, or snatches their gear. Choose Attack, Mina, then your gloves."),
             ((_FIRST_CARD, Msg(CardTap.TARGET, str(_MINA)), Msg(CardTap.OPTION, "gloves"), _PLAY),),
             _passes(_MINA, _JUN),
         ),
         LessonStep(
-            _("With no lives left, she is out and shows her position: the Guard. You take her gear."),
-            replies=rests,
+            _("With no lives left, she is out and shows her position: the Guard."),
+            replies=(Action(_JUN, "rest"), Action(_HANA, "rest")),
             about=f"#seat-{_MINA}",
         ),
         LessonStep(
-            _("The way is open, but you hold no Siege card. Force one: it costs a life, and any card."),
-            ((Msg(CardTap.FORCE, "siege"), _PLAY),),
-            _passes(_JUN, _HANA),
+            _("Jun may cancel a lone siege. So plot: lay your Siege card face down, to add to the next one."),
+            ((Msg(CardTap.PICK, "2"), Msg(CardTap.OPTION, PLOT), _PLAY),),
+            (Action(_JUN, "plot", card="rest"), Action(_HANA, "rest")),
         ),
+        LessonStep(_("Jun has laid a plot too. A Defend would weaken your siege, but he may be bluffing.")),
         LessonStep(
-            _("Each tower does something as it falls. Tower 3 has shown everyone who you are."), replies=rests
-        ),
-        LessonStep(
-            _("They will try to stop you. The hat strikes twice, so it takes two cards to cancel."),
-            ((Msg(CardTap.PICK, "2"), Msg(CardTap.OPTION, "hat"), _PLAY),),
+            _("You hold no Siege card, so force one for a life. Wear the hat, which strikes one more tower."),
+            ((Msg(CardTap.FORCE, "siege"), Msg(CardTap.OPTION, "hat"), _PLAY),),
             (Action(_JUN, "siege"), *_passes(_JUN, _HANA)),
         ),
     )

@@ -22,9 +22,9 @@ _MOMENT_MILLISECONDS = 1900  # as in towers-moments.css
 _IN_A_VOLLEY = 70  # between the effects that reach every seat
 _STONES = 6
 _CUES: dict[EventKind, Cue] = {
-    **dict.fromkeys(("attack", "reflect", "siege", "resist", "dodge", "idle"), "tap"),
+    **dict.fromkeys(("attack", "reflect", "siege", "resist", "dodge", "idle", "plot"), "tap"),
     **dict.fromkeys(("defend", "cancel", "heal"), "good"),
-    "hit": "blow",
+    **dict.fromkeys(("hit", "theft", "recoil"), "blow"),
     "fall": "doom",
     "tower": "doom",
 }
@@ -54,16 +54,28 @@ def _effect_of(event: Event, view: TowersView) -> Effect | None:
             return Effect("shot", seat, _shot(card), to=target)
         case "defend" | "dodge" | "idle" | "double_siege":
             return Effect("pop", seat, view_tile(card))
+        case "plot":
+            return Effect("pop", seat, drawing("back-action", "tile"))
+        case _:
+            return _effect_of_an_outcome(event, view)
+
+
+def _effect_of_an_outcome(event: Event, view: TowersView) -> Effect | None:
+    seat, target = seat_id(event.seat), seat_id(event.target)
+    match event.kind:
         case "heal":
             return Effect("rise", seat, [_gear(event.gear), f"+{event.number or 1}"])
         case "gear":
             return Effect("fly", "stage", _gear(event.gear), to=seat, milliseconds=_IN_A_VOLLEY)
-        case "loot":
+        case "loot" | "theft":
             return Effect("fly", target, _gear(event.gear), to=seat)
         case "supplies":
             return Effect("pop", "stage", view_tile("equip"), milliseconds=300)
-        case "hit":
-            return Effect("strike", target, _burst(event.number or 0), stir="shudder", milliseconds=350)
+        case "uncover":
+            return Effect("pop", "stage", [view_tile(plot) for plot in event.cards], milliseconds=600)
+        case "hit" | "recoil":
+            hurt = target if event.kind == "hit" else seat
+            return Effect("strike", hurt, _burst(event.number or 0), stir="shudder", milliseconds=350)
         case "unmask" if event.seat is not None:
             face = view_face(face_of(view, event.seat))
             return Effect("unmask", seat, face, milliseconds=300)

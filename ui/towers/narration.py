@@ -1,6 +1,7 @@
 """Events as sentences. Each holds for any hidden position, and whether its subject is a name or "you"."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from game.towers.model import FORCIBLE, Event, EventKind
 from game.towers.story.chronicle import last_turn, wore_a_mask
@@ -21,12 +22,16 @@ _SENTENCES: dict[EventKind, str] = {
     "heal": N_("{name} used a shirt. +{lives}!"),
     "dodge": N_("{name} played {card}, but the shoes slipped past it!"),
     "loot": N_("{name} took {target}’s gear as loot: {gear}."),
+    "theft": N_("{name} snatched {target}’s {gear}!"),
+    "plot": N_("{name} laid a plot face down."),
+    "uncover": N_("The plots were turned up: {cards}."),
+    "recoil": N_("{name} ran into a plotted Reflect, and lost {lives}."),
     "supplies": N_("Supplies! Gear for everyone."),
     "equip": N_("{name} played Equip."),
     "gear": N_("{name} took the {gear}."),
     "defend": N_("{name} stepped in and shielded {target}!"),
     "reflect": N_("{name} sent it straight back at {target}!"),
-    "resist": N_("{name} fought the siege. One more card will stop it!"),
+    "resist": N_("{name} weakened the siege with a siege card!"),
     "cancel": N_("{name} cancelled {target}’s siege. The tower stands!"),
     "hit": N_("{name} hit {target} for {number}!"),
     "fall": N_("{name} felled {target}! Under the mask: {role}."),
@@ -58,19 +63,24 @@ def _template(event: Event, view: TowersView) -> str:
         return N_("{name} blocked the blow!")
     if event.kind == "fall" and event.target is not None and not wore_a_mask(view, event.target):
         return N_("{name} felled {target} ({role})!")
-    is_one_of_two_towers = view.position.rules.strong_gear and event.number != len(TOWERS)
-    if event.kind == "siege" and event.gear and is_one_of_two_towers:
+    if (
+        event.kind == "siege"
+        and event.gear
+        and view.position.rules.strong_gear
+        and event.number != len(TOWERS)
+    ):
         return N_("{name} besieged two towers.")
-    if event.kind == "resist" and is_one_of_two_towers:
-        return N_("{name} saved one tower. Another card will save the other!")
+    if event.prize:
+        return N_("{name} grabbed at {target}’s {prize}.")
+    if event.kind == "uncover" and not event.number:
+        return N_("The plots were turned up: {cards}. The siege failed!")
     return _SENTENCES[event.kind]
 
 
 def sentence(event: Event, view: TowersView) -> str:
     if event.kind == "overtime":
         return overtime_reason(by_time=event.role == "guard")
-    counts = Counter(GEAR[kind].name for kind in event.gear)
-    gear = listing(f"{name} ×{count}" if count > 1 else name for name, count in counts.items())
+    gear = _counted(GEAR[kind].name for kind in event.gear)
     text = _(
         _template(event, view),
         name=who(view, event.seat),
@@ -80,6 +90,8 @@ def sentence(event: Event, view: TowersView) -> str:
         card=CARDS[event.card].name if event.card else "",
         role=ROLES[event.role].name if event.role else "",
         gear=gear,
+        prize=GEAR[event.prize].name if event.prize else "",
+        cards=_counted(CARDS[card].name for card in event.cards),
     )
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
         return f"{text} {towers_in_force(view.position)[event.number - 1].name}."
@@ -94,6 +106,10 @@ def sentence(event: Event, view: TowersView) -> str:
     if gear and event.kind in ("attack", "siege"):
         return text + " " + _("Gear used: {gear}.", gear=gear)
     return text
+
+
+def _counted(names: Iterable[str]) -> str:
+    return listing(f"{name} ×{count}" if count > 1 else name for name, count in Counter(names).items())
 
 
 def _forced_card(event: Event) -> str:

@@ -6,7 +6,7 @@ from game.shapes import from_data
 from game.towers import model
 from game.towers.deal import deal
 from game.towers.model import Rules, Setup
-from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_preset
+from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_presets
 from game.towers.view import TowersView
 from ui.kit.i18n import N_, _, ngettext
 from ui.kit.widgets import listing
@@ -22,6 +22,8 @@ _FLAGS = (
     "loot",
     "wounds_count",
     "starting_cards",
+    "plots",
+    "snatching",
 )
 _LIMITS = {
     "rounds": N_("Rounds go from {low} to {high}, as the round after that ends any game in a draw."),
@@ -55,6 +57,7 @@ def _switches() -> tuple[Option, ...]:
             _("The Sniper and the Executioner win whoever kills their prey."),
             is_switch=True,
         ),
+        Option("loot", _("Loot"), _("Whoever knocks a player out takes their gear."), is_switch=True),
     )
 
 
@@ -78,7 +81,18 @@ def _rulings() -> tuple[Option, ...]:
             _("Supply rounds"),
             _("This many of the last rounds begin with a gear card for everyone."),
         ),
-        Option("loot", _("Loot"), _("Whoever knocks a player out takes their gear."), is_switch=True),
+        Option(
+            "plots",
+            _("Plots"),
+            _("Lay a card face down, one at a time. The next siege mixes the plots and turns them up."),
+            is_switch=True,
+        ),
+        Option(
+            "snatching",
+            _("Snatching"),
+            _("An attack may take one gear card instead of a life."),
+            is_switch=True,
+        ),
         Option(
             "wounds_count",
             _("Wounds count"),
@@ -132,7 +146,7 @@ def _rules(values: Changes) -> Rules:
 def nearest_preset(rules: Rules, seats: int) -> tuple[str, Changes]:
     """Find the preset, new or retired, that needs the fewest changes, as a record names none."""
     bases = [(name, preset(name, seats).rules) for name in PRESET_NAMES]
-    older = [(name, retired_preset(name, seats)) for name in PRESET_NAMES]
+    older = [(name, old) for name in PRESET_NAMES for old in retired_presets(name, seats)]
     # A record from elsewhere may leave its decks to the format's defaults, which are no house rule.
     older += [(PRESET_NAMES[0], Rules()), (PRESET_NAMES[0], RULINGS)]
     # Only its decks tell an older game from a new one whose players switched the rulings off.

@@ -6,14 +6,24 @@ import htpy as h
 from htpy import Node
 
 from game.protocol import Face
-from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Card, Gear, Role
+from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Card, Gear, Plot, Role
 from game.towers.view import Position
 from ui.kit.faces import drawing, view_face
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, pips, sends, truth
-from ui.towers.terms import CARDS, GEAR, IDLE_TOWER, TOWERS, UNCLAIMED_TOWER, WINNING_TOWER, Term, tower_label
+from ui.towers.terms import (
+    CARDS,
+    GEAR,
+    IDLE_TOWER,
+    TOWERS,
+    UNCLAIMED_TOWER,
+    WINNING_TOWER,
+    Term,
+    plot_text,
+    tower_label,
+)
 
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
 
@@ -59,6 +69,8 @@ def lives_label(lives: int) -> str:
 def view_card(
     card: Card,
     *,
+    text: str | None = None,
+    shows_plot: bool = False,
     msg: AnyMsg | None = None,
     chosen: bool = False,
     why: str | None = None,
@@ -74,7 +86,8 @@ def view_card(
     return (element or h.div(class_=["action-card", card, {"chosen": chosen}]))[
         drawing(f"card-{card}"),
         h.strong[term.name],
-        h.small[why or term.text()],
+        h.small[why or text or term.text()],
+        shows_plot and h.small(".as-plot")[plot_text(card)],
         is_new and h.span(".tag")[_("New")],
     ]
 
@@ -100,13 +113,19 @@ def view_portrait(face: Face, role: Role | None) -> Node:
 
 
 @lazy
-def view_gear(held: tuple[Gear, ...]) -> Node:
+def view_gear(held: tuple[Gear, ...], plot: Plot | None = None) -> Node:
+    """Draw what lies before a player."""
+    pieces = [(f"gear-{gear}", GEAR[gear].name, count) for gear, count in Counter(held).items()]
+    if plot and plot.card:
+        pieces.append((f"card-{plot.card}", _("Plot: {effect}", effect=CARDS[plot.card].name), 1))
+    elif plot:
+        pieces.append(("back-action", _("A plot, face down"), 1))
     return h.span(".gear-row")[
         [
-            h.span(".gear", title=GEAR[gear].name)[
-                drawing(f"gear-{gear}"), h.span(".sr-only")[GEAR[gear].name], count > 1 and h.b[count]
+            h.span(".gear", title=name)[
+                drawing(art), h.span(".sr-only")[name], count > 1 and h.b[f"×{count}"]
             ]
-            for gear, count in Counter(held).items()
+            for art, name, count in pieces
         ]
     ]
 

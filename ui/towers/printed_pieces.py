@@ -15,12 +15,10 @@ from ui.kit.widgets import icon
 from ui.printing.layout import CHIT, POKER, Part, Piece
 from ui.towers import INFO
 from ui.towers.options import HOUSE_RULES
-from ui.towers.terms import ADVICE, CARDS, ROLES, TOWERS, Term, gear_in_force, goal
+from ui.towers.terms import ADVICE, CARDS, ROLES, TOWERS, Term, card_text, gear_in_force, goal, plot_text
 
-_REMINDERS = {
-    "forcing": "hearts",
-    "loot": "open-chest",
-}  # the rulings that no card tells of, with their icons
+# The rulings that no card explains, with their icons.
+_REMINDERS = {"forcing": "hearts", "plots": "eye-off", "loot": "open-chest"}
 
 
 def whole_set(rules: Rules, seats: int) -> list[Part]:
@@ -45,7 +43,7 @@ def _decks(rules: Rules, seats: int) -> list[Part]:
     terms = gear_in_force(rules)
     positions = [Piece(_view_position(role, rules), _view_back("position")) for role in CAST[seats]]
     actions = [
-        Piece(_view_action(card), _view_back("action"))
+        Piece(_view_action(card, card_text(card, rules), has_plot=rules.plots), _view_back("action"))
         for card, count in rules.card_counts.items()
         for _copy in range(count)
     ]
@@ -109,9 +107,9 @@ def _view_position(role: Role, rules: Rules) -> Node:
 
 
 @lazy
-def _view_action(card: Card) -> Node:
-    term = CARDS[card]
-    return _view_card(f"{card} for-action", term.name, _("Action card"), f"card-{card}", h.p[term.text()])
+def _view_action(card: Card, text: str, *, has_plot: bool) -> Node:
+    wording = h.p[text], has_plot and h.small[plot_text(card)]
+    return _view_card(f"{card} for-action", CARDS[card].name, _("Action card"), f"card-{card}", *wording)
 
 
 @lazy
@@ -145,7 +143,12 @@ def _view_turn(rules: Rules) -> Node:
         if option.path in _REMINDERS and values[option.path]
     ]
     return [
-        h.ul[[_view_line(drawing(f"card-{card}"), term.name, term.text()) for card, term in CARDS.items()]],
+        h.ul[
+            [
+                _view_line(drawing(f"card-{card}"), term.name, card_text(card, rules))
+                for card, term in CARDS.items()
+            ]
+        ],
         bool(reminders) and h.ul[reminders],
         h.footer[[h.span[drawing(f"gear-{gear}"), term.name] for gear, term in gear_in_force(rules).items()]],
     ]

@@ -15,9 +15,10 @@ from ui.table.bar import play_page
 from ui.table.names import for_your_eyes, name_of
 from ui.table.table import Table
 from ui.table.taps import CoverTap
-from ui.towers import choosing
+from ui.towers import choosing, hand
 from ui.towers.arena import call_heading
 from ui.towers.goals import view_character, view_role_button
+from ui.towers.outlook import view_outlook
 from ui.towers.pieces import round_label, view_card, view_towers
 from ui.towers.seats import view_seats
 from ui.towers.taps import PlayTap
@@ -53,7 +54,7 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
             symbol="arrow-left",
             enabled=table.invites(Msg(CoverTap.HIDE)),
         )
-        actions = [back, choosing.view_moves(model, table)]
+        actions = [back, hand.view_moves(model, table)]
     else:
         note = _("Then put the tablet back")
         actions = [
@@ -61,11 +62,11 @@ def view_hand(model: choosing.Model, table: Table, *, shows_role: bool) -> Page:
         ]
     regions: dict[str, Node] = {
         "standing": [view_towers(position), h.p(".caption")[round_label(position)]],
-        "prompt": view_prompt(model, table),
-        "hand": choosing.view_hand(model, table),
+        "prompt": _view_prompt(model, table),
+        "hand": hand.view_hand(model, table),
         # After the hand, as the keyboard goes from a card to its target.
-        "overview": view_seats(view, choosing.target_uses(model, table)),
-        "options": choosing.view_options(model, table),
+        "overview": view_seats(view, hand.target_uses(model, table)),
+        "options": hand.view_options(model, table),
         "character": shows_role and view_character(view),
         "actions": [view_role_button(view, is_shown=shows_role), actions],
     }
@@ -83,13 +84,13 @@ def _new_gear(view: TowersView) -> str | None:
     return term and _("Your new gear: {gear}. {effect}", gear=term.name, effect=term.text())
 
 
-def view_prompt(model: choosing.Model, table: Table) -> Node:
+def _view_prompt(model: choosing.Model, table: Table) -> Node:
     view: TowersView = table.view
-    hand, call = choosing.hand_of(view), view.position.call
-    drawn = listing(CARDS[card].name for card in hand[len(hand) - model.drawn :])
+    cards, call = choosing.hand_of(view), view.position.call
+    drawn = listing(CARDS[card].name for card in cards[len(cards) - model.drawn :])
     if choosing.may_play(table):
         heading = call_heading(view, call) if call else _("Now it is your turn") if drawn else _("Your turn")
-        text = choosing.outlook(model, table)
+        text = view_outlook(model, table)
     elif call and view.seat in call.waiting:
         heading = call_heading(view, call)
         first = name_of(view, call.waiting[0])

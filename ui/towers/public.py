@@ -18,6 +18,7 @@ from ui.towers.passing import is_grave, pass_for
 from ui.towers.pieces import lives_label, round_label, towers_at_stake
 from ui.towers.seats import Use, view_seats
 from ui.towers.taps import PublicTap, SeatTap
+from ui.towers.terms import GEAR
 
 
 def update(msg: Msg[PublicTap], table: Table) -> None:
@@ -101,9 +102,15 @@ def _view_actions(table: Table) -> Node:
         label = _("Nobody here answers")
         note = _("The phones still may") if elsewhere & set(table.remote_seats) else _("The bots still may")
     elif call.target is None:
-        first, *second = towers_at_stake(view.position, call.strength)
+        first, *others = towers_at_stake(view.position, call.strength)
         label = _("Nobody answers")
-        note = _("Two towers fall") if second else _("Tower {number} falls", number=first)
+        note = (
+            _("{count} towers fall", count=len(others) + 1)
+            if others
+            else _("Tower {number} falls", number=first)
+        )
+    elif call.prize:
+        label, note = _("Nobody answers"), _("At stake: {effects}.", effects=GEAR[call.prize].name)
     else:
         label = _("Take the hit") if call.target in call.waiting else _("Nobody answers")
         if is_grave(view, call):

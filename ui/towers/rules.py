@@ -12,7 +12,7 @@ from ui.kit.rulebook import chapter, colophon, entry, ours, rule
 from ui.table.options.in_force import house_rules_chapter
 from ui.towers.options import HOUSE_RULES
 from ui.towers.pieces import view_card, view_lives, view_role, view_row_of_towers, view_tile
-from ui.towers.terms import CARDS, ROLES, TOWERS, gear_in_force, goal
+from ui.towers.terms import CARDS, PLOTS, ROLES, TOWERS, card_text, gear_in_force, goal, plot_text
 
 
 def _cards(*cards: Card) -> Node:
@@ -49,6 +49,7 @@ def view() -> Node:
                     "and play any card in its place. A turn cannot be skipped."
                 )
             ),
+            ours(_("You may also lay your card face down, as a plot, or use an Attack to snatch gear.")),
             picture=_cards("attack", "siege", "equip"),
         ),
         chapter(
@@ -83,7 +84,9 @@ def view() -> Node:
         ),
         chapter(
             _("Cards"),
-            h.div(".entries")[[entry(view_tile(card), t.name, t.text()) for card, t in CARDS.items()]],
+            h.div(".entries")[
+                [entry(view_tile(card), t.name, card_text(card, RULINGS)) for card, t in CARDS.items()]
+            ],
             rule(
                 _(
                     "In your own turn, Defend and Reflect do nothing. Two siege cards played together "
@@ -122,6 +125,18 @@ def view() -> Node:
             picture=_cards("defend", "reflect"),
         ),
         chapter(
+            _("Plots"),
+            ours(
+                _(
+                    "Instead of playing your card, you may lay it face down. Each player has one plot at a "
+                    "time. The next siege mixes the plots and turns them up before anybody answers, so "
+                    "nobody can tell whose was which."
+                )
+            ),
+            h.div(".entries")[[entry(view_tile(card), CARDS[card].name, plot_text(card)) for card in PLOTS]],
+            ours(_("Plots add up, but several Equips count as one, and a Reflect never takes a last life.")),
+        ),
+        chapter(
             _("Towers"),
             [
                 entry(h.span(".avatar")[number], term.name, term.text())
@@ -145,12 +160,18 @@ def view() -> Node:
                     "by choice, with a card in your own turn. It is spent even if the card is stopped."
                 )
             ),
+            ours(
+                _(
+                    "Snatching: an attack may take a gear card of your choice instead of a life. It is "
+                    "answered like any attack, and comes back as 1 damage if reflected."
+                )
+            ),
             ours(_("Supplies: each of the last three rounds begins with a gear card for everyone.")),
         ),
         chapter(
             _("Falling"),
             rule(_("With no lives left you are out, and your position is shown.")),
-            ours(_("Your hand joins the discards unseen, and whoever knocked you out takes your gear.")),
+            ours(_("Your hand joins the discards unseen, and your gear goes under its deck.")),
             picture=h.span(".emblem-art")[view_lives(1, RULINGS.lives)],
         ),
         house_rules_chapter(HOUSE_RULES),

@@ -18,6 +18,8 @@ from ui.towers.pieces import view_portrait, view_tile
 _CARDS: dict[EventKind, Card] = {
     "attack": "attack",
     "hit": "attack",
+    "theft": "attack",
+    "recoil": "reflect",
     "fall": "attack",
     "defend": "defend",
     "reflect": "reflect",
@@ -45,6 +47,7 @@ class _Scene(NamedTuple):
     role: Role | None
     number: int
     is_forced: bool
+    plots: tuple[Card, ...]
 
 
 def card_of(event: Event) -> Card | None:
@@ -62,11 +65,12 @@ def view_scene(event: Event, view: TowersView) -> Node:
             event.kind,
             actor,
             card_of(event),
-            event.gear,
+            (*event.gear, event.prize) if event.prize else event.gear,
             target,
             event.role,
             event.number or 0,
             event.is_forced,
+            event.cards,
         )
     )
 
@@ -78,21 +82,24 @@ def _draw_supplies() -> Node:
 
 @lazy
 def _draw(scene: _Scene) -> Node:
+    if scene.plots:
+        return h.span(".scene.plots", aria_hidden="true")[map(view_tile, scene.plots)]
     goal, stamp = _view_goal(scene), _stamp(scene)
     gear = [drawing(f"gear-{kind}", "kit") for kind in dict.fromkeys(scene.gear)]
+    card = drawing("back-action", "tile") if scene.kind == "plot" else scene.card and view_tile(scene.card)
     return h.span(
         class_=["scene", scene.card, {"grave": scene.kind in ("fall", "tower")}], aria_hidden="true"
     )[
         view_face(scene.actor),
         scene.is_forced and icon("hearts", "paid"),
-        h.span(class_=["means", {"aimed": goal is not None}])[scene.card and view_tile(scene.card), gear],
+        h.span(class_=["means", {"aimed": goal is not None}])[card, gear],
         goal,
         stamp and h.b(".stamp")[stamp],
     ]
 
 
 def _stamp(scene: _Scene) -> str | None:
-    if scene.kind == "hit":
+    if scene.kind in ("hit", "recoil"):
         return f"−{scene.number}"
     return _(_STAMPS[scene.kind]) if scene.kind in _STAMPS else None
 

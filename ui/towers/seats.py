@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from game.faces import faces_of
 from game.protocol import Face
-from game.towers.model import Card, Gear, Role, neighbours
+from game.towers.model import Card, Gear, Plot, Role, neighbours
 from game.towers.view import TowersView
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg
@@ -45,6 +45,7 @@ class _Seat(NamedTuple):
     lives: int
     most_lives: int
     gear: tuple[Gear, ...]
+    plot: Plot | None
     state: str
     badge: str | None
 
@@ -66,6 +67,7 @@ def view_seats(
     Only public facts are drawn, unless the viewer's own role is asked for."""
     position, seats, faces = view.position, len(view.players), faces_of(view.players)
     roles = position.roles if shows_own_role else position.public_roles
+    plots = {plot.seat: plot if shows_own_role else Plot(plot.seat) for plot in position.plots}
     names = view_names(view)
     return [
         _view_seat(
@@ -79,6 +81,7 @@ def view_seats(
                 position.lives[seat],
                 position.rules.lives,
                 position.gear[seat],
+                plots.get(seat),
                 *_state(view, seat, own_seat),
             ),
             uses.get(seat),
@@ -119,7 +122,7 @@ def _view_seat(seat: _Seat, use: Use | None, speech: Speech | None) -> Node:
         h.span(".seat-name")[seat.name, seat.is_bot and icon("bot"), phone],
         h.span(".seat-facts")[view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")]],
         role and h.span(class_=["badge", "role-name", seat.role or "suspected"])[role],
-        view_gear(seat.gear),
+        view_gear(seat.gear, seat.plot),
         badge and h.span(class_=["badge", {"invites": bool(use and use.badge)}])[badge],
     ]
     classes, bubble = ["seat", seat.face, seat.state], speech and view_bubble(speech)

@@ -21,10 +21,11 @@ _WHY: dict[Turn, str] = {
     "denied": N_("That blow would have won the game."),
     "rivals_gone": N_("No {role} player was left to stand in the way."),
     "escape": N_("A narrow escape, on the way to victory."),
-    "rival_fell": N_("One rival fewer."),
-    "held": N_("That bought the Guards time."),
-    "breach": N_("That was one tower nearer to the win."),
-    "gear": N_("One more piece for the Assassin."),
+    "rival_fell": N_("That {role} player would have stood in the winner’s way."),
+    "held": N_("That cost Siege a turn, and the clock did the rest."),
+    "plotted": N_("Siege had been at work in secret."),
+    "breach": N_("Nobody stopped this one, and the rest followed."),
+    "gear": N_("The table let the Assassin have this, and paid for it."),
     "wound": N_("This set up the final blow."),
 }
 

@@ -17,6 +17,7 @@ class CardTap(StrEnum):
     TARGET = auto()
     OPTION = auto()
     FORCE = auto()
+    SNATCH = auto()
     PLAY = auto()
     DECLINE = auto()
 

@@ -35,7 +35,7 @@ _GOALS_IF_WOUNDS_COUNT: dict[Role, str] = {
     "executioner": N_("Wound the Sniper, and win when they fall."),
 }
 ADVICE: dict[Role, str] = {
-    "siege": N_("Everyone likes the gear that tower 1 gives. Start there, and look innocent."),
+    "siege": N_("An open siege shows your colours. Strike when the others are short of siege cards."),
     "guard": N_("Keep siege cards in your hand: they are how you cancel a siege."),
     "assassin": N_("Gear lies face up, so the table will notice. Keep a defence ready."),
     "sniper": N_("Watch who hoards gear, and save your blow for their last life."),
@@ -49,6 +49,15 @@ CARDS: dict[Card, Term] = {
     "equip": Term("open-chest", N_("Equip"), N_("Take a gear card")),
     "rest": Term("campfire", N_("Rest"), N_("Nothing happens")),
 }
+_BLUFF = N_("a bluff, which shares in any plotted Equip")
+PLOTS: dict[Card, str] = {
+    "siege": N_("the next siege strikes one more tower"),
+    "defend": N_("the next siege strikes one tower fewer"),
+    "reflect": N_("the next besieger loses a life"),
+    "equip": N_("at the next siege, every plotter takes gear"),
+    "attack": _BLUFF,
+    "rest": _BLUFF,
+}
 GEAR: dict[Gear, Term] = {
     "gloves": Term("gauntlet", N_("Gloves"), N_("With an attack: 1 more damage")),
     "shoes": Term("leather-boot", N_("Shoes"), N_("With an attack: reach any player")),
@@ -58,7 +67,7 @@ GEAR: dict[Gear, Term] = {
 _STRONG_GEAR: dict[Gear, str] = {
     "shoes": N_("With an attack: reach any player, and the first answer misses"),
     "hat": N_("With a siege: strike two towers. Each siege card in answer saves one"),
-    "shirt": N_("With a rest, defend or reflect in your turn: regain 2 lives"),
+    "shirt": N_("With a rest, defend or reflect in your turn: regain up to 2 lives"),
 }
 TOWERS = (
     Term("white-tower", N_("Gear for all"), N_("Everyone alive takes a gear card, while the gear lasts.")),
@@ -75,7 +84,7 @@ _FORECASTS = {
     TOWERS[2]: N_("Would show Siege"),
     TOWERS[3]: N_("Siege would win"),
     WINNING_TOWER: N_("Siege would win"),
-    UNCLAIMED_TOWER: N_("Play would go on"),
+    UNCLAIMED_TOWER: N_("Nobody would win"),
     IDLE_TOWER: N_("No effect"),
 }
 
@@ -91,6 +100,16 @@ def goal(role: Role, rules: Rules) -> str:
     if rules.wounds_count and role in _GOALS_IF_WOUNDS_COUNT:
         return _(_GOALS_IF_WOUNDS_COUNT[role])
     return ROLES[role].text(rounds=rules.rounds)
+
+
+def card_text(card: Card, rules: Rules) -> str:
+    if card == "attack" and rules.snatching:
+        return _("1 damage to a neighbour, or snatch their gear")
+    return CARDS[card].text()
+
+
+def plot_text(card: Card) -> str:
+    return _("Plot: {effect}", effect=_(PLOTS[card]))
 
 
 def gear_in_force(rules: Rules) -> dict[Gear, Term]:

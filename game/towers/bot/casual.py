@@ -9,12 +9,18 @@ from game.towers.view import Position, TowersView
 
 # Each goal plays the first of these that it can. The answers come late, to be kept for a call.
 _PREFERENCES: Mapping[Goal, tuple[str, ...]] = {
-    "siege": ("siege", "heal", "attack", "equip", "rest", "defend", "reflect", "double_siege"),
-    "guard": ("heal", "attack", "equip", "rest", "defend", "reflect", "double_siege", "siege"),
-    "assassin": ("equip", "heal", "attack", "rest", "double_siege", "siege", "defend", "reflect"),
+    "siege": ("plot", "siege", "heal", "attack", "equip", "rest", "defend", "reflect", "double_siege"),
+    "guard": ("heal", "attack", "plot", "equip", "rest", "defend", "reflect", "double_siege", "siege"),
+    "assassin": ("equip", "snatch", "heal", "attack", "rest", "double_siege", "siege", "defend", "reflect"),
     "sniper": ("attack", "heal", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
     "executioner": ("attack", "heal", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
     "survivor": ("heal", "attack", "equip", "rest", "double_siege", "siege", "defend", "reflect"),
+}
+_FORCES: Mapping[Goal, Card] = {
+    "siege": "siege",
+    "assassin": "equip",
+    "sniper": "attack",
+    "executioner": "attack",
 }
 _FORCES_WITH: tuple[Card, ...] = ("rest", "attack", "equip", "siege", "defend", "reflect")
 _LIVES_KEPT = 2  # when forcing. Siege has so few turns that it goes down to its last.
@@ -25,16 +31,28 @@ def choose(view: TowersView, actions: Sequence[Action], rng: random.Random) -> A
     goal = goal_of(position, actions[0].seat)
     if call := position.call:
         return _answer(position, call, goal, actions)
-    thinkable = [action for action in actions if _would_pay(position, goal, action)] or actions
+    thinkable = [action for action in actions if _is_thinkable(position, goal, action)]
+    if not thinkable:  # its only cards would strike a teammate
+        return min(actions, key=lambda action: action.is_forced)
     return max(thinkable, key=lambda action: (*_rank(position, goal, action), _thrift(action), rng.random()))
 
 
-def _would_pay(position: Position, goal: Goal, action: Action) -> bool:
-    """Whether the bot would pay for an action. It forces only the card that its goal needs most."""
-    if action.card is None:
-        return True
+def _is_thinkable(position: Position, goal: Goal, action: Action) -> bool:
+    """Whether an action would occur to the bot. It plots, snatches and forces only for its plain goal."""
+    if action.do == "plot":
+        return _would_plot(position, goal, action)
+    if action.prize and (goal != "assassin" or action.prize in position.gear[action.seat]):
+        return False
     can_afford = goal == "siege" or position.lives[action.seat] > _LIVES_KEPT
-    return can_afford and action.do == _PREFERENCES[goal][0]
+    return not action.is_forced or (can_afford and action.do == _FORCES.get(goal))
+
+
+def _would_plot(position: Position, goal: Goal, plot: Action) -> bool:
+    if goal == "siege" and plot.card == "siege":
+        has_another = (position.hands[plot.seat] or ()).count("siege") > 1
+        return has_another and position.round < position.rules.rounds
+    is_worried = position.fallen >= TOWERS // 2 and can_win(position, "siege")
+    return goal == "guard" and plot.card == "defend" and is_worried
 
 
 def _thrift(action: Action) -> int:
@@ -61,7 +79,8 @@ def _rank(position: Position, goal: Goal, action: Action) -> tuple[int, ...]:
     held = position.gear[action.seat]
     spoils_collection = goal == "assassin" and any(held.count(gear) == 1 for gear in action.gear)
     helps_siege = action.do == "siege" and _loses_by_siege(position, goal, siege_strength(action.gear))
-    preference = _PREFERENCES[goal].index("heal" if "shirt" in action.gear else action.do)
+    kind = "snatch" if action.prize else "heal" if "shirt" in action.gear else action.do
+    preference = _PREFERENCES[goal].index(kind)
     if action.target is None:
         return -helps_siege, -spoils_collection, -preference, len(action.gear) * (goal == "siege")
     lives = position.lives[action.target]

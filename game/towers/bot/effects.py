@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.towers.bot.outlook import Outlook
+from game.towers.bot.prospects import chance_of_a_new_kind
 from game.towers.model import (
     GEAR,
     GEAR_TOWER,
@@ -27,9 +28,12 @@ _EVENT_KINDS: dict[str, EventKind] = {
     "siege": "siege",
     "double_siege": "double_siege",
     "equip": "equip",
+    "plot": "plot",
 }
 _ANSWER_KINDS: dict[str, EventKind] = {"defend": "defend", "reflect": "reflect", "siege": "cancel"}
 _COST_OF_ANSWERING_AGAIN = 0.3  # of the blow itself
+_TURNED_UP = 0.8  # the chance that a plot is turned up in time
+_OTHERS_PLOT_EQUIP = 0.25
 
 
 def effects_of(outlook: Outlook, action: Action) -> Effects:
@@ -46,7 +50,7 @@ def effects_of(outlook: Outlook, action: Action) -> Effects:
 def _add_turn(effects: Effects, outlook: Outlook, action: Action) -> None:
     position, seat = outlook.position, outlook.seat
     lives = position.lives[seat]
-    if action.card:
+    if action.is_forced:
         effects["force"] = 1
         effects["force_when_hurt"] = 1 / lives
         effects["force_late"] = outlook.clock
@@ -54,17 +58,50 @@ def _add_turn(effects: Effects, outlook: Outlook, action: Action) -> None:
     if action.target is not None:
         _add_attack(effects, outlook, action, action.target, attack_strength(action.gear))
     elif action.do == "siege" and position.fallen < TOWERS:
-        effects["besiege"] = 1
-        effects["last_hat_too_soon"] = (
-            bool(action.gear) and position.gear[seat].count("hat") == 1 and position.fallen < TOWERS - 1
-        )
-        _add_siege(effects, outlook, living_after(position.lives, seat), siege_strength(action.gear), 1)
+        _add_besieging(effects, outlook, action)
+    elif action.do == "plot":
+        _add_plot(effects, outlook, action)
     elif action.do == "equip" and position.gear_in_deck:
+        effects["new_kind"] = chance_of_a_new_kind(position, seat)
         _add_gear(effects, outlook, seat, 1, outlook.completes_collection(seat))
     elif action.do == "double_siege":
         effects["double_siege"] = 1
     elif action.gear:
         effects["heal"] = position.rules.healing(lives) / lives
+
+
+def _add_besieging(effects: Effects, outlook: Outlook, action: Action) -> None:
+    position, seat = outlook.position, outlook.seat
+    effects["besiege"] = 1
+    effects["last_hat_too_soon"] = (
+        bool(action.gear) and position.gear[seat].count("hat") == 1 and position.fallen < TOWERS - 1
+    )
+    for plot in position.plots:
+        effects["risk_trap"] += outlook.plot_is(plot, "reflect") / position.lives[seat]
+        effects["clear_walls"] += outlook.plot_is(plot, "defend")
+        if plot.card == "equip":
+            effects["uncover_own_equip"] = 1
+            _add_gear(effects, outlook, seat, 1, outlook.completes_collection(seat))
+    for strength, chance in outlook.strengths(siege_strength(action.gear)).items():
+        _add_siege(effects, outlook, living_after(position.lives, seat), strength, chance)
+
+
+def _add_plot(effects: Effects, outlook: Outlook, action: Action) -> None:
+    position, has_siege = outlook.position, "siege" in outlook.contenders
+    if action.card == "siege":
+        effects["plot_siege"] = 1
+        effects["plot_siege_late"] = outlook.clock
+        effects["plot_siege_too_late"] = outlook.clock == 1
+        effects["plot_siege_in_reserve"] = outlook.hand.count("siege") > 1
+    elif action.card in ("defend", "reflect"):
+        effects[f"plot_{action.card}"] = has_siege
+        effects[f"plot_{action.card}_in_danger"] = has_siege * (position.fallen + 1) / TOWERS
+    else:
+        effects["plot_equip" if action.card == "equip" else "plot_bluff"] = 1
+    effects["plot_in_company"] = len(position.plots) / len(position.lives)
+    pays = _TURNED_UP if action.card == "equip" else 1 - (1 - _OTHERS_PLOT_EQUIP) ** len(position.plots)
+    effects["gain_gear"] += has_siege * pays
+    effects["new_kind"] += has_siege * pays * chance_of_a_new_kind(position, outlook.seat)
 
 
 def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) -> None:
@@ -74,8 +111,8 @@ def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) 
     if call.target is None:
         effects["cancel"] = 1
         _add_siege(effects, outlook, others, call.strength, -1)
-        if outlook.hand.count("siege") < call.strength:  # the rest of it is left to the others
-            _add_siege(effects, outlook, others, call.strength - 1, 1)
+        left_to_others = max(call.strength - outlook.hand.count("siege"), 0)
+        _add_siege(effects, outlook, others, left_to_others, 1)
         return
     is_target = call.target == outlook.seat
     undefended = outlook.nobody_defends(call.target, others)
@@ -83,13 +120,23 @@ def _add_answer(effects: Effects, outlook: Outlook, call: Call, action: Action) 
         # This card will miss, so it is of use only if a second follows, from this hand or another.
         in_hand = _count_answers(outlook.hand) if is_target else outlook.hand.count("defend")
         helps = undefended if in_hand > 1 else 1 - undefended
-        _add_blow(effects, outlook, call.source, call.target, call.strength, -_hedged(helps))
+        _add_threat(effects, outlook, call, call.target, -_hedged(helps))
         effects["answer_that_misses"] = 1
         return
-    _add_blow(effects, outlook, call.source, call.target, call.strength, -_hedged(undefended))
-    effects["answer_for_self" if is_target else "defend_another"] = 1
+    _add_threat(effects, outlook, call, call.target, -_hedged(undefended))
+    if not is_target:
+        effects["defend_another"] = 1
+    else:
+        effects["keep_own_gear" if call.prize else "answer_for_self"] = 1
     if action.do == "reflect":
-        _add_attack(effects, outlook, action, call.source, call.strength)
+        _add_attack(effects, outlook, action, call.source, call.reflected_damage)
+
+
+def _add_threat(effects: Effects, outlook: Outlook, call: Call, target: int, chance: float) -> None:
+    if call.prize:
+        _add_theft(effects, outlook, Action(call.source, "attack", target, prize=call.prize), target, chance)
+    else:
+        _add_blow(effects, outlook, call.source, target, call.strength, chance)
 
 
 def _hedged(chance: float) -> float:
@@ -105,10 +152,34 @@ def _add_attack(effects: Effects, outlook: Outlook, action: Action, target: int,
     returns = outlook.holds(target, "reflect") * (_COST_OF_ANSWERING_AGAIN if answers_left else 1)
     if outlook.position.rules.strong_gear and "shoes" in action.gear:  # it takes two answers
         lands, returns = 1 - (1 - lands) ** 2, returns / 2
-    _add_blow(effects, outlook, seat, target, damage, _hedged(lands))
+    if action.prize:
+        effects["snatch"] = 1
+        _add_theft(effects, outlook, action, target, _hedged(lands))
+    else:
+        _add_blow(effects, outlook, seat, target, damage, _hedged(lands))
     lives = outlook.position.lives[seat]
     effects["risk_reflection"] = returns * min(damage / lives, 1)
     effects["risk_falling"] = returns * (damage >= lives)
+
+
+def _add_theft(effects: Effects, outlook: Outlook, snatch: Action, target: int, chance: float) -> None:
+    """A snatch that succeeds with this chance. Preventing it is the same with the chance negated."""
+    thief, gear, chances = snatch.seat, outlook.position.gear, outlook.belief.chances
+    kinds = {kind for kind in gear[thief] if gear[thief].count(kind) > snatch.gear.count(kind)}
+    is_new_kind, is_last_of_kind = snatch.prize not in kinds, gear[target].count(snatch.prize) == 1
+    if thief == outlook.seat:
+        effects[f"take_{snatch.prize}"] += chance
+        effects["new_kind"] += chance * is_new_kind
+    if is_new_kind:
+        _add_assassins_gear(effects, outlook, thief, chance, len(kinds) == len(GEAR) - 1)
+    if target == outlook.seat:
+        effects["lose_gear"] += chance
+        effects["lose_kind"] += chance * is_last_of_kind
+        return
+    sets_back = chances[target]["assassin"] * outlook.collection(target)
+    effects["strip_assassin"] += chance * is_last_of_kind * sets_back
+    effects["strip_siege"] += chance * (snatch.prize == "hat") * chances[target]["siege"]
+    effects["strip_teammate"] += chance * chances[target][outlook.role]
 
 
 def _add_blow(
@@ -173,14 +244,14 @@ def _add_fall(effects: Effects, outlook: Outlook, killer: int, victim: int, chan
 
 
 def _add_siege(
-    effects: Effects, outlook: Outlook, answerers: Sequence[int], strength: int, sign: int
+    effects: Effects, outlook: Outlook, answerers: Sequence[int], strength: int, chance: float
 ) -> None:
-    """A siege that these seats may answer. Taking it off the table is the same with the sign negative."""
-    position = outlook.position
-    some_stands, all_stands = outlook.siege_stands(answerers, strength)
-    _add_tower(effects, outlook, position.fallen + 1, sign * _hedged(some_stands))
-    if position.rules.towers_struck(strength) > 1 and position.fallen + 1 < TOWERS:
-        _add_tower(effects, outlook, position.fallen + 2, sign * _hedged(all_stands))
+    """A siege that these seats may answer. Taking it off the table is the same with the chance negated."""
+    position, cancels = outlook.position, outlook.cancels(answerers, strength)
+    struck = min(position.rules.towers_struck(strength), strength, TOWERS - position.fallen)
+    for before in range(struck):
+        falls = sum(cancels[: strength - before])
+        _add_tower(effects, outlook, position.fallen + before + 1, chance * _hedged(falls))
 
 
 def _add_tower(effects: Effects, outlook: Outlook, tower: int, chance: float) -> None:
@@ -241,7 +312,8 @@ def _add_exposure(effects: Effects, outlook: Outlook, action: Action) -> None:
         kind = _EVENT_KINDS.get(action.do, "heal" if action.gear else "idle")
     gear = tuple([gear for gear in GEAR if gear in action.gear])
     seen_as = outlook.onlooker.chances[outlook.seat]
-    for tell in outlook.memory.tells(Event(kind, outlook.seat, action.target, action.card, gear)):
+    event = Event(kind, outlook.seat, action.target, action.card, gear, prize=action.prize)
+    for tell in outlook.memory.tells(event):
         weights = outlook.tells[tell]
         expected = sum([seen_as[role] * weight for role, weight in zip(ROLES, weights, strict=True)])
         # A secret is worth less as the game runs out.

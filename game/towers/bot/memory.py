@@ -59,6 +59,7 @@ class Memory:
         self._last_side = ["other" for _ in seats]
         self._target: int | None = None
         self._wounds = position.wounds
+        self._plotters: list[int] = []
         for event in view.events:
             self._read(event)
 
@@ -68,19 +69,23 @@ class Memory:
             return []
         if event.kind in ("pass", "defend", "dodge", "resist", "cancel"):
             return self._answer_tells(event)
-        if event.kind == "attack" and event.target is not None:
+        held = self._gear[event.seat]
+        if event.prize:
+            tells = ["snatch_spare" if event.prize in held else "snatch_new_kind"]
+            if event.prize == "hat":
+                tells.append("snatch_hat")
+        elif event.kind == "attack" and event.target is not None:
             tells = [f"attack_{self._reputation(event.target)}"]
         elif event.kind == "siege":
             tells = ["besiege_late" if self._fallen >= TOWERS // 2 else "besiege_early"]
-        elif event.kind in ("double_siege", "equip", "idle", "heal"):
+        elif event.kind in ("double_siege", "equip", "idle", "heal", "plot"):
             tells = [event.kind]
         else:
             return []
-        held = self._gear[event.seat]
         if event.is_forced:
             tells.append("force")
         fitting = _STRENGTHENED_BY.get(event.kind)
-        if fitting in held and fitting not in event.gear:
+        if fitting in held and fitting not in event.gear and not event.prize:
             tells.append("keep_gear")
         return tells + ["spend_last_gear" for gear in event.gear if held.count(gear) == 1]
 
@@ -108,6 +113,11 @@ class Memory:
             self.deeds.append(Deed(seat, tell, event))
         if event.kind == "pass":
             self._read_pass(seat)
+        elif event.kind == "plot":
+            self._plotters.append(seat)
+            self._read_draws(seat, 1)
+        elif event.kind == "uncover":
+            self._read_plots(event)
         elif cards := (event.card,) if event.card else _CARDS_PLAYED.get(event.kind):
             self._read_play(seat, cards, event)
         else:
@@ -119,14 +129,33 @@ class Memory:
         elif self._target == seat:
             self.draws_since_hit[seat] = 0
 
-    def _read_play(self, seat: int, cards: tuple[Card, ...], event: Event) -> None:
-        for card in cards:
-            self.discards[card] += 1
-        self.draws_since_hit[seat] += len(cards)
-        self.draws_since_siege[seat] += len(cards)
-        for gear in event.gear:
+    def _read_plots(self, event: Event) -> None:
+        """Whose plot was which stays secret, so what was turned up tells against all who laid one."""
+        cards = event.cards
+        suspects = [seat for seat in self._plotters if self._shown[seat] != "guard"]
+        if "siege" in cards:
+            tell = "plotted_siege" if cards.count("siege") >= len(suspects) else "plotted_maybe_siege"
+        elif 2 * (cards.count("defend") + cards.count("reflect")) > len(cards):
+            tell = "plotted_against"
+        else:
+            tell = "plotted_nothing"
+        self.deeds += [Deed(seat, tell, event) for seat in suspects if not self._shown[seat]]
+        self.discards.update(cards)
+        self._plotters = []
+
+    def _read_draws(self, seat: int, draws: int) -> None:
+        self.draws_since_hit[seat] += draws
+        self.draws_since_siege[seat] += draws
+
+    def _read_loss(self, seat: int, lost: tuple[Gear, ...]) -> None:
+        for gear in lost:
             if gear in self._gear[seat]:
                 self._gear[seat].remove(gear)
+
+    def _read_play(self, seat: int, cards: tuple[Card, ...], event: Event) -> None:
+        self.discards.update(cards)
+        self._read_draws(seat, len(cards))
+        self._read_loss(seat, event.gear)
         if event.kind in ("attack", "reflect"):
             self._target = event.target
         elif event.kind == "siege":
@@ -137,7 +166,9 @@ class Memory:
 
     def _read_outcome(self, seat: int, event: Event) -> None:
         """What would have won the game for a position rules that position out, since play went on."""
-        if event.kind in ("gear", "loot"):
+        if event.kind in ("gear", "loot", "theft"):
+            if event.target is not None:
+                self._read_loss(event.target, event.gear)
             self._gear[seat] += event.gear
             if len(set(self._gear[seat])) == len(GEAR):
                 self.ruled_out.add((seat, "assassin"))

@@ -1,16 +1,30 @@
 """The sharp bot's reading of the table: who is what, who holds what, and who is about to win."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from math import prod
 
 from game.towers.bot.beliefs import Table, table_belief
 from game.towers.bot.memory import Memory
-from game.towers.bot.prospects import can_win, count_living, goal_of, kinds_of_gear, own_role
-from game.towers.model import CAST, GEAR, HAND, PREY, ROLES, TOWERS, Card, living_after
+from game.towers.bot.prospects import (
+    can_win,
+    chance_of_a_new_kind,
+    count_living,
+    goal_of,
+    kinds_of_gear,
+    own_role,
+)
+from game.towers.model import CAST, GEAR, HAND, PREY, ROLES, TOWERS, Card, Plot, Role, living_after
 from game.towers.view import TowersView
 
 _NEARNESS_BY_KINDS = (0.0, 0.1, 0.35, 1.0, 1.0)
 _ROUNDS_TO_HALF_ALARM = 3
+# How often each position's plot is taken to be this card.
+_PLOTTED_BY: Mapping[Card, Mapping[Role, float]] = {
+    "siege": {"siege": 0.8},
+    "defend": {"guard": 0.7},
+    "reflect": {role: 0.1 for role in ROLES if role != "siege"},
+}
 
 
 class Outlook:
@@ -54,23 +68,37 @@ class Outlook:
 
     def completes_collection(self, seat: int) -> float:
         """The chance that the next gear card gives a seat one of each kind."""
-        position = self.position
-        missing = [gear for gear in GEAR if gear not in position.gear[seat]]
-        if len(missing) != 1 or not position.gear_in_deck:
-            return 0.0
-        left = position.rules.gear_counts[missing[0]] - sum(held.count(missing[0]) for held in position.gear)
-        return min(max(left, 0) / position.gear_in_deck, 1)
+        is_one_short = kinds_of_gear(self.position, seat) == len(GEAR) - 1
+        return chance_of_a_new_kind(self.position, seat) if is_one_short else 0.0
 
-    def siege_stands(self, answerers: Iterable[int], strength: int) -> tuple[float, float]:
-        """The chances that these seats leave some of a siege uncancelled, and that they leave all of it."""
+    def plot_is(self, plot: Plot, card: Card) -> float:
+        """The chance that a plot is this siege, defend or reflect card."""
+        if plot.card:
+            return float(plot.card == card)
+        return sum(self.belief.chances[plot.seat][role] * odds for role, odds in _PLOTTED_BY[card].items())
+
+    def strengths(self, strength: int) -> dict[int, float]:
+        """The chance of each strength that the plots may leave a siege with."""
+        chances = {strength: 1.0}
+        for plot in self.position.plots:
+            more, less = self.plot_is(plot, "siege"), self.plot_is(plot, "defend")
+            before, chances = chances, defaultdict(float)
+            for so_far, chance in before.items():
+                for step, odds in ((1, more), (-1, less), (0, 1 - more - less)):
+                    chances[so_far + step] += chance * odds
+        return {left: chance for left, chance in chances.items() if left > 0 and chance}
+
+    def cancels(self, answerers: Iterable[int], strength: int) -> list[float]:
+        """The chances that these seats play no siege card against a siege, one, two and so on."""
         reach = self.position.fallen + self.position.rules.towers_struck(strength)
         is_last = reach >= TOWERS and "siege" in self.contenders
-        none, one = 1.0, 0.0
+        counts = [1.0]
         for seat in answerers:
             chances = self.belief.chances[seat]
-            cancels = self.holds(seat, "siege") * (1 - chances["siege"] if is_last else chances["guard"])
-            none, one = none * (1 - cancels), one * (1 - cancels) + none * cancels
-        return (none + one if strength > 1 else none), none
+            plays = self.holds(seat, "siege") * (1 - chances["siege"] if is_last else chances["guard"])
+            pairs = zip([*counts, 0.0], [0.0, *counts], strict=True)
+            counts = [as_many * (1 - plays) + one_fewer * plays for as_many, one_fewer in pairs]
+        return counts
 
     def nobody_defends(self, target: int, answerers: Iterable[int]) -> float:
         """The chance that none of these seats is the target's teammate with a defence to give."""

@@ -33,3 +33,15 @@ def goal_of(position: Position, seat: int) -> Goal:
 
 def kinds_of_gear(position: Position, seat: int) -> int:
     return len(set(position.gear[seat]))
+
+
+def chance_of_a_new_kind(position: Position, seat: int) -> float:
+    """Give the chance that the next gear card is of a kind that a seat lacks."""
+    if not position.gear_in_deck:
+        return 0.0
+    left = [
+        max(count - sum(held.count(gear) for held in position.gear), 0)
+        for gear, count in position.rules.gear_counts.items()
+        if gear not in position.gear[seat]
+    ]
+    return min(sum(left) / position.gear_in_deck, 1)

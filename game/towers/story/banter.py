@@ -42,7 +42,13 @@ _TALKATIVENESS: Mapping[Face, int] = {
 }
 _NEVER_WITHHELD: tuple[Mood, ...] = ("plead", "thank", "farewell")
 _TURNS_HEARD = 2  # a remark stays up for its own turn and the next
-_SUSPICIOUS_AT = {"siege": 2, "cancel": 2, "equip": 2, "attack": 3}  # times that a hidden seat does it
+_SUSPICIOUS_AT = {
+    "siege": 2,
+    "cancel": 2,
+    "equip": 2,
+    "hit": 2,
+    "theft": 2,
+}  # times that a hidden seat does it
 
 
 class Remark(NamedTuple):
@@ -63,12 +69,14 @@ def remarks(view: TowersView) -> list[Remark]:
     said = [Remark(-1, 0, bots[view.position.first % len(bots)], "greet", 0)]
     used: Counter[tuple[int, Mood]] = Counter()
     for entry, seat, mood in _occasions(view, bots):
-        if used[seat, mood] == LINES[mood]:
+        accused = entry.event.seat if mood == "accuse" else None
+        # A seat is accused once, so that the table never seems to change its mind.
+        is_accused_again = accused is not None and any(remark.accused == accused for remark in said)
+        if used[seat, mood] == LINES[mood] or is_accused_again:
             continue
         is_in_the_mood = _luck(view, entry) % 10 < _TALKATIVENESS[faces[seat]] or mood == "accuse"
         if mood in _NEVER_WITHHELD or (is_in_the_mood and entry.turn - said[-1].turn >= _TURNS_HEARD):
             line = (view.position.first + used[seat, mood]) % LINES[mood]
-            accused = entry.event.seat if mood == "accuse" else None
             said.append(Remark(entry.place, entry.turn, seat, mood, line, accused))
             used[seat, mood] += 1
     return said
@@ -128,7 +136,7 @@ def _reactions(entry: Entry) -> list[tuple[int | None, Mood]]:
         return [(event.target, "thank")]
     if event.kind in ("defend", "reflect", "cancel"):
         return [(event.seat, "gloat")]
-    if event.kind == "hit" and not entry.is_deadly:
+    if event.kind in ("hit", "theft") and not entry.is_deadly:
         return [(event.target, "grumble"), (event.seat, "gloat")]
     if event.kind == "fall":
         return [(event.target, "farewell"), (event.seat, "gloat")]

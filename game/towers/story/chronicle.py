@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.towers.model import GUARDS_SHOWN_FROM, LIFE_TOWER, Event, EventKind, Role
 from game.towers.view import TowersView
 
-TURN_OPENERS: tuple[EventKind, ...] = ("attack", "siege", "double_siege", "equip", "idle", "heal")
+TURN_OPENERS: tuple[EventKind, ...] = ("attack", "siege", "double_siege", "equip", "idle", "heal", "plot")
 _OWN_CHOICES = (*TURN_OPENERS, "defend", "reflect", "resist", "cancel", "dodge")
-_OUTCOMES = ("gear", "loot", "fall", "tower")
+_OUTCOMES = ("gear", "loot", "theft", "uncover", "fall", "tower")
 
 
 class Entry(NamedTuple):
@@ -55,8 +55,8 @@ def _lives_at_the_start(view: TowersView) -> tuple[int, ...]:
             lives[event.target] += event.number or 0
         elif event.kind == "heal" and event.seat is not None:
             lives[event.seat] -= event.number or 1
-        elif event.is_forced and event.seat is not None:
-            lives[event.seat] += 1
+        elif (event.is_forced or event.kind == "recoil") and event.seat is not None:
+            lives[event.seat] += _lives_paid(event)
         elif event.kind == "tower" and event.number == LIFE_TOWER:
             lives = [left + 1 if left else 0 for left in lives]
     return tuple(min(left, view.position.rules.lives) for left in lives)
@@ -71,11 +71,15 @@ def _lives_after(lives: tuple[int, ...], event: Event) -> tuple[int, ...]:
         seat, left = event.target, 0
     elif event.kind == "heal" and event.seat is not None:
         seat, left = event.seat, lives[event.seat] + (event.number or 1)
-    elif event.is_forced and event.seat is not None:
-        seat, left = event.seat, lives[event.seat] - 1
+    elif (event.is_forced or event.kind == "recoil") and event.seat is not None:
+        seat, left = event.seat, lives[event.seat] - _lives_paid(event)
     else:
         return lives
     return (*lives[:seat], left, *lives[seat + 1 :])
+
+
+def _lives_paid(event: Event) -> int:
+    return 1 if event.is_forced else event.number or 0
 
 
 def last_turn(view: TowersView) -> tuple[Event, ...]:

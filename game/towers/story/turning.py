@@ -2,12 +2,21 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from game.towers.model import PREY, TOWERS, Role
+from game.towers.model import PREY, TOWERS, Event, Role
 from game.towers.story.chronicle import Entry, chronicle, last_turn
 from game.towers.view import TowersView
 
 Turn = Literal[
-    "wound", "gear", "breach", "held", "rival_fell", "escape", "rivals_gone", "denied", "last_tower"
+    "wound",
+    "gear",
+    "breach",
+    "plotted",
+    "held",
+    "rival_fell",
+    "escape",
+    "rivals_gone",
+    "denied",
+    "last_tower",
 ]
 """The ways in which a game can turn, from the least to the most decisive."""
 
@@ -35,7 +44,11 @@ def story(view: TowersView) -> list[Chapter]:
 
 
 def _is_rescue(entry: Entry) -> bool:
-    return entry.event.kind == "cancel" or (entry.event.kind in ("defend", "reflect") and entry.is_deadly)
+    return _saves_a_tower(entry.event) or (entry.event.kind in ("defend", "reflect") and entry.is_deadly)
+
+
+def _saves_a_tower(event: Event) -> bool:
+    return event.kind == "cancel" or (event.kind == "uncover" and not event.number)
 
 
 def _turning_point(view: TowersView, entries: list[Entry]) -> tuple[int | None, Turn | None]:
@@ -65,11 +78,13 @@ def _how_it_turned(view: TowersView, entry: Entry, winner: Role | None, victim: 
             return _how_a_rescue_turned(view, entry, winner)
         case "fall" if _stood_in_the_way(event.role, winner):
             return "rival_fell" if event.role in living else "rivals_gone"
-        case "cancel" if winner == "guard":
+        case "cancel" | "uncover" if winner == "guard" and _saves_a_tower(event):
             return "held"
+        case "uncover" if winner == "siege" and event.cards.count("siege") > event.cards.count("defend"):
+            return "plotted"
         case "tower" if winner == "siege":
             return "breach"
-        case "gear" | "loot" if (
+        case "gear" | "loot" | "theft" if (
             winner == "assassin" and event.seat is not None and roles[event.seat] == winner
         ):
             return "gear"

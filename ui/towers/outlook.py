@@ -1,0 +1,166 @@
+"""What a move would do, and what it costs, risks and gives away. None of it depends on one's position."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from htpy import Node
+
+from game.towers.bot.prospects import chance_of_a_new_kind
+from game.towers.model import CAST, PREY, TOWERS, Action, Call, attack_strength, siege_strength
+from game.towers.view import TowersView
+from ui.kit.i18n import _, ngettext
+from ui.kit.widgets import listing
+from ui.table.names import name_of
+from ui.table.table import Table
+from ui.towers import choosing
+from ui.towers.arena import has_begun_answer, siege_terms
+from ui.towers.pieces import lives_label, towers_at_stake, towers_in_force
+from ui.towers.terms import CARDS, GEAR, plot_text
+
+
+def view_outlook(model: choosing.Model, table: Table) -> Node:
+    """Say what the chosen move does and, in small print, what is at stake; or else what to choose next."""
+    view: TowersView = table.view
+    action, call = choosing.chosen_action(model, table), view.position.call
+    if action is None:
+        return _what_to_choose(model, table)
+    effect = _answer_effect(view, call, action) if call else _turn_effect(view, action)
+    stakes = [*_costs(view, action), *([] if call else [*_risks(view, action), *_tells(view, action)])]
+    return [effect, " ", h.small[" ".join(stakes)]]
+
+
+def _what_to_choose(model: choosing.Model, table: Table) -> str:
+    view: TowersView = table.view
+    call = view.position.call
+    if call is None:
+        return _what_to_play(model, table)
+    if has_begun_answer(view, view.seat):
+        if call.target is not None:
+            return _("Your answer missed. The next one counts, from you or a neighbour.")
+        return _("Your siege card counts.") + " " + siege_terms(view, call)
+    if not choosing.may_hint_at_hand(table):
+        return _("Answer if you hold a card for it, or let it go.")
+    if len(view.legal) == 1:
+        return _("You hold no card that answers this.")
+    if call.target is None:
+        return _("Play a siege card to defend the tower, or let it go.")
+    return _("Choose a card to answer with, or let it go.")
+
+
+def _what_to_play(model: choosing.Model, table: Table) -> str:
+    view: TowersView = table.view
+    if choosing.chosen_card(model, table):
+        if view.position.rules.snatching and any(view.position.gear):
+            return _("Choose whom to wound, or whose gear to snatch.")
+        return _("Choose whom to attack.")
+    if choosing.may_plot(view):
+        return _("Play a card openly now, or plot: lay it face down, to act in secret at the next siege.")
+    if any(action.is_forced for action in table.glance_view.legal):
+        return _("Choose a card, or pay 1 life to force one that you lack.")
+    return _("Choose a card, or whom to attack.") if choosing.is_aiming(model, table) else _("Choose a card.")
+
+
+def _answer_effect(view: TowersView, call: Call, action: Action) -> str:
+    if call.dodges:
+        answers = ("defend", "reflect") if call.target == view.seat else ("defend",)
+        if sum(card in answers for card in choosing.hand_of(view)) > 1:
+            return _("The shoes will slip past this card. A second answer would stop the attack.")
+        return _("This card will miss! It is wasted, unless you draw another answer or somebody defends.")
+    if action.do == "defend":
+        return _("If you defend, the gear stays.") if call.prize else _("If you defend, nobody is hurt.")
+    if action.do == "reflect":
+        return _("If you reflect, the attack goes back at {name}.", name=name_of(view, call.source))
+    if call.strength == 1:
+        return _("If you play this, the tower is saved.")
+    if len(towers_at_stake(view.position, call.strength)) == call.strength:
+        return _("If you play this, one tower fewer falls.")
+    return _("This weakens the siege, but saves no tower by itself.")
+
+
+def _turn_effect(view: TowersView, action: Action) -> str:
+    position, name = view.position, name_of(view, action.target)
+    if action.do == "plot":
+        return plot_text(action.cards[0]) + "."
+    if action.prize:
+        return _(
+            "You take {name}’s {gear}, unless somebody answers.", name=name, gear=GEAR[action.prize].name
+        )
+    if action.target is not None:
+        damage = attack_strength(action.gear)
+        if damage >= position.lives[action.target]:
+            return _("Unless it is stopped, this knocks {name} out.", name=name)
+        return _("{name} loses {lives}, unless somebody answers.", name=name, lives=lives_label(damage))
+    if action.do == "siege" and position.fallen < TOWERS:
+        return _siege_effect(view, action)
+    if action.do == "equip" and position.gear_in_deck:
+        percent = round(100 * chance_of_a_new_kind(position, action.seat))
+        return _("You take a gear card: {percent}% that it is a kind you lack.", percent=percent)
+    if action.gear:
+        regained = position.rules.healing(position.lives[action.seat])
+        return _("You regain {lives}.", lives=lives_label(regained))
+    return _("No effect. You draw a new card.")
+
+
+def _siege_effect(view: TowersView, action: Action) -> str:
+    first, *second = towers_at_stake(view.position, siege_strength(action.gear))
+    if second:
+        return _("Two towers fall. Each siege card in answer saves one.")
+    if action.gear:
+        fall = _("Tower {number} falls, unless two siege cards cancel it.", number=first)
+    else:
+        fall = _("Tower {number} falls, unless somebody cancels it.", number=first)
+    return f"{fall} {towers_in_force(view.position)[first - 1].name}."
+
+
+def _costs(view: TowersView, action: Action) -> Iterator[str]:
+    hand, card = choosing.hand_of(view), action.cards[0]
+    if action.is_forced:
+        yield _("You pay 1 life and your {card} card.", card=CARDS[card].name)
+    if card in ("defend", "reflect") and hand.count("defend") + hand.count("reflect") == 1:
+        yield _("It is your last answer to an attack.")
+    elif card == "siege" and hand.count("siege") == 1 and view.position.fallen < TOWERS:
+        yield _("It is your last siege card.")
+    if "shoes" in action.gear and view.position.rules.strong_gear:
+        yield _("With your shoes, it takes two answers.")
+    elif "shoes" in action.gear:
+        yield _("This uses up your shoes.")
+
+
+def _risks(view: TowersView, action: Action) -> Iterator[str]:
+    position = view.position
+    if action.do == "plot":
+        yield _("It does nothing until somebody besieges.")
+    elif action.do == "siege" and position.plots:
+        yield ngettext(
+            "It turns up {count} plot, for better or worse.",
+            "It turns up {count} plots, for better or worse.",
+            len(position.plots),
+        )
+    elif action.target is not None:
+        damage = attack_strength(action.gear)
+        if damage >= position.lives[action.seat] - action.is_forced:
+            yield _("A reflection could knock you out.")
+        else:
+            yield _("A reflection could cost you {lives}.", lives=lives_label(damage))
+        is_fatal = not action.prize and damage >= position.lives[action.target]
+        if is_fatal and (hunters := _possible_hunters(view, action.seat, action.target)):
+            yield _("The kill would also count for: {names}.", names=listing(hunters))
+
+
+def _possible_hunters(view: TowersView, killer: int, victim: int) -> list[str]:
+    """Name the hidden players who would win by a kill, if they hunt its victim."""
+    shown = view.position.public_roles
+    if shown[victim] or not any(role in PREY for role in CAST[len(view.players)]):
+        return []
+    wounders = [seat for seat, wounded in view.position.wounds if wounded == victim and seat != killer]
+    return [name_of(view, seat) for seat in wounders if shown[seat] is None]
+
+
+def _tells(view: TowersView, action: Action) -> Iterator[str]:
+    if action.do == "plot":
+        yield _("Nobody learns whose card it was.")
+    elif view.position.public_roles[action.seat] is None:
+        if action.do == "siege":
+            yield _("You will look like Siege.")
+        elif action.do == "equip" or action.prize:
+            yield _("You will look like the Assassin.")
