@@ -29,7 +29,7 @@ def view_outlook(model: choosing.Model, table: Table) -> Node:
     return [effect, " ", h.small[" ".join(stakes)]]
 
 
-def _what_to_choose(model: choosing.Model, table: Table) -> str:
+def _what_to_choose(model: choosing.Model, table: Table) -> Node:
     view: TowersView = table.view
     call = view.position.call
     if call is None:
@@ -47,17 +47,22 @@ def _what_to_choose(model: choosing.Model, table: Table) -> str:
     return _("Choose a card to answer with, or let it go.")
 
 
-def _what_to_play(model: choosing.Model, table: Table) -> str:
+def _what_to_play(model: choosing.Model, table: Table) -> Node:
     view: TowersView = table.view
     if choosing.chosen_card(model, table):
         if view.position.rules.snatching and any(view.position.gear):
             return _("Choose whom to wound, or whose gear to snatch.")
         return _("Choose whom to attack.")
     if choosing.may_plot(view):
-        return _("Play a card openly now, or plot: lay it face down, to act in secret at the next siege.")
-    if any(action.is_forced for action in table.glance_view.legal):
-        return _("Choose a card, or pay 1 life to force one that you lack.")
-    return _("Choose a card, or whom to attack.") if choosing.is_aiming(model, table) else _("Choose a card.")
+        choice = _("Play a card openly, or lay it face down as a plot for the next siege.")
+    else:
+        choice = (
+            _("Choose a card, or whom to attack.")
+            if choosing.is_aiming(model, table)
+            else _("Choose a card.")
+        )
+    may_force = any(action.is_forced for action in table.glance_view.legal)
+    return [choice, " ", may_force and h.small[_("For 1 life, you can force a card that you lack.")]]
 
 
 def _answer_effect(view: TowersView, call: Call, action: Action) -> str:

@@ -12,7 +12,7 @@ from game.towers.model import ROLES, Action
 from game.towers.view import TowersView
 
 GOALS: tuple[Goal, ...] = (*ROLES, "survivor")
-_WHIM = 0.3  # close choices go either way, so that a person cannot read the bot like a table
+_WHIM = 3.0  # close choices go either way, so that a person cannot read the bot like a table
 
 
 def choose(view: TowersView, actions: Sequence[Action], rng: random.Random) -> Action:

@@ -6,7 +6,7 @@ import pytest
 
 from game.shapes import to_data
 from game.towers.model import CAST, Action, Rules
-from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_preset
+from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_presets
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
 from tests.ui.device import Device
 from ui.towers.options import HOUSE_RULES, nearest_preset
@@ -58,8 +58,9 @@ def test_a_last_blow_names_the_strangers_who_would_share_the_kill():
 
 @pytest.mark.parametrize("name", PRESET_NAMES)
 @pytest.mark.parametrize("seats", CAST)
-def test_a_rematch_of_a_retired_preset_keeps_only_its_house_rules(name, seats):
-    rules = replace(retired_preset(name, seats), lives=5)
+@pytest.mark.parametrize("release", [0, 1])
+def test_a_rematch_of_a_retired_preset_keeps_only_its_house_rules(name, seats, release):
+    rules = replace(retired_presets(name, seats)[release], lives=5)
     assert nearest_preset(rules, seats) == (name, {"lives": 5})
 
 
@@ -71,7 +72,7 @@ def test_a_table_that_switched_every_ruling_off_keeps_it_so(seats):
 
 
 def test_an_old_game_tells_which_of_the_rules_page_it_lacks():
-    text = at("rules", rules=retired_preset("classic", 6)).text
+    text = at("rules", rules=retired_presets("classic", 6)[0]).text
     assert "Played without: Forcing, Strong gear" in text
     assert "it takes two cards to cancel" in text
     assert "House rules in this game" not in text
