@@ -8,7 +8,7 @@ from game.match import Match
 from game.protocol import finish
 from game.rendezvous import bot as partner
 from game.towers import bot
-from game.towers.model import neighbours
+from game.towers.model import FORCIBLE, neighbours
 from hanpan.resources import read_asset
 from tests.scenes.props import cards_of
 
@@ -66,12 +66,19 @@ def towers_taps(match, action):
     if action.do == "pass":
         return ["decline"]
     hand = match.state.hands[action.seat]
-    taps = [f"force:{action.do}"] if action.card else []
+    taps = [f"force:{action.do}"] if action.is_forced else []
     taps.append(f"pick:{hand.index(action.cards[0])}")
+    # A card that does nothing in a turn comes up as a plot, and the same tap takes that back.
+    may_plot = any(legal.do == "plot" for legal in match.view(action.seat).legal)
+    is_offered = may_plot and action.cards[0] not in FORCIBLE and not action.is_forced
+    if (action.do == "plot") != is_offered:
+        taps.append("option:plot")
     if action.target is not None:
         taps.append(f"target:{action.target}")
     is_far = action.target not in neighbours(match.state.lives, action.seat)
     taps += [f"option:{gear}" for gear in action.gear if not (gear == "shoes" and is_far)]
+    if action.prize:
+        taps.append(f"snatch:{action.prize}")
     if action.do == "double_siege":
         taps.append("option:both")
     return [*taps, "play"]

@@ -16,6 +16,7 @@ from game.protocol import EVERYONE, Player
 from game.record import FORMAT, Record
 from game.towers import bot
 from game.towers.model import CAST, ROLES, Action, Role, Rules, Setup, State
+from game.towers.story.chronicle import TURN_OPENERS
 from game.towers.view import TowersView
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ class Outcome:
     had_overtime: bool
     one_kind_turns: int  # turns that began with only one kind of card in hand
     cardless_besiegers: int  # Siege players who never held a siege card
+    moves: Counter[tuple[Role, str]]  # how each position spent its turns
 
 
 def roles_at(seats: int) -> list[Role]:
@@ -87,20 +89,26 @@ def lineup_positions(lineup: Lineup, seed: str) -> Iterator[Match]:
 def outcome_of(history: Sequence[Match]) -> Outcome:
     """Sum up a finished game, from the match at each of its points."""
     view: TowersView = history[-1].view(EVERYONE)
-    roles = view.position.roles
+    roles = roles_in(history[-1])
     kinds: Counter[str] = Counter(event.kind for event in view.events)
     states = [cast("State", match.state) for match in history]
     turn_hands = [state.hands[state.turn] for state in states[:-1] if not state.call]
+    undone = sum(event.kind == "uncover" and not event.number for event in view.events)
     besiegers = [seat for seat, role in enumerate(roles) if role == "siege"]
     return Outcome(
         winner=roles[view.result.winners[0]] if view.result and view.result.winners else None,
         turns=len(turn_hands),
-        calls=sum(kinds[kind] for kind in _CALLS),
+        calls=sum(kinds[kind] for kind in _CALLS) - undone,
         last_round=view.position.round,
         had_overtime=kinds["overtime"] > 0,
         one_kind_turns=sum(len(set(hand)) == 1 for hand in turn_hands),
         cardless_besiegers=sum(
             all("siege" not in state.hands[seat] for state in states) for seat in besiegers
+        ),
+        moves=Counter(
+            (roles[event.seat], "snatch" if event.prize else event.kind)
+            for event in view.events
+            if event.kind in TURN_OPENERS and event.seat is not None
         ),
     )
 

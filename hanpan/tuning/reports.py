@@ -71,7 +71,7 @@ def strength(level: str, against: str, series: str, games: int, jobs: int) -> It
 
 def conduct(series: str, games: int, jobs: int) -> Iterator[str]:
     """How the bots behave: whom they hit, whom they see through, and what they use."""
-    uses = (*CARDS, "double_siege", "forced", *GEAR)
+    uses = (*CARDS, "double_siege", "plot", "snatch", "forced", *GEAR)
     yield from _heading("Players", "Needless blows", "Named", "By chance", *uses)
     for seats in CAST:
         lineup = Lineup(seats, preset(_DEFAULT, seats).rules)
@@ -91,6 +91,7 @@ def _observe(lineup: Lineup, seed: str) -> Counter[str]:
     for match, action in zip(history, history[-1].record.actions, strict=False):
         tally["needless"] += is_needless_blow(match, action)
         tally["forced"] += action.is_forced
+        tally["snatch"] += action.prize is not None
         is_idle = action.do in ("defend", "reflect") and not match.view(EVERYONE).position.call
         tally.update(["rest" if is_idle else action.do, *action.gear])
     for match in history[:-1]:

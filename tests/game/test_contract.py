@@ -106,10 +106,12 @@ GAMES = {
                     "loot": st.booleans(),
                     "wounds_count": st.booleans(),
                     "starting_cards": st.booleans(),
+                    "plots": st.booleans(),
+                    "snatching": st.booleans(),
                 }
             ),
         ),
-        [*CARDS, "double_siege", "pass"],
+        [*CARDS, "double_siege", "pass", "plot"],
         {
             "target": st.integers(-1, 8),
             "card": st.sampled_from(CARDS),

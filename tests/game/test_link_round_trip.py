@@ -69,6 +69,8 @@ TOWERS = st.builds(
         fallen_can_win=st.booleans(),
         any_death_counts=st.booleans(),
         forcing=st.booleans(),
+        plots=st.booleans(),
+        snatching=st.booleans(),
         supply_rounds=NUMBERS,
         deck=st.dictionaries(CARD, NUMBERS, max_size=2),
         gear_deck=st.dictionaries(GEAR_KIND, NUMBERS, max_size=2),
@@ -82,8 +84,13 @@ TOWERS = st.builds(
     ),
     actions=st.lists(
         st.fixed_dictionaries(
-            {"seat": NUMBERS, "do": st.sampled_from([*CARDS, "pass", "double_siege", "dance"])},
-            optional={"target": NUMBERS, "card": CARD, "gear": st.lists(GEAR_KIND, max_size=2)},
+            {"seat": NUMBERS, "do": st.sampled_from([*CARDS, "pass", "double_siege", "plot", "dance"])},
+            optional={
+                "target": NUMBERS,
+                "card": CARD,
+                "prize": GEAR_KIND,
+                "gear": st.lists(GEAR_KIND, max_size=2),
+            },
         ),
         max_size=2,
     ),

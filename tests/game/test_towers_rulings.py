@@ -27,8 +27,11 @@ from tests.game.test_towers_turns import EQUIPPED, HAT, NO_SIEGE, after, passes
 FORCED_SIEGE = Action(0, "siege", card="rest")
 SHOES = Action(0, "attack", 1, ("shoes",))
 IDLE = {"hand": ["rest", "rest", "defend"]}
-LINES = (Path(__file__).parents[1] / "samples" / "rulings-links.jsonl").read_text(encoding="utf-8")
-SAMPLES = [json.loads(line) for line in LINES.splitlines()]
+SAMPLES = [
+    json.loads(line)
+    for name in ("rulings-links.jsonl", "plots-links.jsonl")
+    for line in (Path(__file__).parents[1] / "samples" / name).read_text(encoding="utf-8").splitlines()
+]
 
 
 def ruled(*actions, rules=None, **changes):
@@ -124,7 +127,7 @@ def test_the_killer_takes_the_gear_even_by_a_reflection_and_may_win_by_it():
     gear = [[], ["hat", "shirt"], ["gloves", "shoes"], []]
     hands = [["rest"] * 3, ["attack"] * 3, ["reflect"] * 3, ["rest"] * 3]
     blows = Action(1, "attack", 2), Action(2, "reflect"), *passes(1, 0)
-    match = ruled(*blows, first=1, hands=hands, gear=gear, lives=[4, 1, 4, 4])
+    match = ruled(*blows, first=1, hands=hands, gear=gear, lives=[4, 1, 4, 4], rules={"loot": True})
     assert match.events[-1] == Event("loot", 2, 1, gear=("hat", "shirt"))
     assert (match.result, match.state.gear[1]) == (Result((2,), "collection"), ())
 
@@ -194,7 +197,7 @@ def test_a_frozen_link_opens_is_written_the_same_and_ends_the_same(sample):
     assert Match.replay(link.record).summary() == sample["summary"]
 
 
-@pytest.mark.parametrize("form", [16, 19, 34])
+@pytest.mark.parametrize("form", [16, 19, 50])
 def test_an_unknown_edition_is_a_newer_format(form):
     with pytest.raises(MalformedError) as refusal:
         parse_body(format_bits(SMALL.write(1) + SMALL.write(form)), word_list)

@@ -158,9 +158,10 @@ def test_a_guest_heeds_nobody_but_the_host():
 )
 def test_the_fullest_hand_and_the_emptiest_make_letters_of_one_size(hand):
     world = World("towers", 8)
-    gear = [["gloves", "hat", "shirt", "shoes"], *[["hat"]] * 7]
+    gear = [["gloves", "hat", "shirt", "shoes"]] * 8
+    gear[CAST[8].index("assassin")] = ["gloves", "hat", "shirt"]
     hands = [hand, *[["rest"] * 3] * 7]
-    rules = {"forcing": True, "strong_gear": True}  # under which a hand allows the most moves
+    rules = dict.fromkeys(("forcing", "strong_gear", "plots", "snatching"), True)  # for the most moves
     world.start(rules, first=0, roles=list(CAST[8]), hands=hands, gear=gear, lives=[2] * 8, deck=["rest"] * 9)
     own = next(own for _, sender, own, _ in reversed(world.network.sent) if sender == HOST)
     assert [len(text) for text in own.values()] == [ASKED_SIZE, *[PRIVATE_SIZE] * 7]

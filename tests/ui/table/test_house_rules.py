@@ -45,7 +45,7 @@ def test_every_rule_can_be_set_and_is_remembered_and_carried_by_a_link_and_a_rem
     guest = Device(write_link(MatchLink("move", device.record), read_asset))
     told = " ".join(in_force(guest)[1])
     assert len(in_force(guest)[1]) >= sum(getattr(rules, field.name) is not False for field in fields(rules))
-    assert game != "towers" or "Forcing, Strong gear, Loot, Wounds count, Starting cards" in told
+    assert game != "towers" or "Forcing, Strong gear, Plots, Snatching, Wounds count, Starting cards" in told
     assert guest.go(f"#/new/{game}/{guest.slot}").tap("start").record.rules == rules
     assert device.go(f"#/new/{game}").tap("start").record.rules == rules
     assert started(device.go(f"#/new/{game}").tap("options", "rules_reset")) == usual
@@ -66,7 +66,7 @@ def test_every_rule_can_be_set_and_is_remembered_and_carried_by_a_link_and_a_rem
         ("towers", ["rule:lives=0"], "from 1 to 9"),
         ("towers", ["rule:deck.reflect=21"], "from 0 to 20, so that every chain"),
         ("towers", ["rule:deck.attack=201"], "from 0 to 200"),
-        ("towers", ["rule:deck.attack=190"], "the deck needs 25 to 200 cards"),
+        ("towers", ["rule:deck.attack=190"], "the deck needs 31 to 200 cards"),
         ("towers", ["rule:gear_deck.hat=0"], "the Assassin needs one of each"),
     ],
 )
@@ -93,10 +93,10 @@ def test_changes_stay_on_top_when_the_preset_or_the_players_change():
 
 
 def test_a_deck_that_more_players_outgrow_stops_the_deal_until_it_is_mended():
-    counts = {"attack": 17, "defend": 0, "reflect": 0, "siege": 0, "equip": 0, "rest": 0}
+    counts = {"attack": 21, "defend": 0, "reflect": 0, "siege": 0, "equip": 0, "rest": 0}
     device = options("towers", *(f"rule:deck.{card}={count}" for card, count in counts.items()))
     assert "With 5 players" in device.tap("close", "add:person").why_not("start")
-    assert sum(started(device.tap("options", *["rule_up:deck.siege"] * 3)).deck.values()) == 20
+    assert sum(started(device.tap("options", *["rule_up:deck.siege"] * 4)).deck.values()) == 25
 
 
 def test_a_difficulty_is_a_preset_and_no_house_rule():

@@ -23,13 +23,13 @@ def test_forcing_offers_the_least_useful_card_and_says_what_it_costs():
     device = at("my_turn", "force:siege", hands=LACKING)
     assert "You pay 1 life and your Rest card." in device.text
     device.tap("pick:0", "option:hat")
-    assert "You pay 1 life and your Defend card. Two towers fall." in device.text
+    assert "You pay 1 life and your Defend card." in device.text
     assert device.tap("play").record.actions == (Action(0, "siege", gear=("hat",), card="defend"),)
 
 
 def test_forcing_is_given_up_by_tapping_it_again():
     device = at("my_turn", "force:equip", "force:equip", "pick:1", "play", hands=LACKING)
-    assert device.record.actions == (Action(0, "rest"),)
+    assert device.record.actions == (Action(0, "plot", card="rest"),)
 
 
 def test_forcing_is_offered_only_by_its_rule_and_not_for_the_last_life():
@@ -44,7 +44,7 @@ def test_gear_says_what_it_does_in_this_game(rules, label):
 
 def test_the_table_is_asked_again_before_a_hat_fells_the_last_two_towers():
     device = at(actions=[Action(0, "siege", gear=("hat",))], fallen=2)
-    assert "besieges two towers" in device.text
+    assert "besieges 2 towers" in device.text
     assert device.tap("let_it_happen").is_asking()
 
 
