@@ -1,6 +1,6 @@
 """The form in which a player gives a name and picks a face, before a room is opened or joined."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -12,7 +12,7 @@ from game.text import parse_name, tidy
 from ui.context import Context
 from ui.kit.faces import face_title, view_face
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Msg, Receiver, handles
 from ui.kit.widgets import choices, problem, text_field
 from ui.rooms.keeping import Me, Stay, forget_old_stays, read_me, write_me
 from ui.rooms.protocol.messages import Report
@@ -25,7 +25,7 @@ class Tap(StrEnum):
     JOIN = auto()
 
 
-class NameForm:
+class NameForm(Receiver):
     def __init__(self, context: Context, on_join: Callable[[Me], None]) -> None:
         self._context, self._on_join = context, on_join
         me = read_me(context.storage)
@@ -33,9 +33,7 @@ class NameForm:
         self._face = me.face or FACES[context.ports.random_bytes(1)[0] % len(FACES)]
         self._trouble: str | None = None
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update)]
-
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.MY_NAME:

@@ -1,6 +1,6 @@
 """The host's say over the seats: ordering them, adding bots, and giving one to somebody else."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -10,7 +10,7 @@ from game.errors import HanpanError
 from game.protocol import AnyView
 from game.text import parse_name, tidy
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import AppTap, Handler, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.timer import Timer
@@ -39,6 +39,7 @@ class ChangeTap(StrEnum):
     TO_THIS_DEVICE = auto()
     TO_BOT = auto()
     REMOVE_PERSON = auto()
+    REMOVE_DEVICE = auto()
 
 
 class NameTap(StrEnum):
@@ -48,7 +49,7 @@ class NameTap(StrEnum):
 
 def view_seats(hosting: Hosting) -> Node:
     lobby, table = hosting.lobby, hosting.table
-    me = next((person.id for person in lobby.people if person.is_host), None)
+    me = lobby.host.id if lobby.host else None
     return view_people(
         lobby, table.players if table else lobby.players, me, lambda row: _view_tools(row, lobby)
     )
@@ -117,9 +118,7 @@ class _ChangeSheet(Dialog):
         self._settling = Timer(hosting.context.ports.clock)  # a double tap must not give a seat away
         self._settling.start(SETTLE_MILLISECONDS)
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(ChangeTap, self._update)]
-
+    @handles(ChangeTap)
     def _update(self, msg: Msg[ChangeTap]) -> None:
         hosting, lobby = self._hosting, self._hosting.lobby
         hosting.context.overlay.close()
@@ -135,6 +134,9 @@ class _ChangeSheet(Dialog):
             case ChangeTap.TO_BOT:
                 hosting.give_to_bot(int(first), second)
             case ChangeTap.REMOVE_PERSON:
+                hosting.room.arrange(lobby.without_person(int(first)))
+                hosting.change_link()
+            case ChangeTap.REMOVE_DEVICE:
                 hosting.room.arrange(lobby.without_person(int(first)))
 
     def _choice(self, label: str, msg: Msg[ChangeTap], symbol: str, note: str | None = None) -> Node:
@@ -152,20 +154,25 @@ class _ChangeSheet(Dialog):
             choices = person is not None and self._view_for_a_watcher(person, table)
         else:
             choices = self._view_for_a_seat(seat, table)
-        removal = (
-            person is not None
-            and not person.is_host
-            and self._choice(
-                _("Remove from the room"),
-                Msg(ChangeTap.REMOVE_PERSON, str(person.id)),
-                "log-out",
-                _("This device cannot come back."),
-            )
-        )
+        removal = person is not None and not person.is_host and self._view_removal(person)
         name = (
             person.name if person else table.players[seat].name if table and seat is not None else _("Room")
         )
         return Sheet(name, h.div(".column")[choices, removal, button(_("Go back"), Msg(AppTap.CLOSE))])
+
+    def _view_removal(self, person: Person) -> Node:
+        removal, label = Msg(ChangeTap.REMOVE_PERSON, str(person.id)), _("Remove from the room")
+        if self._hosting.lines.keys is None:
+            return self._choice(label, removal, "log-out", _("This device cannot come back."))
+        return [
+            self._choice(label, removal, "log-out", _("The link changes, so they cannot come back.")),
+            self._choice(
+                _("Remove only this device"),
+                Msg(ChangeTap.REMOVE_DEVICE, str(person.id)),
+                "smartphone",
+                _("They can join by the same link in another browser."),
+            ),
+        ]
 
     def _view_before_a_match(self, person: Person, seat: int | None) -> Node:
         lobby = self._hosting.lobby
@@ -237,9 +244,7 @@ class _NameSheet(Dialog):
         self._name = ""
         self._trouble: str | None = None
 
-    def handlers(self) -> Iterable[Handler]:
-        return [on(NameTap, self._update)]
-
+    @handles(NameTap)
     def _update(self, msg: Msg[NameTap]) -> None:
         match msg.name:
             case NameTap.THEIR_NAME:

@@ -11,14 +11,14 @@ from game.errors import HanpanError, MalformedError
 from game.match import Match
 from game.protocol import Player
 from game.record import FORMAT, Record
-from game.shapes import format_json, from_data, parse_json, to_data
+from game.shapes import format_json, parse_or_none, to_data
 from game.text import fold, parse_name, tidy
 from ui.context import Context, new_id
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.page import Page, lazy
 from ui.kit.routes import Way
-from ui.kit.widgets import language_switch, link_button, rules_tool, top_bar
+from ui.kit.widgets import fold_away, language_switch, link_button, rules_tool, top_bar
 from ui.match.host import first_save
 from ui.match.players import remember_players
 from ui.store.drafts import LONGEST_STORED
@@ -26,6 +26,8 @@ from ui.store.rematches import next_rematch
 from ui.store.saves import Mode, Save
 from ui.table.contract import load_info
 from ui.table.explain import explain
+from ui.table.options import sheet as options
+from ui.table.options.house_rules import AnyChosenRules
 
 T = TypeVar("T")
 
@@ -93,10 +95,7 @@ def read_draft(context: Context, shape: type[T]) -> T | None:
     """Read a half-filled set-up. A new game takes up any draft, and a rematch only its own."""
     _way, _game, *slot = context.route
     its_slot, _break, text = (context.storage.read(_DRAFT_PREFIX + form_name(context)) or "").partition("\n")
-    try:
-        return from_data(shape, parse_json(text)) if slot in ([], [its_slot]) else None
-    except MalformedError:
-        return None
+    return parse_or_none(shape, text) if slot in ([], [its_slot]) else None
 
 
 def bots_of(before: Save) -> dict[int, str]:
@@ -104,6 +103,13 @@ def bots_of(before: Save) -> dict[int, str]:
     left = {note.seat for note in before.header.notes if note.kind == "left"}
     players = enumerate(before.record.players)
     return {seat: one.bot for seat, one in players if one.bot and not one.bot_from and seat not in left}
+
+
+def view_rules_and_starter(chosen: AnyChosenRules, first: Player | None, settings: Node) -> Node:
+    """Fold away a game's settings for its rules and its first player, who is None if lots are drawn."""
+    starter = _("First: {name}", name=first.name) if first else _("Draw lots")
+    facts = [chosen.preset_name, options.count_house_rules(chosen), starter]
+    return fold_away(_("Rules and who starts"), facts, [settings, options.view_button(chosen)])
 
 
 def setup_page(game: str, regions: dict[str, Node]) -> Page:
@@ -134,14 +140,14 @@ def start_match(
     seed: str,
     players: Sequence[Player],
     start: tuple[object, object],
-    mode: Mode = "table",
-    seat: int | None = None,
+    link_seat: int | None = None,
 ) -> None:
     """Save a match of the game being set up, with these rules and this set-up, and go to it."""
     ports = context.ports
+    mode: Mode = "table" if link_seat is None else "link"
     match_id = (mode == "link" and _rematch_id(context, players)) or new_id(ports.random_bytes)
     record = new_record(context.route[1], match_id, seed, players, start)
-    save = first_save(Match.replay(record), ports.clock.now(), mode, seat)
+    save = first_save(Match.replay(record), ports.clock.now(), mode, link_seat)
     context.saves.write(record.match_id, remember_players(context.storage, save))
     context.storage.remove(_DRAFT_PREFIX + form_name(context))
     ports.storage.ask_to_persist()
