@@ -18,7 +18,7 @@ from ui.rooms.protocol.post import Letter
 REPORT_BYTES = 512
 # A seat's part is deflated and padded. Each of these then just fills one of NIP-44's sizes.
 PRIVATE_BYTES = 270
-ASKED_BYTES = 702  # for a seat whose move is wanted, which everybody knows, as it also gets the legal moves
+ASKED_BYTES = 1_086  # for a seat whose move is wanted, which everybody knows, as it also gets its moves
 LONGEST_OWN = 2_048
 LONGEST_SHARED = 30_000  # sealed, and with everybody's own part, it is within the 65,536 bytes of any relay
 MOST_EVENTS = 1_500  # several times those of the longest game that people play
