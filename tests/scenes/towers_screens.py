@@ -1,5 +1,6 @@
 from game.protocol import TABLE
 from game.shapes import to_data
+from game.towers.model import GEAR
 from game.towers.model import Action as Play
 from game.towers.presets import RULINGS
 from game.towers.story.banter import remark_in_the_air
@@ -47,6 +48,8 @@ def scenes(language):
     besieged = among_bots(language, 6, is_besieged_in_mid_game, first_seed=93)
     lacking = [["rest", "defend", "reflect"], *[["defend", "reflect", "siege"]] * 5]
     ruled = {"rules": to_data(RULINGS)}
+    plots = [Play(3, "plot", card="siege"), Play(4, "plot", card="reflect"), Play(5, "plot", card="siege")]
+    plotted = {"hands": lacking, "first": 3, "actions": plots, **ruled}
     return table | {
         "towers-may-force": Scene(
             [], towers(names[:6], range(1, 6), hands=lacking, **ruled), header=everyone_met(1)
@@ -56,6 +59,13 @@ def scenes(language):
             towers(names[:6], hands=lacking, **ruled),
             header=everyone_met(6),
         ),
+        "towers-snatching": Scene(
+            ["pick:0", "target:1", "snatch:hat"],
+            towers(names[:6], range(1, 6), gear=[["gloves", "shoes"], list(GEAR), *[[]] * 4], **ruled),
+            header=everyone_met(1),
+        ),
+        "towers-plotting": Scene(["my_turn", "pick:1"], towers(names[:6], **plotted), header=everyone_met(6)),
+        "towers-uncovered": Scene([], towers(names[:6], **plotted).apply(Play(0, "siege", card="rest"))),
         "towers-two-towers": Scene([], towers(names[:6], actions=[Play(0, "siege", gear=("hat",))], **ruled)),
         "towers-shoes": Scene([], towers(names[:6], actions=[Play(0, "attack", 3, ("shoes",))], **ruled)),
         "towers-faces": Scene(["alone", "face:0"], address="#/new/towers"),
