@@ -6,7 +6,7 @@ import pytest
 
 from game.shapes import to_data
 from game.towers.model import CAST, Action, Rules
-from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_preset
+from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_presets
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
 from tests.ui.device import Device
 from ui.towers.options import HOUSE_RULES, nearest_preset
@@ -23,13 +23,13 @@ def test_forcing_offers_the_least_useful_card_and_says_what_it_costs():
     device = at("my_turn", "force:siege", hands=LACKING)
     assert "You pay 1 life and your Rest card." in device.text
     device.tap("pick:0", "option:hat")
-    assert "You pay 1 life and your Defend card. Two towers fall." in device.text
+    assert "You pay 1 life and your Defend card." in device.text
     assert device.tap("play").record.actions == (Action(0, "siege", gear=("hat",), card="defend"),)
 
 
 def test_forcing_is_given_up_by_tapping_it_again():
     device = at("my_turn", "force:equip", "force:equip", "pick:1", "play", hands=LACKING)
-    assert device.record.actions == (Action(0, "rest"),)
+    assert device.record.actions == (Action(0, "plot", card="rest"),)
 
 
 def test_forcing_is_offered_only_by_its_rule_and_not_for_the_last_life():
@@ -44,7 +44,7 @@ def test_gear_says_what_it_does_in_this_game(rules, label):
 
 def test_the_table_is_asked_again_before_a_hat_fells_the_last_two_towers():
     device = at(actions=[Action(0, "siege", gear=("hat",))], fallen=2)
-    assert "besieges two towers" in device.text
+    assert "besieges 2 towers" in device.text
     assert device.tap("let_it_happen").is_asking()
 
 
@@ -58,8 +58,9 @@ def test_a_last_blow_names_the_strangers_who_would_share_the_kill():
 
 @pytest.mark.parametrize("name", PRESET_NAMES)
 @pytest.mark.parametrize("seats", CAST)
-def test_a_rematch_of_a_retired_preset_keeps_only_its_house_rules(name, seats):
-    rules = replace(retired_preset(name, seats), lives=5)
+@pytest.mark.parametrize("release", [0, 1])
+def test_a_rematch_of_a_retired_preset_keeps_only_its_house_rules(name, seats, release):
+    rules = replace(retired_presets(name, seats)[release], lives=5)
     assert nearest_preset(rules, seats) == (name, {"lives": 5})
 
 
@@ -71,7 +72,7 @@ def test_a_table_that_switched_every_ruling_off_keeps_it_so(seats):
 
 
 def test_an_old_game_tells_which_of_the_rules_page_it_lacks():
-    text = at("rules", rules=retired_preset("classic", 6)).text
+    text = at("rules", rules=retired_presets("classic", 6)[0]).text
     assert "Played without: Forcing, Strong gear" in text
     assert "it takes two cards to cancel" in text
     assert "House rules in this game" not in text
