@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def shuffled(items: Iterable[T], seed: str, label: str) -> tuple[T, ...]:
-    """The items in the order that the seed gives for this label, top card first."""
+    """Put the items in the order that the seed gives for this label, top card first."""
     ranked = sorted(enumerate(items), key=lambda pair: sha256(f"{seed}/{label}/{pair[0]}".encode()).digest())
     return tuple(item for _, item in ranked)
 

@@ -93,7 +93,7 @@ class Match:
         )
 
     def summary(self) -> dict[str, object]:
-        """The position as `hanpan replay` prints it, secrets included."""
+        """Describe the position as `hanpan replay` prints it, secrets included."""
         facts = {
             "waiting": sorted(self.waiting),
             "result": self.result,

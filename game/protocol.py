@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 
+from game.steps import Steps
+
 TABLE: Final = "table"
 EVERYONE: Final = "everyone"
 Viewer = int | Literal["table", "everyone"]
@@ -130,19 +132,17 @@ class Bot(Protocol):
     LEVELS: tuple[str, ...]  # weakest first
 
     def sources(self, view: AnyView, /) -> Sources | None:
-        """What it must learn to play this match. With None, its knowledge is None too."""
+        """Name what it must learn to play this match. With None, its knowledge is None too."""
 
-    def think(
-        self, view: AnyView, level: str, rng: Random, knowledge: AnyKnowledge, /
-    ) -> Generator[None, None, Move]:
-        """Finds a legal action for a waiting seat's view, and yields every few milliseconds."""
+    def think(self, view: AnyView, level: str, rng: Random, knowledge: AnyKnowledge, /) -> Steps[Move]:
+        """Find a legal action for a waiting seat's view, and yield every few milliseconds."""
 
     def choose(self, view: AnyView, level: str, rng: Random, knowledge: AnyKnowledge, /) -> Move:
-        """Thinks without a pause."""
+        """Think without a pause."""
 
 
 def finish(work: Generator[object, None, ResultT]) -> ResultT:
-    """Runs work that yields now and then to its end."""
+    """Run work that yields now and then to its end."""
     try:
         while True:
             next(work)

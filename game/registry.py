@@ -28,6 +28,6 @@ def known_level(bot: Bot, level: str) -> str:
 
 @cache
 def load_bot(name: str) -> Bot | None:
-    """None for a game that has no bot."""
+    """Import a game's bot, or give None if it has none."""
     module = f"game.{name}.bot"
     return cast("Bot", import_module(module)) if find_spec(module) else None

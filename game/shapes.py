@@ -49,7 +49,7 @@ def format_json(data: object) -> str:
 
 
 def to_data(value: object) -> Any:
-    """Plain JSON data. A field at its default is left out, so new optional fields change no old output."""
+    """Make plain JSON data. A field at its default is left out, so a new one changes no old output."""
     if isinstance(value, str | int):
         return value
     if isinstance(value, tuple | list):

@@ -39,13 +39,13 @@ def compose(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """What a player meant to type: composed, with no invisible characters or stray spaces."""
+    """Make a text what a player meant to type: composed, with no invisible characters or stray spaces."""
     visible = "".join(char for char in text if char.isspace() or char == _JOINER or not _is_invisible(char))
     return compose(" ".join(visible.split()))
 
 
 def fold(text: str) -> str:
-    """The form in which words are compared: case, width, spaces and composition do not count."""
+    """Put a text in the form for comparing, where case, width, spaces and composition do not count."""
     plain = _normalize("NFKC", text).casefold()
     return _normalize("NFKC", "".join(c for c in plain if not (c.isspace() or _is_invisible(c))))
 

@@ -29,7 +29,7 @@ def messages_of(part: Catalog) -> Iterator[Message]:
 
 
 def joined(folder: Path) -> Catalog:
-    """All the parts of a language as one catalogue."""
+    """Join all the parts of a language into one catalogue."""
     parts = read_parts(folder)
     whole = parts.pop(_FIRST_PART)
     for part in parts.values():

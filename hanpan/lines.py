@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def parse_row(shape: type[T], line: str) -> T:
-    """Other fields are ignored, so that a data set can be read as it is. Raises MalformedError."""
+    """Read a line as this shape, ignoring other fields that a data set has. Raises MalformedError."""
     assert is_dataclass(shape)
     names = {field.name for field in fields(shape)}
     row = from_data(dict, parse_json(line), "line")

@@ -24,7 +24,7 @@ __all__ = [
 
 
 def format_link(link: Link, words: WordLists) -> str:
-    """The fragment, without its "#". Raises MalformedError("link_too_long") if a file must do instead."""
+    """Write a fragment, without its "#". Raises MalformedError("link_too_long") if it needs a file."""
     return seal(format_body(link, words))
 
 
@@ -37,5 +37,5 @@ def parse_link(text: str, words: WordLists) -> Link:
 
 
 def parse_links(text: str, words: WordLists) -> Iterator[Link]:
-    """Every intact link in turn, as `parse_link` opens the first."""
+    """Open every intact link in turn, as `parse_link` opens the first."""
     return (parse_body(body, words) for body in find_bodies(text))

@@ -10,7 +10,7 @@ _GROUP_BITS = _DIGIT_BITS * _GROUP_DIGITS - 1
 
 
 def format_number(value: int, width: int) -> str:
-    """The last `width` digits of a number."""
+    """Write the last `width` digits of a number."""
     return "".join(DIGITS[value // _BASE**place % _BASE] for place in reversed(range(width)))
 
 
@@ -31,7 +31,7 @@ def format_bits(bits: str) -> str:
 
 
 def parse_bits(digits: str) -> str:
-    """The bits that were formatted, and the zeros that filled up their last digit."""
+    """Read the bits that were formatted, and the zeros that filled up their last digit."""
     groups = []
     for start in range(0, len(digits), _GROUP_DIGITS):
         group = digits[start : start + _GROUP_DIGITS]

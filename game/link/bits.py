@@ -8,7 +8,7 @@ def to_bits(value: int, width: int) -> str:
 
 
 def altered() -> MalformedError:
-    """The refusal of anything that no version of the app writes."""
+    """Make the refusal of anything that no version of the app writes."""
     return MalformedError("link_altered")
 
 

@@ -32,7 +32,7 @@ def require_fit(fits: bool) -> None:
 
 
 def constant(known: object) -> Code:
-    """A value that the reader knows already, in no bits."""
+    """Code a value that the reader knows already, in no bits."""
 
     def write(value: object) -> str:
         require_fit(value == known)
@@ -42,7 +42,7 @@ def constant(known: object) -> Code:
 
 
 def below(count: int) -> Code:
-    """0 to count - 1 in truncated binary: the first values take a bit less, and no pattern is unused."""
+    """Code 0 to count - 1 in truncated binary: the first values take a bit less, and no pattern is unused."""
     width = count.bit_length() - 1
     short = (2 << width) - count
 
@@ -59,7 +59,7 @@ def below(count: int) -> Code:
 
 
 def number(order: int) -> Code:
-    """0 and upwards in exponential Golomb: the first 2 ** order values take order + 1 bits."""
+    """Code 0 and upwards in exponential Golomb: the first 2 ** order values take order + 1 bits."""
 
     def write(value: object) -> str:
         if not (isinstance(value, int) and 0 <= value < (1 << _NUMBER_BITS) - (1 << order)):
@@ -77,7 +77,7 @@ def number(order: int) -> Code:
 
 
 def either(*codes: Code) -> Code:
-    """The index of the first code that fits, then the value in that code."""
+    """Code the index of the first code that fits, then the value in that code."""
     tag = below(len(codes))
 
     def write(value: object) -> str:
@@ -93,7 +93,7 @@ def either(*codes: Code) -> Code:
 
 
 def converted(code: Code, before: Callable[[Any], Any], after: Callable[[Any], Any]) -> Code:
-    """A value that is converted before writing, and back after reading."""
+    """Code a value that is converted before writing, and back after reading."""
 
     def write(value: object) -> str:
         require_fit(value is not None)
@@ -117,7 +117,7 @@ def maybe(code: Code) -> Code:
 
 
 def chain(length: Code, item_after: Callable[[Any], Code]) -> Code:
-    """A list's length, then each item in a code picked by the item before it, or by None for the first."""
+    """Code a list's length, then each item in a code picked by the item before it (None for the first)."""
 
     def write(items: list[Any] | None) -> str:
         if items is None or len(items) > _LONGEST_LIST:
@@ -142,7 +142,7 @@ def many(length: Code, item: Code) -> Code:
 
 
 def fields(**layout: Field) -> Code:
-    """An object's fields in this order. A missing one is None to its code, and an unknown one is unfit."""
+    """Code an object's fields in this order. A missing one is None to its code; an unknown one is unfit."""
 
     def code_of(name: str, known: Data) -> Code:
         field = layout[name]
@@ -164,7 +164,7 @@ def fields(**layout: Field) -> Code:
 
 
 def in_order(*codes: Code) -> Code:
-    """A list with one item for each code."""
+    """Code a list that has one item for each code."""
 
     def write(items: list[Any]) -> str:
         require_fit(len(items) == len(codes))
@@ -174,7 +174,7 @@ def in_order(*codes: Code) -> Code:
 
 
 def some_of(*values: object) -> Code:
-    """A list of some of these values, in their order: one bit for each."""
+    """Code a list of some of these values, in their order, with one bit for each."""
 
     def write(items: list[Any]) -> str:
         require_fit(items == [value for value in values if value in items])

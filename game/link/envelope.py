@@ -28,7 +28,7 @@ def seal(body: str, version: str = VERSION) -> str:
 
 
 def unseal(run: str) -> str | None:
-    """The body of the intact link with which a run of letters and digits starts, if there is one."""
+    """Find the body of the intact link with which a run of letters and digits starts, if there is one."""
     length = _stated_length(run)
     if not (run.startswith(MARK) and length <= min(len(run), LINK_LENGTH) and _adds_up(run[:length])):
         return None
@@ -38,7 +38,7 @@ def unseal(run: str) -> str | None:
 
 
 def damage(run: str) -> MalformedError | None:
-    """What happened to a run that `unseal` refused, or None if it never was a link."""
+    """Say what happened to a run that `unseal` refused, or give None if it never was a link."""
     if len(run) > LINK_LENGTH:
         return too_long()
     # The checksum leaves the header out, so it still vouches for a link whose mark or length was hit.

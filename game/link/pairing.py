@@ -36,7 +36,7 @@ def _octets(host: str) -> list[int]:
 
 
 def _hex_in(pattern: str) -> Code:
-    """Text of this pattern, with a hexadecimal digit for each "x"."""
+    """Code text of this pattern, with a hexadecimal digit for each "x"."""
 
     def fill(found: str) -> str:
         return pattern.replace("x", "{}").format(*found)

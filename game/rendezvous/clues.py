@@ -38,14 +38,14 @@ def _as_first_part(word: str) -> str:
 
 
 def _bare(text: str) -> str:
-    """Folded, with no punctuation or accents. “C++” keeps its signs, as a lone “c” is in too many words."""
+    """Fold a text, less punctuation and accents. “C++” keeps its signs, as “c” is in too many words."""
     folded = fold(text)
     bare = compose("".join(filter(str.isalnum, unicodedata.normalize("NFD", folded))))
     return folded if len(bare) < 2 and bare.isascii() else bare
 
 
 def doubt_about(board: Board, clue: str) -> Doubt | None:
-    """The warning for a clue to which there is no objection."""
+    """Find a reason to warn of a clue to which there is no objection."""
     words, bare = _open_words(board), _bare(clue)
     if same := next((word for word in words if _bare(word) == bare), None):
         return Doubt("respelt", same)

@@ -69,7 +69,7 @@ def deal_mission(mission: MissionId, groups: Sequence[Group]) -> Mission:
 def _choose(
     groups: Sequence[Group], sizes: Sequence[int], seed: str
 ) -> Iterator[tuple[Group, tuple[str, ...]]]:
-    """The first groups whose clues do not point to each other's words, each with the words that it gets."""
+    """Take the first groups whose clues do not point to each other's words, and give each its words."""
     dealt: set[str] = set()
     taken: set[str] = set()
     rest = iter(groups)

@@ -27,7 +27,7 @@ def derive_key(seed: str, board: int) -> str:
 
 
 def new_setup(seed: str, words: Sequence[str], language: str, first: int | None = None) -> Setup:
-    """A fresh deal of these 50 words, spelled out in full."""
+    """Deal these 50 words afresh, with everything spelled out in full."""
     boards = tuple(
         BoardSetup(tuple(words[board * CARDS : (board + 1) * CARDS]), derive_key(seed, board))
         for board in range(2)

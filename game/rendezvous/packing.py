@@ -81,7 +81,7 @@ def _action(record: Data, seat: int) -> Code:
 
 
 def _words(language: str | None, lists: WordLists) -> Code:
-    """A board's words: which list, the width of an id, then each word's id or spelling."""
+    """Code a board's words: which list, the width of an id, then each word's id or spelling."""
 
     def write(words: list[str]) -> str:
         require_fit(len(words) == CARDS)
@@ -102,7 +102,7 @@ def _words(language: str | None, lists: WordLists) -> Code:
 
 
 def _best_list(words: Sequence[str], language: str | None, lists: WordLists) -> tuple[int, dict[str, int]]:
-    """The number of the list that has most of these words, and their ids in it."""
+    """Find the list that has most of these words. Give its number, and their ids in it."""
     wanted = set(words)
     best: tuple[int, dict[str, int]] = (_NO_LIST, {})
     for list_number, name in _LISTS.items():

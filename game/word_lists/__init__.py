@@ -1,4 +1,4 @@
-"""Own word lists. A file or text becomes a `Table`, from which `reading` takes the words."""
+"""Own word lists. A file or text becomes a `WordTable`, from which `reading` takes the words."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ MARKED = re.compile(r"(?:#+|//) +(.+)|(.+?) ?[:：]|\[(\D.+)\]|<([가-힣].*)>|�
 
 
 @dataclass(eq=False)
-class Table:
+class WordTable:
     # JSON's "records" and "lists" have a header, "pairs" has meanings, and the last two have only words.
     form: Literal["cells", "records", "lists", "pairs", "spaces", "typed"] = "cells"
     name: str = ""  # of a sheet
@@ -26,7 +26,7 @@ class Table:
     gaps: set[int] = field(default_factory=set)  # rows that follow an empty one
     headings: list[str] = field(default_factory=list)  # such as "# Pets", which are not among the rows
 
-    def fill(self, lines: Iterable[Sequence[object]]) -> "Steps[Table]":
+    def fill(self, lines: Iterable[Sequence[object]]) -> "Steps[WordTable]":
         cells = places = 0
         for line in lines:
             row = {}

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from game import limits
 from game.errors import MalformedError
 from game.steps import Steps, pause
-from game.word_lists import Table
+from game.word_lists import WordTable
 from game.word_lists.layout import promise
 from game.word_lists.texts import text_tables
 
@@ -22,7 +22,7 @@ _REFUSED = {
 
 
 def library_for(content: bytes) -> str:
-    """What `file_tables` will import. Raises MalformedError for a file that no library here reads."""
+    """Name what `file_tables` will import. Raises MalformedError for a file that no library here reads."""
     is_workbook = re.match(rb"(?s)PK\x03\x04.*xl/(?:workbook|worksheets/\w+)\.xml", content)
     for code, signature in _REFUSED.items():
         if not is_workbook and re.match(signature, content, re.DOTALL):
@@ -32,7 +32,7 @@ def library_for(content: bytes) -> str:
     return "openpyxl" if is_workbook else "charset_normalizer"
 
 
-def file_tables(content: bytes) -> Steps[list[Table]]:
+def file_tables(content: bytes) -> Steps[list[WordTable]]:
     if library_for(content) == "openpyxl":
         try:
             return (yield from _sheets(content))
@@ -45,7 +45,7 @@ def file_tables(content: bytes) -> Steps[list[Table]]:
     return (yield from text_tables(str(text)))
 
 
-def _sheets(content: bytes) -> Steps[list[Table]]:
+def _sheets(content: bytes) -> Steps[list[WordTable]]:
     from openpyxl.reader import excel, strings
 
     # A zip gives no more than the size that it declares. The styles are read with no pause.
@@ -64,5 +64,5 @@ def _sheets(content: bytes) -> Steps[list[Table]]:
     for sheet in book.wb.worksheets:
         sheet.reset_dimensions()  # some programs write wrong ones
         if sheet.sheet_state == "visible":
-            tables.append((yield from Table(name=sheet.title).fill(sheet.values)))
-    return sorted((table for table in tables if table.rows), key=promise, reverse=True) or [Table()]
+            tables.append((yield from WordTable(name=sheet.title).fill(sheet.values)))
+    return sorted((table for table in tables if table.rows), key=promise, reverse=True) or [WordTable()]

@@ -10,7 +10,7 @@ from game.text import fold
 def mixed_order(
     lists: Sequence[Sequence[str]], seed: str, recent: Sequence[str], dealt: int
 ) -> tuple[str, ...]:
-    """The distinct words of all the lists, in the order to deal them.
+    """Put the distinct words of all the lists in the order to deal them.
 
     The lists take turns, or 20 words of one's own would vanish among 500. Each gives its unseen words
     first, then `recent`, oldest first. The first `dealt` are shuffled, to hide the turn-taking.

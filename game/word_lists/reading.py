@@ -11,7 +11,7 @@ from game import limits
 from game.errors import MalformedError
 from game.steps import Steps, pause
 from game.text import fold, tidy
-from game.word_lists import MARKED, Table
+from game.word_lists import MARKED, WordTable
 from game.word_lists.labels import BULLET, NUMBERING, TITLE
 from game.word_lists.layout import find_columns, find_heading, share
 from game.word_lists.texts import SEPARATORS
@@ -38,7 +38,9 @@ class Reading:
     changed: list[tuple[str, str]] = field(default_factory=list)
 
 
-def read_table(table: Table, top: int | None = None, only: Iterable[int] = (), **on: bool) -> Steps[Reading]:
+def read_table(
+    table: WordTable, top: int | None = None, only: Iterable[int] = (), **on: bool
+) -> Steps[Reading]:
     """Read a table's words. The rows of heading, columns and switches that are not given are guessed."""
     heading, is_sure = find_heading(table)
     sure_top = heading if is_sure else 0
@@ -61,7 +63,7 @@ def read_table(table: Table, top: int | None = None, only: Iterable[int] = (), *
     return reading
 
 
-def _guess_switches(cells: Sequence[str], table: Table) -> dict[str, bool]:
+def _guess_switches(cells: Sequence[str], table: WordTable) -> dict[str, bool]:
     cells = [_bare(x) for x in cells[:1000] if x not in table.exact and x[0] != "•"]  # • 7 Eleven
     marks = [found[0].strip() for found in map(_SWITCHES["numbering"].search, cells) if found]
     is_sure = not any(map(str.isalnum, "".join(marks))) or (len(set(marks)) > 2 and table.form != "typed")
@@ -83,7 +85,7 @@ def _bare(cell: str) -> str:
     return cell
 
 
-def _take_words(cells: Sequence[str], table: Table, reading: Reading) -> Steps[tuple[str, ...]]:
+def _take_words(cells: Sequence[str], table: WordTable, reading: Reading) -> Steps[tuple[str, ...]]:
     counting = set(takewhile(set(cells).__contains__, map(str, count(1))))  # 1984 on its own is a word
     is_counted = len(counting) > 2 and table.form != "typed" and not all(map(str.isdigit, cells))
     words: dict[str, str] = {}
@@ -110,6 +112,6 @@ def _flaw(word: str) -> str | None:
 
 
 def format_words(words: Sequence[str], *, quote_all: bool = False) -> str:
-    """One word a line, in quotes if it would not be read back from the editor as it is."""
+    """Write one word a line, in quotes if the editor would not read it back as it is."""
     lines = ('"' + x.replace('"', '""') + '"' if quote_all or _NEEDS_QUOTES.search(x) else x for x in words)
     return "".join(f"{line}\n" for line in lines)

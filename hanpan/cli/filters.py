@@ -104,7 +104,7 @@ def _decode(line: bytes) -> str:
 
 
 def _read_match(text: str) -> Match:
-    """A record, a link, or a message with a link in it."""
+    """Read a record, a link, or a message with a link in it."""
     # A chat message may well start with a bracket, as "[Mina] [9:41] …" does.
     if _JSON_OBJECT.match(text) or (text.startswith(("{", "[")) and "#" not in text):
         return Match.replay(parse_record(text))

@@ -106,7 +106,7 @@ def _refuse(message: str) -> int:
 
 
 def _changed(rules: Rules, changes_json: str) -> Rules:
-    """What the changes leave out stays as it is, down to the count of each card."""
+    """Apply changes to rules. What they leave out stays as it is, down to the count of each card."""
     data = parse_json(changes_json)
     changes = from_data(Rules, data, "rules")
     given = {name: getattr(changes, name) for name in from_data(dict, data)}

@@ -12,7 +12,7 @@ from game.errors import HanpanError, MalformedError
 from game.protocol import finish
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from game.text import fold
-from game.word_lists import Table
+from game.word_lists import WordTable
 from game.word_lists.files import file_tables
 from game.word_lists.layout import find_heading
 from game.word_lists.reading import Reading, read_table
@@ -60,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Exits 1 if the file gives no words. A short list is fine, as it can be mixed with others."""
+    """Print a file's words, and exit 1 if it has none. A short list is fine, as it can be mixed."""
     if isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(encoding="utf-8")
     try:
@@ -86,11 +86,11 @@ def _read(name: str) -> bytes:
         return file.read(limits.LIST_BYTES + 1)
 
 
-def _split_of(table: Table) -> str:
+def _split_of(table: WordTable) -> str:
     return _SPLITS.get(table.form, "separators")
 
 
-def _choose_table(tables: Sequence[Table], args: argparse.Namespace) -> Table:
+def _choose_table(tables: Sequence[WordTable], args: argparse.Namespace) -> WordTable:
     if args.sheet and not any(fold(table.name) == fold(args.sheet) for table in tables):
         names = ", ".join(table.name for table in tables) or "none"
         raise NoSuchPartError(f"There is no sheet “{args.sheet}” with anything in it. It has: {names}.")
@@ -100,7 +100,7 @@ def _choose_table(tables: Sequence[Table], args: argparse.Namespace) -> Table:
     return next(table for table in named if args.split in (None, _split_of(table)))
 
 
-def _read_table(table: Table, args: argparse.Namespace) -> Reading:
+def _read_table(table: WordTable, args: argparse.Namespace) -> Reading:
     heading = find_heading(table)[0]
     top = {"drop": heading, "keep": 0}.get(args.heading)
     header = table.rows[max(heading - 1, 0)] if table.rows else {}
@@ -111,7 +111,7 @@ def _read_table(table: Table, args: argparse.Namespace) -> Reading:
     return finish(read_table(table, top, columns, **switches))
 
 
-def _columns_called(name: str, table: Table, header: dict[int, str]) -> set[int]:
+def _columns_called(name: str, table: WordTable, header: dict[int, str]) -> set[int]:
     by_header = {column for column, label in header.items() if fold(label) == fold(name)}
     by_place = {c for c in table.columns if name.upper() in ("ALL", column_letter(c), str(c + 1))}
     if not (found := by_place if name.isdigit() else by_header or by_place):
@@ -127,7 +127,7 @@ def _column_names(columns: frozenset[int] | set[int], header: dict[int, str]) ->
     )
 
 
-def _report(reading: Reading, table: Table, tables: Sequence[Table]) -> Iterator[str]:
+def _report(reading: Reading, table: WordTable, tables: Sequence[WordTable]) -> Iterator[str]:
     for reason, texts in dropped_by_reason(reading).items():
         yield from (f"dropped ({reason.lower()}): {shortened(text)}" for text in texts)
     yield from (f"changed: {shortened(old)} → {new}" for old, new in reading.changed)

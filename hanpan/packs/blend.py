@@ -44,7 +44,7 @@ def _link_matrix(words: Sequence[str], table: Mapping[str, Links]) -> Matrix:
 
 
 def _stretched(vectors: Matrix, links: Matrix) -> Matrix:
-    """Lengthens the axes on which linked words agree. That favours meaning over spelling and grammar."""
+    """Lengthen the axes on which linked words agree. That favours meaning over spelling and grammar."""
     linked = vectors[: len(links)] - vectors[: len(links)].mean(axis=0)
     agreement, axes = np.linalg.eigh(linked.T @ links @ linked)
     gain = np.clip(agreement / agreement[-_STRETCHED_AXES], 0, 2)
@@ -52,7 +52,7 @@ def _stretched(vectors: Matrix, links: Matrix) -> Matrix:
 
 
 def _associations(vectors: Matrix, links: Matrix) -> Matrix:
-    """The mean of what each word is linked to. Kernel ridge regression carries that to other words."""
+    """Average what each word is linked to. Kernel ridge regression carries that to other words."""
     linked = vectors[: len(links)]
 
     def kernel(rows: Matrix) -> Matrix:

@@ -36,7 +36,7 @@ def gather(required: Sequence[str], spacy: Path, wordnet: Path, cache: Path) -> 
 
 
 def _vocabulary(required: Sequence[str], vocab: Vocab, dictionary: WordNet) -> list[str]:
-    """The required words, then the commonest. Regular inflections are left to the bot."""
+    """List the required words, then the commonest. Regular inflections are left to the bot."""
     frequent = [word for word in top_n_list("en", 120_000) if re.fullmatch("[a-z]{2,20}", word)]
     words = dict.fromkeys(required)
     for rank, word in enumerate(frequent):
@@ -61,7 +61,7 @@ def _senses(word: str, dictionary: WordNet) -> list[tuple[str, float]]:
 
 
 def _gloss_bags(words: Sequence[str], vocab: Vocab, dictionary: WordNet) -> Matrix:
-    """The synonyms, definitions and relatives of each word, weighted by TF-IDF, as a sum of spaCy vectors."""
+    """Sum the spaCy vectors of each word's synonyms, definitions and relatives, weighted by TF-IDF."""
     bags = [_bag(word, dictionary) for word in words]
     spread = Counter(term for bag in bags for term in bag)
     vectors = dict(zip(spread, centred(_spacy_vectors(list(spread), vocab)), strict=True))

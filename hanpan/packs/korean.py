@@ -20,7 +20,8 @@ _UNLISTED_RANK = 60_000
 _KIWI_DIMENSIONS = 256
 _LANDMARKS = 320
 _SEED_MORPHEME = ("사랑", "NNG")
-_PARTICLES = {False: ("가", "를", "는", "와", "의", "에"), True: ("이", "을", "은", "과", "의", "에")}
+_AFTER_A_VOWEL = ("가", "를", "는", "와", "의", "에")
+_AFTER_A_CONSONANT = ("이", "을", "은", "과", "의", "에")
 _VERB_ENDINGS = ("고", "게", "지")
 
 
@@ -34,7 +35,7 @@ def gather(required: Sequence[str], spacy: Path) -> Ingredients:
 
 
 def _morphemes(kiwi: Kiwi) -> tuple[dict[str, list[int]], set[str]]:
-    """Each dictionary form with the ids of its homographs, commonest first; and which are conjugated."""
+    """List each dictionary form with its homographs' ids, commonest first, and say which are conjugated."""
     # Kiwi lists its morphemes only as the neighbours of one. Their ids run from common to rare.
     listed = kiwi.most_similar_morphemes(_SEED_MORPHEME, top_n=200_000)
     listed += [found for found in kiwi.most_similar_morphemes(listed[0].id, top_n=50) if found.form == "사랑"]
@@ -64,11 +65,12 @@ def _as_written(word: str, *, is_verb: bool) -> list[str]:
     if is_verb:
         return [word, *(word[:-1] + ending for ending in _VERB_ENDINGS)]
     has_final = (ord(word[-1]) - ord("가")) % 28 != 0
-    return [word, word, *(word + particle for particle in _PARTICLES[has_final])]
+    particles = _AFTER_A_CONSONANT if has_final else _AFTER_A_VOWEL
+    return [word, word, *(word + particle for particle in particles)]
 
 
 def _kiwi_vectors(words: Sequence[str], morphemes: dict[str, list[int]], kiwi: Kiwi) -> Matrix:
-    """Kiwi gives only cosines. Those with a few landmarks determine the vectors (Nyström's method)."""
+    """Recover vectors from Kiwi's cosines with a few landmarks (Nyström's method), as it gives no more."""
     landmarks = [ids[0] for ids in Random(0).sample(list(morphemes.values())[:_LANDMARK_POOL], _LANDMARKS)]
 
     def cosines(morpheme: int) -> Matrix:

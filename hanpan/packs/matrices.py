@@ -13,14 +13,14 @@ def unit(rows: Matrix) -> Matrix:
 
 
 def centred(rows: Matrix) -> Matrix:
-    """Unit rows without what all words have in common."""
+    """Take away what all words have in common, and give unit rows."""
     is_known = rows.any(axis=1)
     rows = unit(rows)
     return unit((rows - rows[is_known].mean(axis=0)) * is_known[:, None])
 
 
 def principal(rows: Matrix, dimensions: int, whitening: float = 0.0) -> Matrix:
-    """Unit rows on the main axes. A `whitening` of 1 would give every axis the same weight."""
+    """Project to unit rows on the main axes. A `whitening` of 1 would give every axis the same weight."""
     variances, axes = np.linalg.eigh((rows.T @ rows).astype(np.float64))
     variances, axes = variances[::-1][:dimensions], axes[:, ::-1][:, :dimensions]
     return unit(rows @ (axes / variances ** (whitening / 2)).astype(np.float32))

@@ -23,7 +23,7 @@ def new_match(language: str, rules: Rules, seed: str, level: str = bot.LEVELS[-1
 
 
 def positions(match: Match, minds: Sequence[bot.Knowledge] = ()) -> Iterator[Match]:
-    """The match at each point from here to its end. `minds` gives each seat knowledge of its own."""
+    """Play a match to its end, and give it at each point. `minds` gives each seat knowledge of its own."""
     rng = Random(match.record.seed)
     yield match
     while waiting := match.waiting:

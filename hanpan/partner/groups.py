@@ -17,7 +17,7 @@ _MOST_NEAR = 24
 
 
 def draft_groups(language: str) -> Iterator[Group]:
-    """Of the clues that have three or more clear words, and few that could be taken for them."""
+    """Group the clues that have three or more clear words, and few that could be taken for them."""
     sources = sources_in(language)
     knowledge, words = load_knowledge(sources), board_words(language)
     table = dict(read_table(table_text(sources)))

@@ -57,7 +57,7 @@ KINDS: dict[str, Kind] = {
 
 
 def deal_questions(language: str, seed: str, level: str, kind: Kind) -> Iterator[tuple[Question, Key]]:
-    """One clue of this kind from each board, at a random turn, so that no question gives away another."""
+    """Take one clue of this kind from each board, at a random turn, so that none gives away another."""
     numbers = count(1)
     for game in count(1):
         clues = list(_clues(new_match(language, Rules(), f"{seed}-{game}", level), kind))

@@ -53,7 +53,7 @@ def _shares(outcomes: Sequence[Outcome]) -> dict[str, Estimate]:
 
 
 def _means(outcomes: Sequence[Outcome]) -> tuple[float, float]:
-    """Agents for each clue, and tiles for each game."""
+    """Average the agents for each clue, and the tiles for each game."""
     pace = sum(game.found for game in outcomes) / sum(game.clues for game in outcomes)
     return round(pace, 2), round(sum(game.tiles for game in outcomes) / len(outcomes), 2)
 

@@ -9,6 +9,8 @@ from ui.sharing.opening import write_link
 def scenes(language):
     midway = rendezvous(language, "2AAp 2A. 3A")
     turn = write_link(MatchLink("turn", replace(midway.record, id="elsewhere"), 1), read_asset)
+    unnamed = rendezvous(language, "2", [NAMES[language][0], {"ko": "파랑", "en": "Blue"}[language]])
+    invitation = write_link(MatchLink("turn", unnamed.record, 1), read_asset)
     key = KeyLink(0, NAMES[language][0], midway.state.boards[0].words, midway.state.keys[0], language)
     return {
         "home": Scene(address="#/"),
@@ -25,6 +27,8 @@ def scenes(language):
         "share-qr": Scene(["share", "share_move", "show_qr"], midway),
         "key-qr": Scene(["look", "key_to_phone"], rendezvous(language)),
         "link-who": Scene(address=turn),
+        "link-invitation": Scene(address=invitation),
+        "link-name-taken": Scene([f"my_name={NAMES[language][0]}"], address=invitation),
         "link-fork": Scene(
             match=rendezvous(language, "2AAp 2A. 3"),
             address=write_link(MatchLink("turn", rendezvous(language, "2AAp 2A. 4").record, 1), read_asset),

@@ -76,3 +76,9 @@ def test_kakaotalk_s_browser_has_a_way_out():
     device.sharing.in_kakaotalk = True
     way_out = "kakaotalk://web/openExternal?url=https%3A%2F%2Fexample.github.io%2Fhanpan%2F%23%2F"
     assert way_out in links(device.reload().elements)
+
+
+def test_home_leads_to_the_word_lists():
+    device = Device()
+    assert "#/lists" in [one.get("href") for one in device.elements]
+    assert "New list" in device.go("#/lists").text

@@ -30,7 +30,7 @@ def note_exposure(saves: Saves, slot: str, before: Sequence[Header]) -> None:
 
 
 def _shown(header: Header) -> set[int]:
-    """The seats whose secrets a device can show."""
+    """List the seats whose secrets a device can show."""
     if header.mode == "table":
         return set(range(len(header.summary.names)))
     return set() if header.seat is None else {header.seat}

@@ -6,7 +6,10 @@ from typing import Literal
 from game.record import Record
 from ui.match.host import Host, news_count
 from ui.store.merging import leads_to
+from ui.store.safe_storage import SafeStorage
 from ui.store.saves import Offered
+
+_COPIED_NAME = "copied"
 
 
 class Outbox:
@@ -30,3 +33,8 @@ class Outbox:
         """Note that the partner has a record, unless it has been taken back meanwhile."""
         if leads_to(record, self._host.export()) and not self._host.is_behind():
             self._host.amend(replace(self._host.header, sent=news_count(record)))
+
+    def take_up_old_note(self, storage: SafeStorage) -> None:
+        """Read the item in which the first release noted the save whose link was last copied."""
+        if storage.read(_COPIED_NAME) == f"{self._host.slot} {self._host.header.revision}":
+            self.mark(self._host.export(), "handed_over")

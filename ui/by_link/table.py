@@ -23,8 +23,6 @@ from ui.table.hosted import HostedTable
 from ui.table.names import name_of
 from ui.table.taps import ShareTap
 
-_COPIED_NAME = "copied"  # where earlier versions noted the save whose link was last copied
-
 
 class ByLink(HostedTable):
     can_speak = False
@@ -55,8 +53,7 @@ class ByLink(HostedTable):
 
     def on_open(self) -> None:
         super().on_open()
-        if self.context.storage.read(_COPIED_NAME) == f"{self.slot} {self.host.header.revision}":
-            self._outbox.mark(self.host.export(), "handed_over")
+        self._outbox.take_up_old_note(self.context.storage)
         self._greet()
 
     def on_away(self) -> None:

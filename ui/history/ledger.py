@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from game.errors import HanpanError
+from game.missions import MissionId, parse_mission
 from ui.kit.ports import Clock
 from ui.kit.timer import Timer
 from ui.match.players import seated
-from ui.store.attempts import Attempt, deleted_attempts, is_retry, mission_of, read_attempt
+from ui.store.attempts import Attempt, deleted_attempts, is_retry, read_attempt
 from ui.store.people import NAMELESS, Person, id_of_name, is_stand_in, read_people
 from ui.store.safe_storage import SafeStorage, original_of
 from ui.store.saves import Save, Saves, parse_header, parse_save
@@ -100,9 +101,9 @@ class Ledger:
         endings = [one for one in self._endings if one.game == game]
         if with_deleted:
             endings += self._deleted_endings(game)
-        first: dict[str, _Ending] = {}
+        first: dict[MissionId | str, _Ending] = {}
         for ending in sorted(endings, key=lambda one: (one.time.timestamp(), is_retry(one.slot))):
-            first.setdefault(mission_of(ending.slot) or original_of(ending.slot), ending)
+            first.setdefault(parse_mission(ending.slot) or original_of(ending.slot), ending)
         return [
             Played(one.slot, one.time.date(), one.outcome)
             for one in first.values()

@@ -19,7 +19,7 @@ from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg, handles, on
 from ui.kit.page import Page, Sheet
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, listing, plain_page, problem, sends, text_field
+from ui.kit.widgets import button, icon, listing, more_button, plain_page, problem, sends, text_field
 from ui.match.players import known_people, seated
 from ui.store.people import NAMELESS, People, Person, write_people
 from ui.store.saves import Save
@@ -135,11 +135,10 @@ class PeopleScreen(Screen):
         people = self._people
         games = Counter(person_id for table in self._tables(people) for person_id in table)
         everyone = people.everyone
-        left = len(everyone) - self._rows
         return [
             h.p(".muted")[_("Everyone who plays here is remembered, so that a tap seats them next time.")],
             h.ul(".saves")[[_view_row(one, people, games[one.id]) for one in everyone[: self._rows]]],
-            left > 0 and button(_("Show more ({count} left)", count=left), Msg(Tap.MORE)),
+            more_button(len(everyone) - self._rows, Msg(Tap.MORE)),
         ]
 
     def _view_editor(self) -> Sheet:

@@ -19,7 +19,7 @@ from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg, handles
 from ui.kit.page import Page, lazy
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, language_switch, link_button, top_bar
+from ui.kit.widgets import icon, language_switch, link_button, more_button, top_bar
 from ui.store.people import Person
 from ui.store.saves import Save
 from ui.table.contract import load_info, load_ui
@@ -87,7 +87,6 @@ def _view_bar() -> Node:
 
 def _view_game(game: str, standings: Sequence[Any], most: int) -> Node:
     box, part = load_info(game), load_ui(game).records
-    hidden = len(standings) - most
     return h.section(".column")[
         h.h2(".row")[icon(box.symbol, "gold"), box.title()],
         h.ol(".standings")[map(part.view, standings[:most])]
@@ -95,7 +94,7 @@ def _view_game(game: str, standings: Sequence[Any], most: int) -> Node:
         else h.div(".no-standings")[
             icon("laurels"), h.p[part.invitation()], link_button(_("New game"), routes.new_game(game), "play")
         ],
-        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg(Tap.MORE, game)),
+        more_button(len(standings) - most, Msg(Tap.MORE, game)),
     ]
 
 

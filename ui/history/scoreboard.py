@@ -122,6 +122,6 @@ def _for_the_most(award: Award, done: Sequence[tuple[Person, Feat]]) -> Prize:
 
 
 def _for_the_best(award: Award, done: Sequence[tuple[Person, Feat]]) -> Prize:
-    """Of equal feats, one that can be quoted comes first, and then the earliest."""
+    """Reward the best feat. Of equal ones, one that can be quoted comes first, and then the earliest."""
     person, feat = max(done, key=lambda deed: (deed[1].amount, bool(deed[1].word)))
     return Prize(award, (person,), feat.amount, feat.word)

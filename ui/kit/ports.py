@@ -30,14 +30,14 @@ class Storage(Protocol):
 
 class Clock(Protocol):
     def now(self) -> str:
-        """The local date and time in ISO 8601, with its offset."""
+        """Tell the local date and time in ISO 8601, with its offset."""
 
     def after(self, milliseconds: int, callback: Callable[[], None]) -> Cancel: ...
 
 
 class Address(Protocol):
     def site(self) -> str:
-        """The page's URL, without its query and fragment."""
+        """Give the page's URL, without its query and fragment."""
 
     def fragment(self) -> str: ...
     def change(self, fragment: str, *, replace: bool) -> None: ...

@@ -19,7 +19,7 @@ def rule(text: str) -> Node:
 
 
 def ours(text: str, kind: Literal["ruling", "change"] = "ruling") -> Node:
-    """A point that is ours and not the designer's."""
+    """Draw a point that is ours and not the designer's."""
     return h.p(".ours")[h.span(".tag")[_("Our ruling") if kind == "ruling" else _("Our change")], " ", text]
 
 

@@ -199,3 +199,14 @@ def problem(text: str | None) -> Node:
 
 def listing(items: Iterable[str]) -> str:
     return ", ".join(items)
+
+
+def tick(label: Node, msg: AnyMsg, *, is_on: bool, aside: Node = None) -> Node:
+    return h.button(".tick", sends(msg), role="checkbox", aria_checked=truth(is_on))[
+        h.span(".tick-box")[icon("check")], h.span(".label")[label], aside
+    ]
+
+
+def more_button(hidden: int, msg: AnyMsg) -> Node:
+    """Draw the button that lengthens a list, if any of it is hidden."""
+    return hidden > 0 and button(_("Show more ({count} left)", count=hidden), msg)

@@ -88,7 +88,7 @@ class LessonTable(HostedTable):
         return None
 
     def on_reseat(self) -> None:
-        """Nobody changes seats in a lesson."""
+        """Do nothing, as nobody changes seats in a lesson."""
 
 
 def lesson_table(record: Record, script: Script, context: Context, coach: Coach) -> LessonTable:

@@ -68,27 +68,25 @@ class ListArrival(Screen):
         self._context.go(routes.LISTS, replace=True)
 
     def view(self) -> Page:
-        return _view(self._own, self._shown, self._context)
-
-
-def _view(own: OwnList, shown: int, context: Context) -> Page:
-    is_here = _is_here(own, context)
-    earlier = None if is_here else _earlier_version(own, context)
-    body = [
-        h.div(".panel.list-preview")[
-            h.h2(".list-name")[own.name],
-            view_count(len(own.words)),
-            earlier and _view_difference(earlier[1], own),
-            view_words(own.words, shown),
-        ],
-        context.ports.sharing.is_in_kakaotalk() and h.div(".column")[view_way_out(context, context.address)],
-    ]
-    actions: Node = (
-        [h.p[_("You already have this list.")], button(_("My word lists"), Msg(Tap.KEEP), kind="main")]
-        if is_here
-        else [link_button(_("No, thanks"), routes.HOME, "x"), _view_keeping(own, earlier)]
-    )
-    return plain_page("document list-arrival", _("A word list has arrived"), body=body, actions=actions)
+        own, context = self._own, self._context
+        is_here = _is_here(own, context)
+        earlier = None if is_here else _earlier_version(own, context)
+        body = [
+            h.div(".panel.list-preview")[
+                h.h2(".list-name")[own.name],
+                view_count(len(own.words)),
+                earlier and _view_difference(earlier[1], own),
+                view_words(own.words, self._shown),
+            ],
+            context.ports.sharing.is_in_kakaotalk()
+            and h.div(".column")[view_way_out(context, context.address)],
+        ]
+        actions: Node = (
+            [h.p[_("You already have this list.")], button(_("My word lists"), Msg(Tap.KEEP), kind="main")]
+            if is_here
+            else [link_button(_("No, thanks"), routes.HOME, "x"), _view_keeping(own, earlier)]
+        )
+        return plain_page("document list-arrival", _("A word list has arrived"), body=body, actions=actions)
 
 
 def _view_keeping(own: OwnList, earlier: tuple[str, OwnList] | None) -> Node:

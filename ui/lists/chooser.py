@@ -11,7 +11,7 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Msg, on
 from ui.kit.page import Sheet
-from ui.kit.widgets import button, icon, problem, sends, truth
+from ui.kit.widgets import button, problem, tick
 from ui.lists.parts import count_label
 from ui.lists.sources import BUILT_IN, ListsById
 from ui.lists.visit import Detour, visit
@@ -24,14 +24,17 @@ class Tap(StrEnum):
 
 
 def open_chooser(
-    context: Context, view: Callable[[], Sheet], tick: Callable[[str], None], put_aside: Callable[[], object]
+    context: Context,
+    view: Callable[[], Sheet],
+    on_tick: Callable[[str], None],
+    put_aside: Callable[[], object],
 ) -> None:
     """Open the sheet. If the player goes on to the lists, what `put_aside` gives waits for their return."""
 
     def update(msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.TICK:
-                tick(msg.arg)
+                on_tick(msg.arg)
             case Tap.TO_LISTS:
                 visit(context).detour = Detour(context.address, put_aside())
                 context.go(routes.word_list(msg.arg) if msg.arg else routes.LISTS)
@@ -65,6 +68,4 @@ def view_chooser(sources: ListsById, chosen: tuple[str, ...], distinct: int, tro
 
 def _view_source(source: str, own: OwnList, *, is_ticked: bool) -> Node:
     facts = [count_label(len(own.words)), source in BUILT_IN and [" · ", _("built in")]]
-    return h.button(".tick", sends(Msg(Tap.TICK, source)), role="checkbox", aria_checked=truth(is_ticked))[
-        h.span(".tick-box")[icon("check")], h.span(".label")[h.strong[own.name], h.small[facts]]
-    ]
+    return tick([h.strong[own.name], h.small[facts]], Msg(Tap.TICK, source), is_on=is_ticked)

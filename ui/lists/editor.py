@@ -10,14 +10,12 @@ from game.text import parse_name
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, problem, text_field, top_bar
-from ui.lists import editing
-from ui.lists.editing import Model, Tap, name_of
-from ui.lists.intake import ChoiceTap
-from ui.lists.parts import NEW, WORDS_AT_ONCE, MoreTap
+from ui.lists.editing import Editing, Tap
+from ui.lists.parts import NEW
 from ui.lists.preview import view_preview
 from ui.lists.table import view_intake
 from ui.table.explain import explain
@@ -25,43 +23,36 @@ from ui.table.explain import explain
 
 class Editor(Screen):
     def __init__(self, list_id: str, context: Context) -> None:
-        self._model, self._context = editing.init(list_id, context), context
+        self._editing = Editing(list_id, context)
 
     def handlers(self) -> Iterable[Handler]:
-        yield on(Tap, lambda msg: editing.update(self._model, msg, self._context))
-        yield on(ChoiceTap, lambda msg: editing.choose(self._model, msg, self._context))
-        yield on(MoreTap, self._show_more)
-
-    def _show_more(self, _msg: Msg[MoreTap]) -> None:
-        self._model.shown += WORDS_AT_ONCE
+        return self._editing.handlers()
 
     def on_leave(self) -> None:
-        self._model.work = None
+        self._editing.work = None
 
     def view(self) -> Page:
-        return _view(self._model, self._context)
-
-
-def _view(model: Model, context: Context) -> Page:
-    name = name_of(model, context)
-    why = _name_problem(name) or (explain(model.refusal) if model.refusal and not model.work else None)
-    title = _("New list") if model.list_id == NEW else _("Edit the list")
-    refusal = model.refusal if model.intake or model.draft.text.strip() else None
-    regions: dict[str, Node] = {
-        "bar": top_bar(title, None, language_switch(), (routes.LISTS, _("My word lists"))),
-        "naming": _view_name(model.draft.name, name),
-        "intake": view_intake(model.intake) if model.intake else None,
-        "typing": _view_text(model.draft.text, is_locked=model.is_locked),
-        "loading": _view_file(model),
-        "preview": view_preview(model.readings, None if model.work else refusal, model.shown),
-        "actions": [
-            button(_("Export"), Msg(Tap.EXPORT), symbol="download", why=why),
-            button(_("Share"), Msg(Tap.SHARE), symbol="share-2", why=why),
-            button(_("Save"), Msg(Tap.SAVE), kind="main", why=why),
-        ],
-    }
-    # A field that has the focus is never patched, so replacing its text takes a new page.
-    return Page("list-editor", title, regions, key=model.replacements)
+        editing, name = self._editing, self._editing.name
+        why = _name_problem(name) or (
+            explain(editing.refusal) if editing.refusal and not editing.work else None
+        )
+        title = _("New list") if editing.list_id == NEW else _("Edit the list")
+        refusal = editing.refusal if editing.intake or editing.draft.text.strip() else None
+        regions: dict[str, Node] = {
+            "bar": top_bar(title, None, language_switch(), (routes.LISTS, _("My word lists"))),
+            "naming": _view_name(editing.draft.name, name),
+            "intake": view_intake(editing.intake) if editing.intake else None,
+            "typing": _view_text(editing.draft.text, is_locked=editing.is_locked),
+            "loading": _view_file(editing),
+            "preview": view_preview(editing.readings, None if editing.work else refusal, editing.shown),
+            "actions": [
+                button(_("Export"), Msg(Tap.EXPORT), symbol="download", why=why),
+                button(_("Share"), Msg(Tap.SHARE), symbol="share-2", why=why),
+                button(_("Save"), Msg(Tap.SAVE), kind="main", why=why),
+            ],
+        }
+        # A field that has the focus is never patched, so replacing its text takes a new page.
+        return Page("list-editor", title, regions, key=editing.replacements)
 
 
 def _name_problem(name: str) -> str | None:
@@ -96,15 +87,15 @@ def _view_text(text: str, *, is_locked: bool) -> Node:
     ]
 
 
-def _view_file(model: Model) -> Node:
-    refusal, is_changed = model.file_refusal, model.draft != model.saved
+def _view_file(editing: Editing) -> Node:
+    refusal, is_changed = editing.file_refusal, editing.draft != editing.saved
     return [
         h.div(".wrap")[
             button(_("Open a file"), Msg(Tap.OPEN_FILE), symbol="upload", note=_("Excel, CSV or text")),
             button(_("Put back what was here"), Msg(Tap.PUT_BACK), symbol="undo-2")
-            if model.replaced
+            if editing.replaced
             else is_changed and button(_("Discard"), Msg(Tap.DISCARD), symbol="x"),
-            h.p(".muted.reading", role="status")[bool(model.work) and _("Reading…")],
+            h.p(".muted.reading", role="status")[bool(editing.work) and _("Reading…")],
         ],
         problem(_("The file was not opened. {cause}", cause=explain(refusal)) if refusal else None),
     ]

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.steps import Steps
-from game.word_lists import Table
+from game.word_lists import WordTable
 from game.word_lists.reading import Reading, format_words, read_table
 from game.word_lists.texts import text_tables
 from ui.kit.messages import Msg
@@ -35,13 +35,13 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Intake:
-    tables: Sequence[Table]
+    tables: Sequence[WordTable]
     choice: Choice
     reading: Reading
     text: str  # the words, as the editor holds them
 
     @property
-    def table(self) -> Table:
+    def table(self) -> WordTable:
         return self.tables[self.choice.sheet]
 
     @property
@@ -53,7 +53,7 @@ class Intake:
         return bool(self.is_table or len(self.tables) > 1 or self.reading.heading or self.reading.switches)
 
 
-def read_intake(tables: Sequence[Table], choice: Choice | None = None) -> Steps[Intake]:
+def read_intake(tables: Sequence[WordTable], choice: Choice | None = None) -> Steps[Intake]:
     sheet, top, columns, switches = choice = choice or Choice()
     reading = yield from read_table(tables[sheet], top, columns, **switches)
     return Intake(tables, choice, reading, format_words(reading.words))

@@ -35,49 +35,48 @@ class Overview(Screen):
             visit(self._context).drafts.remove(list_id)
 
     def view(self) -> Page:
-        return _view(self._deleting, self._context)
-
-
-def _view(deleting: Deleting, context: Context) -> Page:
-    lists, in_hand = OwnLists(context.storage), visit(context)
-    stored = {list_id: lists.text(list_id) or "" for list_id in lists.ids()}
-    texts = deleting.in_place() | stored
-    rows = [
-        h.li(id=f"list-{list_id}")[
-            _view_row(list_id, text, has_draft=bool(in_hand.drafts.read(list_id)))
-            if list_id in stored
-            else view_deleted(list_id, _name_of(text))
-        ]
-        for list_id, text in sorted(texts.items(), key=lambda item: (_name_of(item[1]).casefold(), item[0]))
-    ]
-    detour = in_hand.detour
-    name, _needed = word_game()
-    game_title = load_info(name).title()
-    play = _("Back to the new game") if detour else _("Play {game}", game=game_title)
-    game = detour.address if detour else routes.new_game(name)
-    start = _("Finish the new list") if in_hand.drafts.read(NEW) else _("New list")
-    body = [
-        h.p(".muted")[
-            _(
-                "Play {game} with your own words: old friends, a favourite show, this week’s vocabulary.",
-                game=game_title,
+        lists, in_hand = OwnLists(self._context.storage), visit(self._context)
+        stored = {list_id: lists.text(list_id) or "" for list_id in lists.ids()}
+        texts = self._deleting.in_place() | stored
+        rows = [
+            h.li(id=f"list-{list_id}")[
+                _view_row(list_id, text, has_draft=bool(in_hand.drafts.read(list_id)))
+                if list_id in stored
+                else view_deleted(list_id, _name_of(text))
+            ]
+            for list_id, text in sorted(
+                texts.items(), key=lambda item: (_name_of(item[1]).casefold(), item[0])
             )
-        ],
-        bool(rows) and h.ul(".saves")[rows],
-        h.div(".list-actions")[
-            h.a(class_=["button", "plain" if stored else "main"], href=routes.word_list(NEW))[
-                icon("plus"), start
+        ]
+        detour = in_hand.detour
+        name, _needed = word_game()
+        game_title = load_info(name).title()
+        play = _("Back to the new game") if detour else _("Play {game}", game=game_title)
+        game = detour.address if detour else routes.new_game(name)
+        start = _("Finish the new list") if in_hand.drafts.read(NEW) else _("New list")
+        body = [
+            h.p(".muted")[
+                _(
+                    "Play {game} with your own words: old friends, a favourite show, this week’s vocabulary.",
+                    game=game_title,
+                )
             ],
-            bool(stored or detour) and h.a(class_=["button", "main" if stored else "plain"], href=game)[play],
-        ],
-        deleting.view_earlier(),
-        h.p(".caption")[
-            _("Lists are kept in this browser only. “Export everything”, in Saved games, includes them.")
-        ],
-    ]
-    title = _("My word lists")
-    bar = top_bar(title, None, language_switch(), (game, play) if detour else None)
-    return Page("document", title, {"bar": bar, "body": body})
+            bool(rows) and h.ul(".saves")[rows],
+            h.div(".list-actions")[
+                h.a(class_=["button", "plain" if stored else "main"], href=routes.word_list(NEW))[
+                    icon("plus"), start
+                ],
+                bool(stored or detour)
+                and h.a(class_=["button", "main" if stored else "plain"], href=game)[play],
+            ],
+            self._deleting.view_earlier(),
+            h.p(".caption")[
+                _("Lists are kept in this browser only. “Export everything”, in Saved games, includes them.")
+            ],
+        ]
+        title = _("My word lists")
+        bar = top_bar(title, None, language_switch(), (game, play) if detour else None)
+        return Page("document", title, {"bar": bar, "body": body})
 
 
 def _name_of(text: str) -> str:

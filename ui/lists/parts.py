@@ -11,7 +11,7 @@ from ui.context import Context, new_id
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
-from ui.kit.widgets import button, listing
+from ui.kit.widgets import listing, more_button
 from ui.lists.visit import visit
 from ui.store.lists import OwnList, OwnLists, format_list
 from ui.table.contract import load_info
@@ -59,10 +59,9 @@ def view_count(count: int) -> Node:
 
 
 def view_words(words: Sequence[str], shown: int) -> Node:
-    hidden = len(words) - shown
     return [
         _view_chips(tuple(words[:shown])),
-        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg(MoreTap.MORE)),
+        more_button(len(words) - shown, Msg(MoreTap.MORE)),
     ]
 
 

@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Node
 
 from ui.kit.i18n import _
-from ui.kit.messages import AnyMsg, Msg
-from ui.kit.widgets import choices, icon, listing, sends, truth
+from ui.kit.messages import Msg
+from ui.kit.widgets import choices, icon, listing, sends, tick, truth
 from ui.lists.intake import ChoiceTap, Intake
 from ui.lists.parts import shortened
 from ui.lists.wording import column_letter, switch_label, table_label
@@ -24,7 +24,7 @@ def view_intake(intake: Intake) -> Node:
             len(tables) > 1 and choices(label, ChoiceTap.SHEET, sheets, str(intake.choice.sheet), "sheets"),
             _view_table(intake) if intake.is_table else bool(reading.heading) and _view_heading(intake),
             [
-                _view_tick(switch_label(name), Msg(ChoiceTap.SWITCH, name), is_on=on)
+                tick(switch_label(name), Msg(ChoiceTap.SWITCH, name), is_on=on)
                 for name, on in reading.switches.items()
             ],
         ]
@@ -55,7 +55,7 @@ def _view_table(intake: Intake) -> Node:
                 ],
             ]
         ],
-        _view_tick(
+        tick(
             _("Take every column"), Msg(ChoiceTap.COLUMN, str(columns[0]) if is_all else "all"), is_on=is_all
         ),
     ]
@@ -77,12 +77,6 @@ def _view_row(number: int, *, is_on: bool) -> Node:
         h.button(sends(Msg(ChoiceTap.HEADER, str(number))), aria_pressed=truth(is_on), title=label)[
             number, is_on and h.small[_("Header")]
         ]
-    ]
-
-
-def _view_tick(label: str, msg: AnyMsg, *, is_on: bool) -> Node:
-    return h.button(".tick", sends(msg), role="checkbox", aria_checked=truth(is_on))[
-        h.span(".tick-box")[icon("check")], h.span(".label")[label]
     ]
 
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from game import limits
 from game.errors import HanpanError, MalformedError
-from game.word_lists import Table
+from game.word_lists import WordTable
 from game.word_lists.reading import Reading
 from ui.kit.i18n import N_, _
 
@@ -21,12 +21,12 @@ _REASONS = {
 
 
 def column_letter(column: int) -> str:
-    """As a spreadsheet names it."""
+    """Name a column as a spreadsheet does."""
     before, last = divmod(column, len(ascii_uppercase))
     return (column_letter(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def table_label(table: Table) -> str:
+def table_label(table: WordTable) -> str:
     ways = {"pairs": _("Word and meaning"), "spaces": _("Split at spaces")}
     return table.name or ways.get(table.form, _("Lines as they are"))
 

@@ -1,11 +1,12 @@
 """Who plays a seat that is not played on this device."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from random import Random
 
 from game.protocol import AnyView, Bot, Move
 from game.registry import known_level
+from game.steps import Steps, in_slices
 from ui.match.knowledge import Loaders
 
 _BOT_SEED_BYTES = 16
@@ -49,7 +50,7 @@ class BotSeat(Controller):
     def __init__(self, bot: Bot, level: str, loaders: Loaders, random_bytes: Callable[[int], bytes]) -> None:
         self._bot, self._level = bot, known_level(bot, level)
         self._loaders, self._random_bytes = loaders, random_bytes
-        self._thought: Generator[None, None, Move] | None = None
+        self._thought: Steps[Move] | None = None
         self._index = 0  # of the action that the thought is about
 
     @property
@@ -63,10 +64,10 @@ class BotSeat(Controller):
             return None
         if self._thought is None or view.index != self._index:
             rng = Random(self._random_bytes(_BOT_SEED_BYTES))
-            self._thought, self._index = self._bot.think(view, self._level, rng, knowledge), view.index
+            self._thought = in_slices(self._bot.think(view, self._level, rng, knowledge), _THOUGHTS_AT_ONCE)
+            self._index = view.index
         try:
-            for _step in range(_THOUGHTS_AT_ONCE):
-                next(self._thought)
+            next(self._thought)
         except StopIteration as end:
             action: Move = end.value
             return action

@@ -16,7 +16,15 @@ from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.page import Page
 from ui.kit.rulebook import chapter
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, language_switch, link_button, problem, sends, setting, top_bar, truth
+from ui.kit.widgets import (
+    button,
+    language_switch,
+    link_button,
+    problem,
+    setting,
+    tick,
+    top_bar,
+)
 from ui.printing.layout import Part, Side, lay_out, to_cut
 from ui.printing.paper import view_rulebook, view_sides
 from ui.table.contract import load_info, load_ui
@@ -113,10 +121,7 @@ class PrintScreen(Screen):
 
     def _view_ticks(self, parts: Sequence[Part]) -> Node:
         def view_tick(name: str, title: str, count: int | None = None) -> Node:
-            state = {"role": "checkbox", "aria-checked": truth(self._is_ticked(name))}
-            return h.button(".tick", sends(Msg(Tap.PART, name)) | state)[
-                h.span(".tick-box")[icon("check")], h.span(".label")[title], h.small[count]
-            ]
+            return tick(title, Msg(Tap.PART, name), is_on=self._is_ticked(name), aside=h.small[count])
 
         return h.div(".setting")[
             h.h2[_("What to print")],

@@ -15,9 +15,9 @@ from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import as_written, icon, sends, truth
 
-Face = Literal["word", "found", "missed", "civilian", "double-agent", "agent", "black-agent"]
+CardFace = Literal["word", "found", "missed", "civilian", "double-agent", "agent", "black-agent"]
 
-_FACES: dict[Face, tuple[str, str]] = {
+_FACES: dict[CardFace, tuple[str, str]] = {
     "found": ("spy", N_("{word}, agent found")),
     "missed": ("x", N_("{word}, a miss")),
     "civilian": ("person", N_("{word}, under a civilian")),
@@ -30,7 +30,7 @@ _LONGEST_ON_ONE_LINE, _LONGEST_ON_TWO_LINES = 8, 13  # ems
 _LONGEST_LARGE_CLUE = 7  # ems
 
 
-def face_of(position: Position, board: int, card: int, key: str | None) -> Face:
+def face_on_board(position: Position, board: int, card: int, key: str | None) -> CardFace:
     lying, double_agent = position.boards[board], position.double_agent
     if card in lying.found:
         return "found"
@@ -40,8 +40,8 @@ def face_of(position: Position, board: int, card: int, key: str | None) -> Face:
     return "missed" if card in lying.missed else face_on_key(key, card)
 
 
-def face_on_key(key: str | None, card: int) -> Face:
-    faces: dict[str, Face] = {AGENT: "agent", BLACK_AGENT: "black-agent"}
+def face_on_key(key: str | None, card: int) -> CardFace:
+    faces: dict[str, CardFace] = {AGENT: "agent", BLACK_AGENT: "black-agent"}
     return faces.get(key[card], "word") if key else "word"
 
 
@@ -78,7 +78,7 @@ def card_id(board: int, card: int) -> str:
 @lazy
 def view_card(
     word: str,
-    face: Face = "word",
+    face: CardFace = "word",
     *,
     dom_id: str | None = None,
     msg: AnyMsg | None = None,
@@ -115,15 +115,16 @@ def view_board(
     board: int,
     label: str,
     key: str | None,
-    draw: Callable[[int, str, Face], Node] | None = None,
+    draw: Callable[[int, str, CardFace], Node] | None = None,
 ) -> Node:
     """Draw a board. `draw` makes a card from its index, word and face; without it, none can be tapped."""
 
-    def still(card: int, word: str, face: Face) -> Node:
+    def still(card: int, word: str, face: CardFace) -> Node:
         return view_card(word, face, dom_id=card_id(board, card))
 
     words = position.boards[board].words
     cards = [
-        (draw or still)(card, word, face_of(position, board, card, key)) for card, word in enumerate(words)
+        (draw or still)(card, word, face_on_board(position, board, card, key))
+        for card, word in enumerate(words)
     ]
     return view_grid(board, label, cards, keyed=key is not None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ui.rendezvous import giving
+from ui.rendezvous.clue import Clue
 from ui.table.table import Table
 
 _NAME = "clue-draft"
@@ -24,30 +24,26 @@ def _read(table: Table) -> ClueDraft | None:
     return draft if draft and draft.slot == table.slot else None
 
 
-def keep(table: Table, before: giving.Model, model: giving.Model) -> None:
-    storage = table.context.storage
+def keep(table: Table, before: Clue, clue: Clue) -> None:
+    storage, position = table.context.storage, table.public_view.position
     if table.slot is None:
         return
-    if table.public_view.position.phase == "guess" or not (model.typed or model.count):
+    if position.phase == "guess" or not (clue.typed or clue.count):
         if (before.typed or before.count) and _read(table):
             storage.remove(_NAME)
-    elif model != before:  # or two tabs would answer each other's writes for ever
-        draft = ClueDraft(table.slot, model.turn, model.typed, model.word, model.count, model.meant)
+    elif clue != before:  # or two tabs would answer each other's writes for ever
+        draft = ClueDraft(table.slot, len(position.turns), clue.typed, clue.word, clue.count, clue.meant)
         storage.write_data(_NAME, draft)
 
 
-def restore(table: Table) -> giving.Model | None:
+def restore(table: Table) -> Clue | None:
     draft, view = _read(table), table.public_view
     position = view.position
-    if (
-        not draft
-        or view.result
-        or table.is_waiting
-        or (draft.turn, "clue") != (len(position.turns), position.phase)
-    ):
+    is_clue_due = position.phase == "clue" and not (view.result or table.is_waiting)
+    if not (draft and is_clue_due and draft.turn == len(position.turns)):
         return None
     # A link may have put another history of the match in this slot.
     board = position.boards[position.giver]
     meant = tuple(card for card in range(len(board.words)) if card in draft.meant and card not in board.found)
     count = draft.count if draft.count in range(2, board.agents_left + 1) else None
-    return giving.Model(draft.turn, typed=draft.typed, word=draft.word, count=count, meant=meant)
+    return Clue(draft.typed, draft.word, count, meant)

@@ -49,7 +49,8 @@ def view_companion(table: Table, turns_ago: int = 0) -> Node:
     from game.rendezvous.bot.reactions import react  # two people never need the bot's code
 
     loader = partner.loader_for(view, table.context)
-    look, lines = _LINES[react(view, seat, loader.knowledge if loader else None, turns_ago)]
+    reaction = react(view, seat, loader.knowledge if loader else None, turns_ago)
+    look, lines = _LINES["ready" if table.posture == "private" else reaction]  # it waits for a clue there
     rounds = (len(view.position.turns) - turns_ago) // len(view.position.boards)
     start = len(view.position.boards[0].words[0])  # so that games do not all open on the same words
     line = lines[(start + rounds) % len(lines)]

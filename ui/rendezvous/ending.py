@@ -10,7 +10,7 @@ from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import Page
 from ui.kit.widgets import button, icon
-from ui.rendezvous.cards import Face, view_board, view_card
+from ui.rendezvous.cards import CardFace, view_board, view_card
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import result, titles
 from ui.rendezvous.narration import headline, verdict
@@ -73,7 +73,7 @@ def _view_side(view: RendezvousView, board: int) -> Node:
     )
     fatal = position.turns[-1].guesses[-1] if is_lost_here else None
 
-    def draw(card: int, word: str, face: Face) -> Node:
+    def draw(card: int, word: str, face: CardFace) -> Node:
         return view_card(word, face, classes="fatal" if card == fatal else "")
 
     label, missing = board_label(view, board), position.boards[board].agents_left

@@ -14,7 +14,7 @@ from ui.kit.page import Page, lazy
 from ui.kit.widgets import button, listing
 from ui.rendezvous import facing, partner
 from ui.rendezvous.banners import view_banner, view_clue, view_other_board, view_seat
-from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.cards import CardFace, card_id, view_board, view_card
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.narration import how_the_turn_ended
@@ -40,7 +40,7 @@ class Model:
 
 
 def _current(model: Model, table: Table) -> Model:
-    """Phones move the game on with no tap here, and the tablet then goes back to the board in play."""
+    """Go back to the board in play, if phones have moved the game on with no tap here."""
     index = table.view.index
     return model if model.index == index or not table.remote_seats else replace(model.at_rest(), index=index)
 
@@ -88,14 +88,15 @@ def view(model: Model, table: Table) -> Page:
     model = _current(model, table)
     position, is_recap = seen.position, _is_recap(model, table)
     # Between turns the board just played stays in view, so that both see how the turn ended.
-    turn = position.turns[-1 - is_recap] if position.turns else None
+    turns_ago = 1 if is_recap else 0
+    turn = position.turns[-1 - turns_ago] if position.turns else None
     in_play = turn.giver if turn else position.giver
     shown = in_play if model.board is None else model.board
     may_guess = _may_guess(table) and not is_recap
     refusals = {refusal.action.card: refusal.code for refusal in seen.refusals}
     pointed = table.pointed
 
-    def draw(card: int, word: str, face: Face) -> Node:
+    def draw(card: int, word: str, face: CardFace) -> Node:
         dom_id = card_id(shown, card)
         pointers = listing(name for action, name in pointed if action.card == card)
         if not may_guess:
@@ -119,10 +120,10 @@ def view(model: Model, table: Table) -> Page:
         "board": view_board(
             position, shown, board_label(seen, shown), key, draw if shown == in_play else None
         ),
-        **view_panels(seen, shown, view_companion(table, turns_ago=1 if is_recap else 0)),
+        **view_panels(seen, shown, view_companion(table, turns_ago)),
         "actions": actions,
     }
-    turn_number = max(len(position.turns) - is_recap, 1)
+    turn_number = max(len(position.turns) - turns_ago, 1)
     is_exposed = key and not table.glance_view.position.keys[shown]
     subtitle = _("Your key is showing") if is_exposed else titles.subtitle(table, turn_number)
     far_seat = facing.far_seat_at(table)
@@ -214,7 +215,7 @@ def _pass_note(view: RendezvousView) -> str | None:
 
 
 def _view_guess_actions(model: Model, table: Table, no_pass: str | None) -> Node:
-    """Stopping stays on the left, even when it is the usual move: the right is where a guess is confirmed."""
+    """Draw Stop and Guess. Stop stays on the left even when it is the usual move, as the right confirms."""
     view: RendezvousView = table.view
     turn = view.position.turns[-1]
     is_done = len(turn.guesses) >= turn.count

@@ -38,7 +38,7 @@ def narrate(event: Event, view: RendezvousView) -> str:
 
 
 def _giver_of_clue(clue: Event, view: RendezvousView) -> str:
-    """Two members of a side may give equal clues, so the event is found by identity."""
+    """Name a clue's giver. Two members of a side may give equal clues, so it is found by identity."""
     before = takewhile(lambda event: event is not clue, view.events)
     return giver_of(view, clue.board, sum(event.kind == "clue" for event in before))
 
@@ -50,7 +50,7 @@ def _tell_clue(giver: str, word: str | None, count: int) -> str:
 
 
 def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
-    """A heading, and a line under it."""
+    """Tell how a turn ended, in a heading and a line under it."""
     board = view.position.boards[turn.giver]
     is_miss = turn.guesses[-1] not in board.found
     if is_miss and len(turn.guesses) > 1:
@@ -98,7 +98,7 @@ def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:
 
 
 def news(view: RendezvousView) -> str:
-    """How the sender's guessing went, and then their clue."""
+    """Tell how the sender's guessing went, and then their clue."""
     turns, lines = view.position.turns, []
     guessed = next((turn for turn in reversed(turns) if turn.guesses), None)
     if guessed and guessed.giver in view.waiting:
@@ -119,7 +119,9 @@ def _tell_guesses(view: RendezvousView, turn: Turn) -> list[str]:
     else:
         tally = ngettext("{name} found {count} agent.", "{name} found {count} agents.", found, name=name)
     lines = [tally, *_who_gives_the_rest(view, turn)]
-    return lines + [_(_SENTENCES["taken", "double_agent"])] * (turn.cost == "double_agent")
+    if turn.cost == "double_agent":
+        lines.append(_(_SENTENCES["taken", "double_agent"]))
+    return lines
 
 
 def headline(view: RendezvousView) -> str:

@@ -45,7 +45,8 @@ class Play(PlayScreen[Model]):
     def __init__(self, table: Table) -> None:
         view: RendezvousView = table.view
         draft = clue_draft.restore(table)
-        super().__init__(table, Model(private=draft or giving.Model()))
+        private = giving.Model(len(view.position.turns), clue=draft) if draft else giving.Model()
+        super().__init__(table, Model(private=private))
         # By link, the board just played comes first, so that the player sees what their partner made of it.
         has_begun = draft or _has_just_placed(view)
         is_news = table.own_seat is not None and view.position.turns and not has_begun
@@ -63,7 +64,7 @@ class Play(PlayScreen[Model]):
     def _give(self, msg: Msg[GiveTap | BoardTap | CardTap]) -> None:
         if self.table.posture == "private":
             private = giving.update(self.model.private, msg, self.table)
-            clue_draft.keep(self.table, self.model.private, private)
+            clue_draft.keep(self.table, self.model.private.clue, private.clue)
             self.model = replace(self.model, private=private)
 
     def _guess(self, msg: Msg[GuessTap | BoardTap | CardTap]) -> None:

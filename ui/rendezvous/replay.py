@@ -8,7 +8,7 @@ from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.widgets import listing
 from ui.rendezvous.banners import view_banner, view_clue, view_seat
-from ui.rendezvous.cards import Face, card_id, view_board, view_card
+from ui.rendezvous.cards import CardFace, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, view_panels, view_turn
 from ui.rendezvous.sides import giver_of
 from ui.rendezvous.taps import BoardTap
@@ -25,7 +25,7 @@ def _regions(moment: Moment) -> dict[str, Node]:
     meant = position.meant[-1] if has_clue else ()
     touched = {event.card for event in events if event.board == shown}
 
-    def draw(card: int, word: str, face: Face) -> Node:
+    def draw(card: int, word: str, face: CardFace) -> Node:
         classes = [name for name, cards in (("intended", meant), ("latest", touched)) if card in cards]
         return view_card(word, face, dom_id=card_id(shown, card), classes=" ".join(classes))
 

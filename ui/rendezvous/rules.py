@@ -8,7 +8,7 @@ from ui.kit.page import lazy
 from ui.kit.rulebook import chapter, colophon, ours, rule
 from ui.kit.widgets import icon
 from ui.rendezvous import INFO
-from ui.rendezvous.cards import Face, view_card
+from ui.rendezvous.cards import CardFace, view_card
 from ui.rendezvous.options import HOUSE_RULES
 from ui.rendezvous.ranks import rank_title, view_stars
 from ui.table.options.in_force import house_rules_chapter
@@ -29,7 +29,7 @@ def story() -> str:
     )
 
 
-def _cards(*cards: tuple[str, Face], keyed: bool = False) -> Node:
+def _cards(*cards: tuple[str, CardFace], keyed: bool = False) -> Node:
     return h.div(class_=["grid", "sample", "red", {"keyed": keyed}])[
         h.div(".cards")[[view_card(*card) for card in cards]]
     ]

@@ -10,7 +10,7 @@ from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Msg, on
 from ui.kit.page import Sheet
-from ui.kit.widgets import button, icon, tool
+from ui.kit.widgets import button, icon, more_button, tool
 from ui.store.bin import KEPT_FOR, Bin, Deleted
 
 _ROWS_AT_ONCE = 5
@@ -83,13 +83,12 @@ class Deleting:
     def view_earlier(self) -> Node:
         shown = {self._recent[key] for key in self.in_place()}
         earlier = [deleted for deleted in _bin(self._context).contents(self._prefix) if deleted not in shown]
-        hidden = len(earlier) - self._rows
         return (
             bool(earlier)
             and h.section(".column")[
                 h.div[h.h2[_("Recently deleted")], h.p(".caption")[_how_long()]],
                 h.ul(".saves")[[self._view_row(deleted) for deleted in earlier[: self._rows]]],
-                hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg(Tap.MORE_DELETED)),
+                more_button(len(earlier) - self._rows, Msg(Tap.MORE_DELETED)),
             ]
         )
 

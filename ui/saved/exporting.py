@@ -5,13 +5,15 @@ from enum import StrEnum, auto
 import htpy as h
 from htpy import Node
 
+from game.missions import parse_mission
 from ui.context import Context
+from ui.kit.dates import today
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import AppTap, Handler, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button
-from ui.store.attempts import mission_of, remember_attempt
+from ui.store.attempts import remember_attempt
 from ui.store.backup import export_backup
 from ui.store.saves import MATCH_PREFIX, Header
 
@@ -36,8 +38,7 @@ def making_room_handler(context: Context) -> Handler:
 
 
 def export(context: Context) -> None:
-    day = context.ports.clock.now().partition("T")[0]
-    context.download(f"hanpan-{day}.json", export_backup(context.storage))
+    context.download(f"hanpan-{today(context.ports.clock)}.json", export_backup(context.storage))
 
 
 def _secrets_warning(context: Context) -> str | None:
@@ -78,8 +79,8 @@ class _MakingRoom(Dialog):
         self._exported: dict[str, str | None] = {}  # the old games, as they are in the file
 
     def _is_spare(self, slot: str, header: Header | None) -> bool:
-        today = self._context.ports.clock.now().partition("T")[0]
-        is_todays_mission = today in (mission_of(slot) or "")  # which could then be played afresh
+        mission = parse_mission(slot)  # today's could be played afresh once it was cleared
+        is_todays_mission = mission and mission.day == today(self._context.ports.clock)
         return bool(header and header.summary.finished and not header.owes_link and not is_todays_mission)
 
     @handles(ExportTap)

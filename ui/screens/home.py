@@ -159,6 +159,7 @@ def _view_footer() -> Node:
         link_button(_("Saved games"), routes.GAMES, "list"),
         link_button(_("Records"), routes.RECORDS, "chart-column"),
         link_button(_("People"), routes.PEOPLE, "users"),
+        link_button(_("Word lists"), routes.LISTS, "file-text"),
         button(_("Print and play"), Msg(Tap.CARDBOARD), symbol="printer"),
         link_button(_("Credits"), routes.CREDITS, "info"),
         # The loader knows which of these hold, and home.css shows them by its attributes.

@@ -15,7 +15,7 @@ from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, link_button, listing, plain_page
+from ui.kit.widgets import button, icon, link_button, listing, more_button, plain_page
 from ui.saved.deleting import Deleting, delete_tool, view_damaged, view_deleted
 from ui.saved.exporting import MAKE_ROOM, ask_to_export, making_room_handler
 from ui.saved.importing import import_and_report
@@ -54,39 +54,35 @@ class SavedGames(Screen):
                 context.ports.sharing.choose_file(BACKUP_BYTES, lambda file: import_and_report(file, context))
 
     def view(self) -> Page:
-        return _view(self._rows, self._deleting, self._context)
-
-
-def _view(rows: int, deleting: Deleting, context: Context) -> Page:
-    deleted = deleting.in_place()
-    unfinished, finished = context.saves.ordered(also=deleted, shown=rows)
-    shown_finished = finished[: max(rows - len(unfinished), 0)]
-    hidden = len(unfinished) + len(finished) - rows
-    body = [
-        context.storage.is_failing and _view_way_out(),
-        _view_section(_("Unfinished"), unfinished[:rows], deleted, context),
-        _view_section(_("Finished"), shown_finished, deleted, context),
-        not (unfinished or finished)
-        and h.p(".panel.muted")[_("No games yet. Every move that you make is saved here.")],
-        hidden > 0 and button(_("Show more ({count} left)", count=hidden), Msg(Tap.MORE)),
-        deleting.view_earlier(),
-        h.p[link_button(_("My word lists"), routes.LISTS, "file-text")],
-        h.section(".panel")[
-            h.h2[_("Keep a copy")],
-            h.p(".muted")[
-                _(
-                    "Games are saved in this browser only, and Safari erases them after a week without a "
-                    "visit. Add Hanpan to the home screen, or export now and then. Importing never "
-                    "overwrites."
-                )
+        context, rows = self._context, self._rows
+        deleted = self._deleting.in_place()
+        unfinished, finished = context.saves.ordered(also=deleted, shown=rows)
+        shown_finished = finished[: max(rows - len(unfinished), 0)]
+        body = [
+            context.storage.is_failing and _view_way_out(),
+            _view_section(_("Unfinished"), unfinished[:rows], deleted, context),
+            _view_section(_("Finished"), shown_finished, deleted, context),
+            not (unfinished or finished)
+            and h.p(".panel.muted")[_("No games yet. Every move that you make is saved here.")],
+            more_button(len(unfinished) + len(finished) - rows, Msg(Tap.MORE)),
+            self._deleting.view_earlier(),
+            h.p[link_button(_("My word lists"), routes.LISTS, "file-text")],
+            h.section(".panel")[
+                h.h2[_("Keep a copy")],
+                h.p(".muted")[
+                    _(
+                        "Games are saved in this browser only, and Safari erases them after a week without a "
+                        "visit. Add Hanpan to the home screen, or export now and then. Importing never "
+                        "overwrites."
+                    )
+                ],
+                h.div(".row.even")[
+                    button(_("Export everything"), Msg(Tap.EXPORT), symbol="download"),
+                    button(_("Import a file"), Msg(Tap.IMPORT), symbol="upload"),
+                ],
             ],
-            h.div(".row.even")[
-                button(_("Export everything"), Msg(Tap.EXPORT), symbol="download"),
-                button(_("Import a file"), Msg(Tap.IMPORT), symbol="upload"),
-            ],
-        ],
-    ]
-    return plain_page("document", _("Saved games"), body=body)
+        ]
+        return plain_page("document", _("Saved games"), body=body)
 
 
 def _view_way_out() -> Node:

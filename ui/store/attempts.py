@@ -1,11 +1,11 @@
 """Attempts at a daily mission. The first one stands, so a trace of each outlives its save."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from game.errors import HanpanError
+from game.missions import parse_mission
 from game.shapes import from_data, parse_json
 from ui.store.safe_storage import SafeStorage
 from ui.store.saves import MATCH_PREFIX, Summary, parse_save
@@ -13,7 +13,6 @@ from ui.store.saves import MATCH_PREFIX, Summary, parse_save
 ATTEMPT_PREFIX = "attempt:"
 RETRY = "retry-"
 Result = Literal["won", "lost", "ended_early", "unfinished"]
-_SLOT = re.compile(rf"(?P<mission>daily-\d{{4}}-\d\d-\d\d-[a-z]+)-(?P<retry>{RETRY})?")
 
 
 @dataclass(frozen=True)
@@ -23,21 +22,15 @@ class Attempt:
     result: Result
 
 
-def mission_of(slot: str) -> str | None:
-    """The seed of the daily mission that a slot is an attempt at."""
-    found = _SLOT.match(slot)
-    return found and found["mission"]
-
-
 def is_retry(slot: str) -> bool:
-    found = _SLOT.match(slot)
-    return bool(found and found["retry"])
+    mission = parse_mission(slot)
+    return mission is not None and slot.startswith(f"{mission.seed}-{RETRY}")
 
 
 def remember_attempt(storage: SafeStorage, name: str, text: str) -> None:
     """Keep the trace of a stored item that is being deleted, if it is this device's attempt."""
     slot = name.removeprefix(MATCH_PREFIX)
-    if not mission_of(slot):
+    if not parse_mission(slot):
         return
     attempt, earlier = attempt_in(text), read_attempt(storage, slot)
     if attempt and not (earlier and earlier.result != "unfinished"):
@@ -73,5 +66,5 @@ def read_attempt(storage: SafeStorage, slot: str) -> Attempt | None:
 
 
 def deleted_attempts(storage: SafeStorage) -> list[str]:
-    """Their slots."""
+    """List the slots of the attempts that have left a trace."""
     return sorted(storage.names(ATTEMPT_PREFIX))

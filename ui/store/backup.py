@@ -26,7 +26,7 @@ class Backup:
 
 
 def export_backup(storage: SafeStorage) -> str:
-    """The file's text. It shows the secrets of every unfinished game, so each of their logs says so."""
+    """Write the file's text. It shows the secrets of every unfinished game, so each of their logs says so."""
     saves = Saves(storage)
     for slot in saves.unfinished():
         with suppress(HanpanError):  # what cannot be opened is left as it is
@@ -45,7 +45,7 @@ def _noting_export(save: Save) -> Save:
 
 
 def parse_backup(text: str) -> Backup | None:
-    """None for JSON that does not claim to be a backup."""
+    """Read a backup, or give None for JSON that does not claim to be one."""
     data = parse_json(text, BACKUP_BYTES)
     if not isinstance(data, dict) or _MARK not in data:
         return None

@@ -58,7 +58,7 @@ class OwnLists:
         return parse_list(text)
 
     def readable(self) -> dict[str, OwnList]:
-        """By name. What cannot be read keeps its key, untouched."""
+        """Read the lists, in the order of their names. What cannot be read keeps its key, untouched."""
         found = {}
         for list_id in self.ids():
             try:

@@ -120,7 +120,7 @@ def _kind(name: str) -> Kind:
 
 
 def _urgency(name: str, text: str) -> tuple[int, float]:
-    """Settings and lists, then unfinished games, then finished ones; the latest first."""
+    """Rank an item: settings and lists, then unfinished games, then finished ones; the latest first."""
     if _kind(name) != "game":
         return (1 if _kind(name) == "list" else 0), 0
     try:

@@ -22,12 +22,12 @@ def is_backed_up(name: str) -> bool:
 
 
 def original_of(name: str) -> str:
-    """A name without the "~2", "~3"… that tells further copies apart."""
+    """Strip a name of the "~2", "~3"… that tells further copies apart."""
     return name.partition("~")[0]
 
 
 def copy_of(name: str) -> str:
-    """That number, or nothing for the original."""
+    """Give the number of a further copy, or nothing for the original."""
     return name.partition("~")[2]
 
 
@@ -52,7 +52,7 @@ class SafeStorage:
         return name in self._unsaved
 
     def names(self, prefix: str) -> set[str]:
-        """What follows the prefix in each name that has it."""
+        """List what follows the prefix in each name that has it."""
         names = [PREFIX + name for name in self._unsaved]
         with suppress(StorageError):
             names += self._storage.names()
@@ -129,7 +129,7 @@ class SafeStorage:
             self._storage.remove(PREFIX + name)
 
     def give_up(self, name: str) -> str | None:
-        """Another tab has stored this name, so what we could not store must not replace it. Returns that."""
+        """Hand back what we could not store under a name, as it must not replace what another tab has."""
         return self._unsaved.pop(name, None)
 
     def retry(self) -> None:

@@ -20,7 +20,7 @@ def is_playable(record: Record) -> bool:
 
 
 def _points(record: Record) -> list[int]:
-    """A hash of the history up to each of its points."""
+    """Hash the history up to each of its points."""
     return list(
         accumulate(record.actions, lambda point, action: hash((point, action)), initial=hash(record.seed))
     )
@@ -57,7 +57,7 @@ class Versions:
             self._passing[point].add(slot)
 
     def near(self, record: Record) -> dict[str, Save]:
-        """The playable ones, among which are all that lead to this record or go on from it."""
+        """Find the playable versions, among which are all that lead to this record or go on from it."""
         points = _points(record)
         slots = self._passing[points[-1]].union(*(self._ending_at[point] for point in points))
         return {slot: self._parsed[slot] for slot in sorted(slots) if self._is_playable(slot)}

@@ -1,6 +1,5 @@
 """The computer partner. It gets a seat's view and keeps nothing between moves: see docs/partner.md."""
 
-from collections.abc import Generator
 from random import Random
 
 from game.protocol import Sources, finish
@@ -11,6 +10,7 @@ from game.rendezvous.bot.temper import TEMPERS
 from game.rendezvous.model import Action
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import language_of
+from game.steps import Steps
 
 __all__ = [
     "LANGUAGES", "LEVELS", "Knowledge",
@@ -33,10 +33,8 @@ def sources(view: RendezvousView) -> Sources:
     return sources_in(language)
 
 
-def think(
-    view: RendezvousView, level: str, rng: Random, knowledge: Knowledge
-) -> Generator[None, None, Action]:
-    """A legal action for the waiting seat's view. It yields every few milliseconds."""
+def think(view: RendezvousView, level: str, rng: Random, knowledge: Knowledge) -> Steps[Action]:
+    """Find a legal action for the waiting seat's view, and yield every few milliseconds."""
     match view.position.phase:
         case "place":
             return giver.place(view, TEMPERS[level], knowledge)

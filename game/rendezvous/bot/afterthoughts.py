@@ -1,6 +1,6 @@
 """What the partner nearly chose, worked out after the game from what it knew at each turn."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rendezvous import rules
@@ -10,6 +10,7 @@ from game.rendezvous.bot.knowledge import Knowledge
 from game.rendezvous.bot.temper import CAREFUL, TEMPERS, Temper
 from game.rendezvous.model import Action, Board, Event, State
 from game.rendezvous.view import Position, RendezvousView, position
+from game.steps import Steps
 
 _WORTH_TELLING = 0.15  # the chance of a card that it did not pick
 
@@ -22,8 +23,8 @@ class NearChoice:
     cards: tuple[int, ...]
 
 
-def near_choices(view: RendezvousView, knowledge: Knowledge) -> Generator[None, None, dict[int, NearChoice]]:
-    """By the index of the turn. The view is of a finished game."""
+def near_choices(view: RendezvousView, knowledge: Knowledge) -> Steps[dict[int, NearChoice]]:
+    """Find what the partner nearly chose in a finished game, by the index of the turn."""
     found: dict[int, NearChoice] = {}
     said = {turn.word for turn in view.position.turns}
     for index, (state, action) in enumerate(_moves(view)):
@@ -46,22 +47,20 @@ def near_choices(view: RendezvousView, knowledge: Knowledge) -> Generator[None, 
 
 def _other_clue(
     seen: Position, said: set[str | None], temper: Temper, knowledge: Knowledge
-) -> Generator[None, None, NearChoice | None]:
+) -> Steps[NearChoice | None]:
     options = yield from rank_clues(seen, temper, knowledge)
     whole = (option for option in options if len(option.meant) == option.count and option.word not in said)
     return next((NearChoice(option.word, tuple(sorted(option.meant))) for option in whole), None)
 
 
-def _other_card(
-    seen: Position, done: Action, knowledge: Knowledge
-) -> Generator[None, None, NearChoice | None]:
+def _other_card(seen: Position, done: Action, knowledge: Knowledge) -> Steps[NearChoice | None]:
     chances = yield from weigh_cards(seen, knowledge)
     rivals = [card for card, chance in chances.items() if card != done.card and chance >= _WORTH_TELLING]
     return NearChoice(None, (max(rivals, key=chances.__getitem__),)) if rivals else None
 
 
 def _moves(view: RendezvousView) -> Iterator[tuple[State, Action]]:
-    """Plays the game again from its events. Gives each action with the state before it."""
+    """Play the game again from its events, and give each action with the state before it."""
     end = view.position
     boards = tuple(Board(board.words, (), (), (), None) for board in end.boards)
     keys = tuple(key for key in end.keys if key)
@@ -75,7 +74,7 @@ def _moves(view: RendezvousView) -> Iterator[tuple[State, Action]]:
 
 
 def _cause(event: Event) -> Action:
-    """The action whose first event this is."""
+    """Work out the action whose first event this is."""
     giver, guesser = event.board, 1 - event.board
     match event.kind:
         case "clue":

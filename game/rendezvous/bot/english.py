@@ -47,7 +47,7 @@ _FAMILY_OF = {
 
 
 def base_forms(word: str) -> Iterator[str]:
-    """What `word` may be an inflection of, likeliest first."""
+    """Guess what `word` may be an inflection of, likeliest first."""
     for ending, replacement in _INFLECTIONS:
         base = word.removesuffix(ending) + replacement
         if word.endswith(ending) and len(base) >= _SHORTEST_BASE and not word.endswith("ss"):
@@ -56,14 +56,14 @@ def base_forms(word: str) -> Iterator[str]:
 
 
 def other_spellings(word: str) -> Iterator[str]:
-    """A number in words or in digits, a sound that is drawn out, and the American form of a British word."""
+    """Respell a number in words or digits, a drawn-out sound, or a British word as the American one."""
     yield _NUMBERS.get(word) or _DIGITS.get(word, word)
     yield from (re.sub(r"([a-z])\1{2,}", r"\1" * length, word) for length in (3, 2, 1))
     yield from (word.replace(british, american) for british, american in _BRITISH if british in word[3:])
 
 
 def origins(word: str) -> Iterator[str]:
-    """What `word` may be made from, likeliest first."""
+    """Guess what `word` may be made from, likeliest first."""
     yield from base_forms(word)
     if word in _FAMILY_OF:
         yield _FAMILY_OF[word]
@@ -75,7 +75,7 @@ def origins(word: str) -> Iterator[str]:
 
 
 def _without(word: str, endings: tuple[str, ...]) -> Iterator[str]:
-    """Undoes the spelling rules: hoping is from hope, and hopping from hop."""
+    """Take an ending off, undoing the spelling rules: hoping is from hope, and hopping from hop."""
     for ending in endings:
         if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= _SHORTEST_BASE - 1:
             is_short_syllable = stem[-2] in _VOWELS and stem[-1] not in _VOWELS + "wxy"
@@ -86,7 +86,7 @@ def _without(word: str, endings: tuple[str, ...]) -> Iterator[str]:
 
 
 def roots(word: str) -> set[str]:
-    """Two words that share one of these are too alike to be a clue for each other."""
+    """Find a word's roots. Two words that share one are too alike to be a clue for each other."""
     forms = {word, *base_forms(word)}
     forms |= {base for form in forms for base in _without(form, _DERIVATIONS)}
     return forms | {_FAMILY_OF.get(form, form) for form in forms} | {word[:_LONG_SHARED_START]}

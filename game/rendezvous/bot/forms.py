@@ -19,19 +19,19 @@ def bare(word: str) -> str:
 
 
 def spellings(word: str, language: str) -> list[str]:
-    """The ways to write this very word: PC방 is 피시방, and 8 is eight."""
+    """List the ways to write this very word: PC방 is 피시방, and 8 is eight."""
     plain = bare(fold(word))
     others = korean.other_spellings(plain) if language == "ko" else english.other_spellings(plain)
     return list(dict.fromkeys([plain, plain.replace(".", ""), *others])) if plain else []
 
 
 def base_forms(word: str) -> Iterator[str]:
-    """What a bare word may be an inflection of, likeliest first."""
+    """Guess what a bare word may be an inflection of, likeliest first."""
     return korean.base_forms(word) if korean.is_korean(word) else english.base_forms(word)
 
 
 def origins(word: str) -> Iterator[str]:
-    """What a bare word may be made from, likeliest first: spike for spiky, and 걸레 for 걸레질."""
+    """Guess what a bare word may be made from, likeliest first: spike for spiky, and 걸레 for 걸레질."""
     return korean.origins(word) if korean.is_korean(word) else english.origins(word)
 
 

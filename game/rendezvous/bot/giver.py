@@ -4,7 +4,7 @@ Each set of agents gets its best clue, from `options.py`. The giver works out th
 board with those, and says the first. So it deals with awkward agents while they still have company.
 """
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -14,6 +14,7 @@ from game.rendezvous.bot.reading import urgency
 from game.rendezvous.bot.temper import Temper
 from game.rendezvous.model import AGENT, Action
 from game.rendezvous.view import Position, RendezvousView
+from game.steps import Steps
 
 _LAST_FEW = 3  # agents, after whose clue there is hardly a turn in which to make up for a miss
 _PLENTY = 7  # agents, among which a guesser may fairly expect a true pair
@@ -35,13 +36,13 @@ class Stakes:
 _SUDDEN_DEATH = Stakes(turn=0.1, miss=5.0, black=0.0, dare=0.0)  # turns are free, and any miss loses
 
 
-def place(view: RendezvousView, temper: Temper, knowledge: Knowledge) -> Generator[None, None, Action]:
+def place(view: RendezvousView, temper: Temper, knowledge: Knowledge) -> Steps[Action]:
     plans = yield from rank_clues(view.position, temper, knowledge)
     tiles = [plan.tile for plan in plans[:1]]
     return next((action for action in view.legal if action.card in tiles), view.legal[0])
 
 
-def give_clue(view: RendezvousView, temper: Temper, knowledge: Knowledge) -> Generator[None, None, Action]:
+def give_clue(view: RendezvousView, temper: Temper, knowledge: Knowledge) -> Steps[Action]:
     position = view.position
     plans: list[Option] = []
     if view.events and (last := view.events[-1]).kind == "placed" and not position.rules.tile_on_miss:
@@ -63,10 +64,8 @@ def _before_tile(position: Position, card: int | None) -> Position:
     return replace(position, boards=tuple(boards))
 
 
-def rank_clues(
-    position: Position, temper: Temper, knowledge: Knowledge
-) -> Generator[None, None, list[Option]]:
-    """The clues worth giving from the giver's own position, best first."""
+def rank_clues(position: Position, temper: Temper, knowledge: Knowledge) -> Steps[list[Option]]:
+    """Rank the clues worth giving from the giver's own position, best first."""
     key, board = position.keys[position.giver], position.boards[position.giver]
     assert key is not None
     agents = frozenset(card for card, role in enumerate(key) if role == AGENT) - set(board.found)
@@ -90,7 +89,7 @@ def _stakes(position: Position, temper: Temper) -> Stakes:
 
 
 def _planner(options: Sequence[Option], stakes: Stakes) -> Callable[[frozenset[int]], float]:
-    """Gives the expected cost of finding some agents by the best series of these options."""
+    """Make a function for the expected cost of finding some agents by the best series of these options."""
     covers = [(frozenset(option.meant), option) for option in options]
 
     @cache
@@ -109,7 +108,7 @@ def _cost(
     stakes: Stakes,
     cost_of_clearing: Callable[[frozenset[int]], float],
 ) -> float:
-    """Of this clue and all that must follow it. A clue that finds nothing is as good as said again."""
+    """Price a clue and all that must follow it. One that finds nothing is as good as said again."""
     chances = option.chances[: len(option.meant)]
     is_short = len(chances) < min(2, len(agents))  # the number must promise a card that the word does not
     success = 0.0 if is_short else chances[-1]

@@ -1,6 +1,6 @@
 """One guess, or a pass. It uses only what lies on the table."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from math import prod
 from random import Random
 
@@ -9,6 +9,7 @@ from game.rendezvous.bot.reading import read_clues, urgency
 from game.rendezvous.bot.temper import Temper
 from game.rendezvous.model import Action
 from game.rendezvous.view import Position, RendezvousView
+from game.steps import Steps
 
 _TRUST_IN_EARLIER = 0.7  # an earlier clue has been misread once already
 # A miss costs the same tile as a pass, so little but the black agent speaks against a guess.
@@ -22,8 +23,8 @@ def rank(words: Sequence[str], clue: str, knowledge: Knowledge) -> list[str]:
     return sorted(words, key=lambda word: (not knowledge.knows(word), -pulls[word]))
 
 
-def weigh_cards(position: Position, knowledge: Knowledge) -> Generator[None, None, dict[int, float]]:
-    """The chance that each open card was meant, by the clue in play or by an unfinished one."""
+def weigh_cards(position: Position, knowledge: Knowledge) -> Steps[dict[int, float]]:
+    """Estimate the chance that each open card was meant, by the clue in play or by an unfinished one."""
     *earlier, current = yield from read_clues(position, knowledge)
     return {
         card: 1 - (1 - chance) * prod(1 - _TRUST_IN_EARLIER * reading[card] for reading in earlier)
@@ -31,9 +32,7 @@ def weigh_cards(position: Position, knowledge: Knowledge) -> Generator[None, Non
     }
 
 
-def guess(
-    view: RendezvousView, temper: Temper, rng: Random, knowledge: Knowledge
-) -> Generator[None, None, Action]:
+def guess(view: RendezvousView, temper: Temper, rng: Random, knowledge: Knowledge) -> Steps[Action]:
     position, seat = view.position, view.waiting[0]
     chances = yield from weigh_cards(position, knowledge)
     cards = list(chances)

@@ -56,16 +56,16 @@ class Knowledge:
         return self._index.speller.near(fold(word))
 
     def pulls(self, clue: str, words: Sequence[str]) -> list[float]:
-        """How hard the clue draws a reader to each word. An unknown clue is taken for a slip."""
+        """Measure how hard the clue draws a reader to each word. An unknown clue is taken for a slip."""
         said = self._clue_meaning(clue)
         return [self._pull(said, card) if said and card else 0.0 for card in map(self._meaning, words)]
 
     def pulls_on(self, word: str) -> Sequence[float]:
-        """The pull of each of `clues` on one word."""
+        """Measure the pull of each of `clues` on one word."""
         return self._pulls_on(word)
 
     def links_to(self, word: str) -> dict[int, float]:
-        """The table's links between a word and `clues`, by the clue's place."""
+        """Look up the table's links between a word and `clues`, by the clue's place."""
         card, places = self._meaning(word), self._index.places
         if card is None:
             return {}
@@ -94,7 +94,7 @@ class Knowledge:
         return max(forwards, _BACKWARDS * self._table.get(word, {}).get(clue, 0.0))
 
     def _find_clue_meaning(self, clue: str) -> Meaning | None:
-        """Reads an unknown clue as two words that were run together, or as its nearest spelling."""
+        """Read an unknown clue as two words that were run together, or as its nearest spelling."""
         if meaning := self._meaning(clue):
             return meaning
         folded = fold(clue)[:WORD_LENGTH]
@@ -104,7 +104,7 @@ class Knowledge:
 
 
 def learn(pack: bytes, table: str) -> Generator[float, None, Knowledge]:
-    """Yields its progress, from 0 to 1. Raises ValueError for a damaged pack."""
+    """Learn a language, yielding the progress from 0 to 1. Raises ValueError for a damaged pack."""
     vectors = yield from _between(0.0, 0.4, read_pack(pack))
     lines = yield from _between(0.4, 0.6, merge_lines(table))
     said = said_clues(table)
@@ -138,7 +138,7 @@ def _index(table: dict[str, Links], said: Sequence[str]) -> Generator[float, Non
 
 
 def _between(start: float, end: float, work: Generator[float, None, T]) -> Generator[float, None, T]:
-    """Reports the progress of one stage as progress of the whole."""
+    """Report the progress of one stage as progress of the whole."""
     try:
         while True:
             yield start + (end - start) * next(work)

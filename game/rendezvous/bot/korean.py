@@ -106,7 +106,7 @@ def is_korean(text: str) -> bool:
 
 
 def base_forms(word: str) -> Iterator[str]:
-    """What `word` may be a form of, likeliest first. Look the word itself up first: 고양이 is not 고양."""
+    """Guess what `word` is a form of, likeliest first. Look it up itself first: 고양이 is not 고양."""
     nouns = list(_without_particle(word))
     verbs = [word, *_dictionary_forms(word)]
     # One syllable before a particle is often a stem instead: 작은 and 먹는.
@@ -120,7 +120,7 @@ def base_forms(word: str) -> Iterator[str]:
 
 
 def other_spellings(word: str) -> Iterator[str]:
-    """Latin letters and digits by their names, and the common ways to misspell a loanword."""
+    """Respell Latin letters and digits by their names, and undo the common slips in a loanword."""
     yield _NUMBERS.get(word, word)
     yield (spoken := "".join(_LETTER_NAMES.get(char, char) for char in word))
     if len(spoken) > 1:
@@ -128,14 +128,14 @@ def other_spellings(word: str) -> Iterator[str]:
 
 
 def same_colour(word: str) -> list[str]:
-    """The other names of the colour that `word` names, if it names one."""
+    """List the other names of the colour that `word` names, if it names one."""
     stem = re.sub("(색깔|빛깔|색|빛)$", "", word)
     names = (word,) if stem == word else (word, stem, without_linking_s(word)[:-1])  # 보랏빛
     return next((_COLOUR_OF[name] for name in names if name in _COLOUR_OF), [])
 
 
 def origins(word: str) -> Iterator[str]:
-    """What `word` may be made from, likeliest first."""
+    """Guess what `word` may be made from, likeliest first."""
     stems = [word.removesuffix(end) for end in _SUFFIXES if word.endswith(end) and word != end]
     yield from (stem for stem in stems if len(stem) > 1)
     for stem in (word, *stems):
@@ -153,7 +153,7 @@ def _nouns_from(stem: str) -> Iterator[str]:
 
 
 def _mimetic_kin(word: str) -> Iterator[str]:
-    """반짝, 반짝반짝, 반짝이다 and 번쩍번쩍 are one word, as are 쿵쿵 and 쿵쿵쿵."""
+    """Vary a mimetic word: 반짝, 반짝반짝, 반짝이다 and 번쩍번쩍 are one, as are 쿵쿵 and 쿵쿵쿵."""
     unit = doubled[1] if (doubled := re.fullmatch(r"(.+?)\1+", word)) else word
     if doubled or len(unit) == 2:
         shades = [
@@ -182,7 +182,7 @@ def _dictionary_forms(word: str) -> Iterator[str]:
 
 
 def roots(word: str) -> set[str]:
-    """Two words that share one of these are too alike to be a clue for each other."""
+    """Find a word's roots. Two words that share one are too alike to be a clue for each other."""
     is_verb = word.endswith("다") and len(word) > 1
     # The endings that many words share say nothing about their kinship.
     stem = re.sub("(?<=.)(하|거리|스럽)?다$", "", word) if is_verb else word
@@ -197,5 +197,5 @@ def roots(word: str) -> set[str]:
 
 
 def without_linking_s(word: str) -> str:
-    """바닷가 holds 바다, and 촛불 holds 초."""
+    """Drop the ㅅ that links a compound: 바닷가 holds 바다, and 촛불 holds 초."""
     return normalize("NFC", jamo(word[:-1]).replace(_S, "")) + word[-1:]

@@ -40,7 +40,7 @@ class Lexicon:
     language: str
 
     def meaning(self, word: str) -> Meaning | None:
-        """Tries the whole word, then what it is a form of, then its parts."""
+        """Look a word up: whole, then by what it is a form of, then by its parts."""
         if len(fold(word)) > WORD_LENGTH:
             return None
         readings = (self._whole, self._phrase, self._derived, self._clipped, self._compound)
@@ -98,7 +98,7 @@ class Lexicon:
         return self._with_kin(lemma) if lemma else None
 
     def _is_safe(self, part: str) -> bool:
-        """Nearly any syllable is some rare word, and would make a word of any slip."""
+        """Whether a part is common enough. Nearly any syllable is a rare word, and would excuse a slip."""
         return part in self.everyday or (
             len(part) > (1 if is_korean(part) else 3) and self.pack.is_common(part)
         )
@@ -108,7 +108,7 @@ class Lexicon:
         return self._joined(word, parts) if 1 < len(parts) <= _MOST_PARTS else None
 
     def _clipped(self, word: str) -> Meaning | None:
-        """Korean shortens a long word to its first syllable and some of the rest: 엘베 is 엘리베이터."""
+        """Read a Korean word as the first syllable and some more of a longer one: 엘베 is 엘리베이터."""
         plain = bare(fold(word))
         if not is_korean(plain) or len(plain) not in _CLIPPED_LENGTHS:
             return None
@@ -117,7 +117,7 @@ class Lexicon:
         return self._with_kin(fuller[0]) if len(fuller) == 1 else None
 
     def _compound(self, word: str) -> Meaning | None:
-        """Korean joins nouns freely, as in 크리스마스트리."""
+        """Read a Korean word as two nouns that were joined, as in 크리스마스트리."""
         plain = bare(fold(word))
         halves = sorted(_halves(plain), key=lambda parts: -min(map(len, parts))) if is_korean(plain) else []
         fair = (parts for parts in halves if min(map(len, parts)) > 1 or self.everyday.issuperset(parts))

@@ -3,7 +3,7 @@
 A reader is taken to pick each card in proportion to its lure, which grows with the clue's pull on it.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from math import exp
@@ -13,6 +13,7 @@ from game.rendezvous.bot.knowledge import Knowledge
 from game.rendezvous.bot.reading import open_cards, read_clues
 from game.rendezvous.model import AGENT, BLACK_AGENT, OTHER
 from game.rendezvous.view import Position
+from game.steps import Steps
 
 _WHIM = 2.0  # the lure of any card, for the links that only the person sees
 _UNLINKED = 0.8  # of an agent's pull that the table does not vouch for
@@ -50,7 +51,7 @@ class _Lures:
 Options = tuple[list[Option], list[Option]]
 
 
-def find_options(position: Position, knowledge: Knowledge, fear: float) -> Generator[None, None, Options]:
+def find_options(position: Position, knowledge: Knowledge, fear: float) -> Steps[Options]:
     """Find clues for this turn and for later ones. `fear` is what the black agent costs, in misses."""
     board, rules = position.boards[position.giver], position.rules
     tiles_will_come = not (rules.tile_on_miss or rules.full_clue_is_free or position.double_agent)
@@ -78,7 +79,7 @@ def find_options(position: Position, knowledge: Knowledge, fear: float) -> Gener
     return found
 
 
-def _all_lures(position: Position, knowledge: Knowledge) -> Generator[None, None, list[_Lures]]:
+def _all_lures(position: Position, knowledge: Knowledge) -> Steps[list[_Lures]]:
     """Weigh the clues that pull hardest on some agent, but none that the table links to the black agent."""
     board, key = position.boards[position.giver], position.keys[position.giver]
     assert key is not None
@@ -124,7 +125,7 @@ def _all_lures(position: Position, knowledge: Knowledge) -> Generator[None, None
 
 
 def _options(lures: _Lures, least: int, *, has_tile: bool, is_now: bool) -> Iterator[Option]:
-    """The clue for its best agent, its best two, and so on. For now, any other agent is a lucky guess too."""
+    """Offer a clue for its best agent, its best two, and so on. Any other agent counts as a lucky guess."""
     covered, tile = lures.worst if has_tile else (0.0, None)
     astray = lures.black + lures.others - covered
     luck = sum(lure for lure, _, _ in lures.agents) if is_now else 0.0

@@ -36,7 +36,7 @@ def write_pack(words: Sequence[str], scales: bytes, columns: Sequence[bytes]) ->
 
 
 def read_pack(data: bytes) -> Generator[float, None, Pack]:
-    """Yields the share that is read. Raises ValueError for a damaged pack."""
+    """Read a pack, yielding the share that is read. Raises ValueError for a damaged one."""
     if not data.startswith(_MAGIC):
         raise ValueError("not a pack")
     sections, end = [], len(_MAGIC)

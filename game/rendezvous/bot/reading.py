@@ -1,11 +1,12 @@
 """What the table shows to both players: which cards the clues so far point to, and how hard time presses."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from math import exp, sqrt
 
 from game.rendezvous.bot.knowledge import Knowledge
 from game.rendezvous.model import CARDS, Board, Turn
 from game.rendezvous.view import Position
+from game.steps import Steps
 
 _FOUND_ODDS = 4.0  # a card that proved an agent is that much likelier to have been meant
 _TURNS_RECALLED = 4
@@ -18,14 +19,14 @@ def open_cards(board: Board) -> list[int]:
 
 
 def urgency(position: Position) -> float:
-    """From 0, with tiles to spare, to 1, when only long turns can still win."""
+    """Rate the hurry from 0, with tiles to spare, to 1, when only long turns can still win."""
     turns = position.civilians_left + len(position.boards)  # the turn that clears a board is free
     pace = sum(board.agents_left for board in position.boards) / turns
     return min(max((pace - _EASY_PACE) / (_HARD_PACE - _EASY_PACE), 0.0), 1.0)
 
 
-def read_clues(position: Position, knowledge: Knowledge) -> Generator[None, None, list[dict[int, float]]]:
-    """For each recent clue on the board in play, oldest first, the chance that it meant each open card."""
+def read_clues(position: Position, knowledge: Knowledge) -> Steps[list[dict[int, float]]]:
+    """Estimate which open cards each recent clue on the board in play meant, oldest clue first."""
     board = position.boards[position.giver]
     turns = [turn for turn in position.turns if turn.giver == position.giver]
     readings = []
@@ -39,7 +40,7 @@ def read_clues(position: Position, knowledge: Knowledge) -> Generator[None, None
 def _read_clue(
     turn: Turn, board: Board, found_since: Sequence[int], knowledge: Knowledge
 ) -> dict[int, float]:
-    """Cards found since then share in the clue's number, so a finished clue points nowhere."""
+    """Weigh the open cards. Those found since share in the number, so a finished clue points nowhere."""
     cards = open_cards(board)
     if turn.word is None:
         return dict.fromkeys(cards, 0.0)
@@ -49,7 +50,7 @@ def _read_clue(
 
 
 def _chances(odds: Sequence[float], total: int) -> list[float]:
-    """Chances in these odds to each other that add up to `total`."""
+    """Turn odds into chances that add up to `total`."""
     low, high = min(odds) / CARDS**2, max(odds) * CARDS
     for _ in range(_HALVINGS):
         bar = sqrt(low * high)

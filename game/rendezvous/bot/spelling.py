@@ -33,7 +33,7 @@ def _letter_bits(letters: str) -> int:
 
 
 def _distance(one: str, other: str, limit: int) -> int:
-    """Letters added, dropped, changed or swapped. Past `limit`, it is merely more than that."""
+    """Count the letters added, dropped, changed or swapped. The count is exact only up to `limit`."""
     same = 0
     while same < len(one) and same < len(other) and one[same] == other[same]:
         same += 1

@@ -27,7 +27,7 @@ def _lines(text: str) -> Iterator[tuple[str, str]]:
 
 
 def read_table(text: str) -> Iterator[tuple[str, Links]]:
-    """Each line's clue, as it is written, and its links. A clue may come more than once."""
+    """Read each line's clue, as it is written, and its links. A clue may come more than once."""
     for clue, words in _lines(text):
         strong, _, weak = words.partition("|")
         yield clue, _links(weak, WEAK) | _links(strong, STRONG)
@@ -38,12 +38,12 @@ def _links(words: str, best: float) -> Links:
 
 
 def said_clues(text: str) -> list[str]:
-    """The clues that the partner may say, without spaces or punctuation."""
+    """List the clues that the partner may say, without spaces or punctuation."""
     return list(dict.fromkeys(bare(clue) for clue, _ in _lines(_HEARD.sub("", text))))
 
 
 def merge_lines(text: str) -> Generator[float, None, dict[str, Links]]:
-    """Each clue once, without spaces or punctuation, with its strongest links. Yields the share read."""
+    """Keep each clue once, without spaces or punctuation, with its strongest links. Yields the share read."""
     table: dict[str, Links] = {}
     total = text.count("\n") + 1
     for number, (clue, links) in enumerate(read_table(text)):

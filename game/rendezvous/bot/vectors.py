@@ -59,7 +59,7 @@ class Lanes:
 
 
 def lay_lanes(pack: Pack, rows: Sequence[int], more: Sequence[Vector]) -> Generator[float, None, Lanes]:
-    """These rows of the pack, and then `more`. Yields the share that is done."""
+    """Lay out these rows of the pack, and then `more`. Yields the share that is done."""
     ones = int.from_bytes(b"\1\0" * (len(rows) + len(more)), "little")
     wide, offset, columns = bytearray(2 * (len(rows) + len(more))), ZERO * ones, []
     for dimension, column in enumerate(pack.columns):

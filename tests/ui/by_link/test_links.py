@@ -524,3 +524,47 @@ def test_a_guest_whose_name_was_left_blank_is_invited_and_told_what_to_do(host, 
     assert guest.storage == {}
     assert "Find 2 words that fit the clue." in guest.tap("yes").text
     assert guest.save.header.seat == 1
+
+
+@pytest.fixture
+def to_nobody():
+    """Mina has given the first clue, and left her partner's name blank."""
+    device = Device("#/new/rendezvous").tap("name:0=Mina", "first:0", "mode:link", "start")
+    rendezvous_turn(device, "2", "voyage")
+    return device
+
+
+@pytest.mark.parametrize("watches_first", [False, True])
+def test_a_guest_who_was_not_named_names_themselves_on_both_devices(to_nobody, watches_first):
+    invitation, guest = send(to_nobody), Device()
+    if watches_first:
+        guest.go(invitation).tap("go_on")
+    assert "You play as Jun" in guest.go(invitation).tap("my_name= Jun ").text
+    assert "You are Jun" in guest.tap("yes").text
+    assert "You are Jun" in guest.go(invitation).text
+    assert "played on" not in guest.text
+    rendezvous_guesses(guest, "2AAp")
+    rendezvous_turn(guest.tap("next"), "2", "harbour")
+    slot = to_nobody.slot
+    assert "two versions" not in to_nobody.go(send(guest)).text
+    assert (to_nobody.slot, to_nobody.record) == (slot, guest.record)
+    assert to_nobody.save.header.player_ids == ("0:mina", "0:jun")
+    assert [player.name for player in to_nobody.go(invitation).record.players] == ["Mina", "Jun"]
+    assert "You play as Jun" in guest.go(send(to_nobody.go("#/new/rendezvous").tap("first:1", "start"))).text
+
+
+@pytest.mark.parametrize(("name", "cause"), [("mina", "Two players are called"), ("x" * 99, "at most")])
+def test_a_guest_s_name_that_cannot_be_used_is_refused_with_its_cause(to_nobody, name, cause):
+    guest = Device().go(send(to_nobody)).tap(f"my_name={name}")
+    assert cause in guest.why_not("yes")
+    assert guest.send("yes").storage == {}
+
+
+def test_a_link_that_renames_a_player_who_had_a_name_replaces_nothing(mina):
+    jun = Device().go(send(mina)).tap("yes")
+    rendezvous_guesses(jun, "2AAp")
+    own, other = jun.record.players
+    slot, before = mina.slot, mina.record
+    mina.go(link_to(replace(jun.record, players=(own, replace(other, name="Eve"))), "turn", 0)).tap("yes")
+    assert mina.slot != slot
+    assert mina.go(f"#/play/{slot}").record == before

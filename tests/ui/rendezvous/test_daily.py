@@ -172,3 +172,9 @@ def test_the_home_screen_draws_the_tile_without_loading_the_game():
         "assert not {'game.rendezvous', 'ui.rendezvous.screens'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)
+
+
+def test_only_today_s_mission_is_called_today_s():
+    past = Device("#/daily/2026-12-24/ko", language="ko")
+    assert ("임무 #24" in past.text, "오늘의 임무" in past.text) == (True, False)
+    assert past.go("#/missions").text.count("오늘의 임무") == 1

@@ -132,3 +132,9 @@ def test_frozen_settings_and_games_with_the_partner_open_whole():
     assert 'data-arg="off" aria-pressed="true"' in device.tap("menu").frame.sheet
     record = device.go("#/new/rendezvous").tap("start").record
     assert (record.players[0].name, record.players[1].bot, record.rules.civilians) == ("민아", "careful", 11)
+
+
+def test_the_partner_stops_cheering_while_the_player_writes_a_clue():
+    device = solo("2AAp 2AAp")
+    assert 'data-look="thrilled"' in device.frame.regions["agents"]
+    assert "Ready when you are." in device.tap("next").text

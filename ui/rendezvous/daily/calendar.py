@@ -102,7 +102,7 @@ def _view_day(mission: MissionId, diary: Diary, context: Context) -> Node:
     if not (entry or day == now or FIRST_DAY <= day <= now):
         return h.span(".day.shut")[day.day]
     result = entry.attempt.result if entry else None
-    facts = [format_day(day), name_mission(mission), tell_state(result)]
+    facts = [format_day(day), name_mission(mission, now), tell_state(result)]
     sign: Node = result and icon(_SYMBOLS[result])
     if entry and result == "won" and (stars := _stars(context.saves.text(entry.slot) or "")):
         facts.append(_("{stars} of {most} stars", stars=stars, most=MOST_STARS))

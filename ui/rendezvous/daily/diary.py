@@ -60,7 +60,7 @@ class Diary:
         return next(days for days in count() if not self._was_played(last - days * _DAY))
 
     def _was_played(self, day: date) -> bool:
-        """Won or lost, in either language. The next day will do, as a mission can run past midnight."""
+        """Whether a day's mission was won or lost, in either language. It may have run past midnight."""
         entries = filter(None, (self.standing(MissionId(day, language)) for language in LANGUAGES))
         return any(
             entry.attempt.result in ("won", "lost")

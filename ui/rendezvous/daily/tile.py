@@ -1,12 +1,14 @@
 """Today's mission on the home screen, and the words that name a mission anywhere."""
 
+from datetime import date
+
 import htpy as h
 from htpy import Node
 
 from game.missions import MissionId
 from ui.context import Context
 from ui.kit import routes
-from ui.kit.dates import today
+from ui.kit.dates import format_day, today
 from ui.kit.i18n import N_, _, current_language, ngettext
 from ui.kit.page import lazy
 from ui.kit.widgets import icon
@@ -24,9 +26,16 @@ _STATES: dict[Result | None, tuple[str, Look]] = {
 }
 
 
-def name_mission(mission: MissionId) -> str:
-    """Name a mission by its number. A clock that is far behind gives it none."""
+def name_mission(mission: MissionId, now: date) -> str:
+    """Name a mission by its number. Korean calls a daily mission "today's", which suits no other day's."""
+    if mission.day != now:
+        return _("Mission #{number}", number=mission.number) if mission.number > 0 else name_by_day(mission)
+    # A clock that is far behind gives no number.
     return _("Daily mission #{number}", number=mission.number) if mission.number > 0 else _("Daily mission")
+
+
+def name_by_day(mission: MissionId) -> str:
+    return _("Mission of {day}", day=format_day(mission.day))
 
 
 def name_words(language: str) -> str:
@@ -46,7 +55,9 @@ def view_tile(context: Context | None) -> Node:
     if context is None:
         return _view_tile(_("Daily mission"), None, 0, is_known=False)
     mission, diary = MissionId(today(context.ports.clock), current_language()), Diary(context)
-    return _view_tile(name_mission(mission), diary.result(mission), diary.streak(mission.day), is_known=True)
+    return _view_tile(
+        name_mission(mission, mission.day), diary.result(mission), diary.streak(mission.day), is_known=True
+    )
 
 
 @lazy

@@ -1,9 +1,9 @@
 """Which mission a match is, and what the bar calls it."""
 
 from game.missions import MissionId, parse_mission
-from ui.kit.dates import format_day
+from ui.kit.dates import today
 from ui.kit.i18n import LANGUAGES, _
-from ui.rendezvous.daily.tile import name_mission, name_words
+from ui.rendezvous.daily.tile import name_by_day, name_mission, name_words
 from ui.store.attempts import is_retry
 from ui.table.table import Table
 
@@ -24,7 +24,8 @@ def title(table: Table) -> str:
     mission = mission_at(table)
     if not (mission and table.slot):
         return ""
-    name = name_mission(mission) if is_numbered(table) else f"{_('Daily mission')} {format_day(mission.day)}"
+    now = today(table.context.ports.clock)
+    name = name_mission(mission, now) if is_numbered(table) else name_by_day(mission)
     if is_retry(table.slot):
         name = _("{mission} (retry)", mission=name)
     return f"{name} · {name_words(mission.language)}"
