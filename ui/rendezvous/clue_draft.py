@@ -13,9 +13,9 @@ _NAME = "clue-draft"
 @dataclass(frozen=True)
 class ClueDraft:
     slot: str
-    turn: int
+    turn: int  # how many turns came before
     typed: str
-    word: str
+    word: str  # what was typed, without its number
     count: int | None
     meant: tuple[int, ...]
 

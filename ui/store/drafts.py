@@ -14,7 +14,7 @@ LONGEST_STORED = 50_000  # characters; a longer one came from a file, and could 
 class Draft:
     name: str
     text: str
-    basis: str | None  # a hash of the stored list when the editing began
+    basis: str | None  # the SHA-256 of the stored list when the editing began
     is_words: bool = False  # or else the text is still to be read as a paste is, and may be a table
 
 

@@ -45,7 +45,7 @@ class Person:
     face: Face | None = None
     same_as: str | None = None  # the id that this one was renamed to or merged into
     is_hidden: bool = False  # from set-up
-    last_seated: str = ""
+    last_seated: str = ""  # a time, by which set-up orders people
 
 
 @dataclass(frozen=True)

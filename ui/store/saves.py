@@ -29,9 +29,11 @@ _REMEMBERED_HEADERS = 64
 
 @dataclass(frozen=True)
 class Summary:
+    """What a list shows of a match, so that it need not replay it."""
+
     game: str
     names: tuple[str, ...]
-    progress: int
+    progress: int  # out of `goal`
     goal: int
     waiting: tuple[int, ...]
     winners: tuple[int, ...]
@@ -44,8 +46,8 @@ class Summary:
 @dataclass(frozen=True)
 class Header:
     version: int
-    revision: int
-    saved: str
+    revision: int  # a count of the writes
+    saved: str  # the local time of the last move, in ISO 8601
     mode: Mode
     seat: int | None  # this device's, in play by link; None there means that it only watches
     seen: int  # how many actions this device has shown
