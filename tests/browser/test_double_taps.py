@@ -1,8 +1,10 @@
 """The second half of a double tap never presses anything but what the first half did."""
 
+from collections import defaultdict
+
 import pytest
 
-from tests.browser.touch import control, stage, tap
+from tests.browser.touch import control, reachable_part, stage, tap
 from tests.scenes import scenes
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
 
@@ -16,16 +18,16 @@ NOTE_PRESSES = """addEventListener("click", event => {
     window.presses?.push(pressed && [place, pressed.dataset.msg, pressed.dataset.arg, pressed.hash].join());
     if (event.target.closest("a:not([href^='#'])")) event.preventDefault();
 }, true)"""
-BUTTONS = """() => [...(document.querySelector("#sheet[open]") ?? document.querySelector("#app"))
-    .querySelectorAll("[data-msg]:not([aria-disabled]), a[href^='#']")].map(
-        node => node.checkVisibility() && (node.dataset.msg ?? node.hash.split("/")[1]))"""
-MIDDLE = """index => {
-    const node = (document.querySelector("#sheet[open]") ?? document.querySelector("#app"))
-        .querySelectorAll("[data-msg]:not([aria-disabled]), a[href^='#']")[index];
-    node?.scrollIntoView({block: "center"});
-    const box = node?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2];
-}"""
+SETTLING_MS = 1300  # until every button is on
+# A selector for each kind of control in view, and whether it is on. A link's kind is how its address starts.
+CONTROLS = """root => [...root.querySelectorAll("[data-msg]:not([data-msg=language]), a[href^='#']")]
+    .filter(node => node.checkVisibility())
+    .map(node => {
+        const start = node.hash?.match(/^#(Qz|.[a-z]+)/)?.[0];
+        const link = start ? `a[href^="${start}"]` : `a[href="${node.hash}"]`;
+        return [node.dataset.msg ? `[data-msg="${node.dataset.msg}"]` : link, !node.ariaDisabled];
+    })"""
+PLACE = "document.querySelector('#sheet[open] #sheet-title')?.innerText ?? location.hash.slice(0, 6)"
 
 
 def watch_presses(page):
@@ -43,29 +45,41 @@ def double_tap(page, x, y):
     return page.evaluate("presses")
 
 
-def double_tap_on(page, step):
-    control(page, step).tap(trial=True)
-    box = control(page, step).bounding_box()
-    return double_tap(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+def double_tap_on(button):
+    button.tap(trial=True)
+    box = button.bounding_box()
+    return double_tap(button.page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def stage_afresh(page, scene):
+    """A half-made move lasts until another match is opened, and the scene's taps would undo it."""
+    if scene.match and scene.taps:
+        stage(page, Scene(match=towers(["A", "B", "C", "D"])))
+    stage(page, scene)
+
+
+def live_controls(page, known):
+    """List selectors for the controls that are on, now or once they have settled, except `known` ones."""
+    found = reachable_part(page).evaluate(CONTROLS)
+    if {selector for selector, is_on in found if not is_on} - known:
+        page.wait_for_timeout(SETTLING_MS)
+        found += reachable_part(page).evaluate(CONTROLS)
+    return sorted({selector for selector, is_on in found if is_on} - known)
 
 
 def test_a_double_tap_opens_no_hand_deals_no_cards_and_opens_no_game(open_page):
     page = open_page(locale="en-GB", prepare=watch_presses)
     six = Scene(["menu", "ask_to_end"], towers(NAMES["en"][:6]), header=everyone_met(6))
     stage(page, six)
-    go_back = page.get_by_role("button", name="Go back")
-    go_back.tap(trial=True)
-    box = go_back.bounding_box()
-    assert double_tap(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)[1] is None
+    assert double_tap_on(page.get_by_role("button", name="Go back"))[1] is None
     assert page.locator("main.public").count()
 
     stage(page, Scene(["options"], address="#/new/towers"))
-    box = page.get_by_role("button", name="Done").bounding_box()
-    assert double_tap(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)[1] is None
+    assert double_tap_on(page.get_by_role("button", name="Done"))[1] is None
     assert page.locator("main.setup").count()
 
     stage(page, Scene(["delete"], six.match, address="#/games"))
-    assert double_tap_on(page, "undelete")[1] is None
+    assert double_tap_on(control(page, "undelete"))[1] is None
     assert page.url.endswith("#/games")
 
 
@@ -73,7 +87,7 @@ def test_a_button_that_stays_takes_both_taps(open_page):
     page = open_page(locale="en-GB", fragment="/new/towers", prepare=watch_presses)
     tap(page, "options")
     before = int(page.locator("#field-rulerounds").input_value())
-    double_tap_on(page, "rule_up:rounds")
+    double_tap_on(control(page, "rule_up:rounds"))
     assert int(page.locator("#field-rulerounds").input_value()) == before + 2
 
 
@@ -82,19 +96,16 @@ def test_a_button_that_stays_takes_both_taps(open_page):
 @pytest.mark.parametrize("size", [(1180, 820), (375, 553)])
 def test_no_button_of_any_screen_lets_a_double_tap_through(open_page, size):
     page = open_page(locale="en-GB", size=size, reduced_motion="reduce", prepare=watch_presses)
-    tried, faults = set(), []
+    tried, faults = defaultdict(set), []
     for name, scene in scenes("en").items():
-        stage(page, scene)
-        place = page.evaluate(
-            "document.querySelector('#sheet-title')?.innerText ?? location.hash.slice(0, 6)"
-        )
-        for index, button in enumerate(page.evaluate(BUTTONS)):
-            if button in (False, "language") or (place, button) in tried:
-                continue
-            tried.add((place, button))
-            stage(page, scene)
-            first, second = double_tap(page, *page.evaluate(MIDDLE, index))
-            if second not in (None, first):
-                faults.append(f"{name}: {first} and then {second}")
-    assert len(tried) > 100
+        stage_afresh(page, scene)
+        known = tried[page.evaluate(PLACE)]
+        for selector in live_controls(page, known):
+            known.add(selector)
+            stage_afresh(page, scene)
+            button = reachable_part(page).locator(f"{selector}:not([aria-disabled]):visible").first
+            first, second = double_tap_on(button)
+            if first is None or second not in (None, first):
+                faults.append(f"{name}, {selector}: {first} and then {second}")
     assert not faults, "\n".join(faults)
+    assert sum(map(len, tried.values())) > 100

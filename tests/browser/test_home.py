@@ -41,7 +41,6 @@ def test_kakaotalk_gets_a_way_out_and_a_painted_scoreboard(open_page):
     expect(page.locator(".install-hint")).to_be_hidden()
     page.get_by_role("link", name="Records").tap()
     page.get_by_role("link", name="Latest scoreboard").tap()
-    page.evaluate("document.adoptedStyleSheets = []")  # tests are painted plainly, with no drawings
     with page.expect_download() as download:
         tap(page, "picture", "save_picture")
     picture = Image.open(BytesIO(download.value.path().read_bytes())).convert("RGB")

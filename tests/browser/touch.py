@@ -13,11 +13,16 @@ Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPo
 """
 
 
+def reachable_part(page):
+    """The open sheet, or else the screen."""
+    return page.locator("#sheet" if page.locator("#sheet[open]").count() else "#app")
+
+
 def control(page, step):
-    """The button for "name" or "name:arg". While a sheet is open, only its own can be reached."""
+    """The button for "name" or "name:arg"."""
     name, _, arg = step.partition(":")
-    root = "#sheet" if page.locator("#sheet[open]").count() else "#app"
-    return page.locator(f'{root} [data-msg="{name}"]' + (f'[data-arg="{arg}"]' if arg else "")).first
+    selector = f'[data-msg="{name}"]' + (f'[data-arg="{arg}"]' if arg else "")
+    return reachable_part(page).locator(selector).first
 
 
 def tap(page, *steps):
@@ -80,12 +85,15 @@ def shorten_pauses(page):
 
 
 def paint_plainly(context):
-    """With no GPU, shadows and gradients take a fifth of a test's time. They move nothing."""
+    """With no GPU, shadows and gradients take a fifth of a test's time. They move nothing.
+
+    `.sr-only` is left alone, because a shared picture reads its drawings from such an element.
+    """
     if "HANPAN_SHOTS" not in os.environ:
         context.add_init_script(
             """const plainPaint = new CSSStyleSheet();
-            plainPaint.replaceSync(
-                "*, ::before { box-shadow: none !important; background-image: none !important }");
+            plainPaint.replaceSync(`:not(.sr-only), ::before {
+                box-shadow: none !important; background-image: none !important }`);
             document.adoptedStyleSheets = [plainPaint];"""
         )
 
