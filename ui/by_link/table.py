@@ -25,7 +25,7 @@ from ui.table.taps import ShareTap
 
 
 class ByLink(HostedTable):
-    can_speak = False
+    can_speak = is_shared = False
 
     def __init__(self, session: Session, context: Context) -> None:
         super().__init__(session, context)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import HanpanError, IllegalError
-from game.match import Match, hindsight
+from game.match import Match
 from game.notes import Note, with_notes
 from game.protocol import TABLE, AnyView, Move, Viewer
 from game.record import Record
@@ -76,12 +76,6 @@ class Host:
     def export(self) -> Record:
         """Give the record, secrets and all, for a link or a file."""
         return self._match.record
-
-    def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
-        """Find a seat's last action, of one kind or any, and what it knew then. The match must be over."""
-        if not self._match.result:
-            raise HanpanError("game_not_over")
-        return hindsight(self._match.record, seat, do)
 
     def log(self, since: int = 0) -> Iterator[Any]:
         """Give the events and notes from an action's index on."""

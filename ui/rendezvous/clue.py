@@ -81,7 +81,7 @@ class Clue:
         view: RendezvousView = table.view
         if self.written is None:
             if not table.can_speak:
-                return _("Type your clue, so that the link can carry it.")
+                return _("Type your clue, so that the others can read it.")
             return _("Type your clue: the computer cannot hear it.") if must_type(table) else None
         if self.word == self.typed and _split_number(self.typed)[1] is not None:
             counts = legal_counts(view)

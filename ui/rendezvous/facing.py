@@ -26,7 +26,7 @@ class Facing:
 
 def far_seat_at(table: Table) -> int | None:
     facing = table.context.settings.setup_of(_SETUP_NAME, Facing)
-    is_ours = table.own_seat is None and facing.slot == table.slot
+    is_ours = table.is_shared and facing.slot == table.slot
     return facing.far_seat if is_ours else None
 
 

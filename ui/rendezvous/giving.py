@@ -127,7 +127,7 @@ def view(model: Model, table: Table, seat: int) -> Page:
         **view_panels(seen, shown, view_companion(table)),
         "actions": actions,
     }
-    is_alone = partner.is_playing(seen) and any(table.glance_view.position.keys)
+    is_alone = partner.is_playing(seen) and not table.is_overlooked
     subtitle = titles.subtitle(table, len(position.turns) + 1) if is_alone else for_your_eyes(seen)
     return play_page(f"boards private seat-{seat} {mood(seen)}", table, subtitle, regions)
 
@@ -142,7 +142,7 @@ def _view_looking(table: Table, seat: int, shown: int) -> tuple[Node, Node]:
         seat, view_seat(view, seat), _("Your key"), _("Only you may see this. Think about your next clue.")
     )
     return banner, [
-        any(table.glance_view.position.keys) and _key_button(),
+        not table.is_overlooked and _key_button(),
         button(_("Hide my key"), Msg(CoverTap.HIDE), kind="main"),
     ]
 
@@ -152,8 +152,8 @@ def _key_button() -> Node:
 
 
 def _side_button(table: Table) -> Node:
-    # A phone has already seen the tile, which is a hint.
-    if table.can_take_back and table.view.events[-1].kind == "placed" and not table.remote_seats:
+    # Whoever follows has already seen the tile, which is a hint.
+    if table.can_take_back and table.view.events[-1].kind == "placed" and not table.is_followed:
         return button(_("Undo the cover"), Msg(TurnTap.TAKE_BACK), symbol="undo-2")
     return table.own_seat is None and _key_button()
 

@@ -40,9 +40,9 @@ class Model:
 
 
 def _current(model: Model, table: Table) -> Model:
-    """Go back to the board in play, if phones have moved the game on with no tap here."""
+    """Go back to the board in play, if others have moved the game on with no tap here."""
     index = table.view.index
-    return model if model.index == index or not table.remote_seats else replace(model.at_rest(), index=index)
+    return model if model.index == index or not table.is_followed else replace(model.at_rest(), index=index)
 
 
 def _may_guess(table: Table) -> bool:
@@ -124,10 +124,10 @@ def view(model: Model, table: Table) -> Page:
         "actions": actions,
     }
     turn_number = max(len(position.turns) - turns_ago, 1)
-    is_exposed = key and not table.glance_view.position.keys[shown]
+    is_exposed = key and table.is_overlooked
     subtitle = _("Your key is showing") if is_exposed else titles.subtitle(table, turn_number)
     far_seat = facing.far_seat_at(table)
-    tool = facing.view_tool(is_on=far_seat is not None) if table.own_seat is None and table.slot else None
+    tool = facing.view_tool(is_on=far_seat is not None) if table.is_shared else None
     page = play_page(f"boards public {mood(seen)}", table, subtitle, regions, tool)
     return page.with_class("turned") if far_seat == 1 - in_play else page
 
@@ -248,7 +248,7 @@ def _view_waiting_actions(table: Table) -> Node:
     label = _("Take back the clue") if view.position.phase == "guess" else _("Undo: keep guessing")
     may_undo = table.can_take_back and view.events[-1].kind != "placed"
     undo = may_undo and button(label, Msg(TurnTap.TAKE_BACK), symbol="undo-2", enabled=table.is_ready)
-    is_key_put_away = any(view.position.keys) and not any(table.glance_view.position.keys)
+    is_key_put_away = table.is_overlooked and any(view.position.keys)
     if is_key_put_away and table.is_waiting:
         turns = view.position.turns
         is_key_in_view = table.has_answered or (turns and turns[-1].giver == table.own_seat)

@@ -155,7 +155,7 @@ def _view_cover(table: Table, seat: int) -> Page:
 
 
 def menu_items(table: Table) -> Node:
-    if table.own_seat is not None or table.slot is None:
+    if not table.is_shared:
         return None
     boards = table.view.position.boards
     names = {seat: name_of(table.view, seat) for seat in table.local_seats if seat < len(boards)}

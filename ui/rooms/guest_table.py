@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
-from typing import Any, Protocol
+from typing import Protocol
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from game.match import hindsight
 from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
+from game.record import Record
 from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.messages import Msg, handles
@@ -55,7 +55,8 @@ class Surroundings(Protocol):
 
 
 class GuestTable(Table):
-    can_speak = False
+    can_speak = is_shared = False
+    is_overlooked = True
     has_way_home = False  # a slip would leave the others waiting
 
     def __init__(
@@ -63,7 +64,6 @@ class GuestTable(Table):
     ) -> None:
         super().__init__(views.table.game, context)
         self._guest, self._standing, self._views, self._around = guest, standing, views, around
-        self.can_look_back = views.record is not None
         self._asking: Dialog | None = None
         self._passes_in_advance = False
         self._passing = Timer(context.ports.clock)
@@ -74,7 +74,7 @@ class GuestTable(Table):
     def follow(self, standing: Standing, views: Views) -> bool:
         """Take the room's news. True if what was being chosen here no longer applies."""
         before, seen = self._standing, self._views.table
-        self._standing, self._views, self.can_look_back = standing, views, views.record is not None
+        self._standing, self._views = standing, views
         self._count_down(standing.snapshot.seconds_left)
         if views.table.index > seen.index or (views.table.result and not seen.result):
             # Where a tablet is the table, it makes the noise, once for the whole room.
@@ -135,20 +135,16 @@ class GuestTable(Table):
         return self._views.table
 
     @property
-    def glance_view(self) -> AnyView:
-        """The table's view, as other players sit beside this phone."""
-        return self.public_view
-
-    @property
     def notes(self) -> tuple[Note, ...]:
         """This phone's own notes, and then the host's, which have the last word on the bets."""
         return (*self._around.notes, *(notice.note for notice in self._standing.snapshot.notices))
 
-    def log(self, since: int, last: int) -> list[str]:  # noqa: ARG002 - a guest's events have no indexes
+    def log(self, last: int) -> list[str]:
         return sentences(log_of(self.view.events, self._standing.snapshot.notices), self.told_view, last)
 
-    def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
-        return hindsight(self._views.record, seat, do) if self._views.record else None
+    @property
+    def finished_record(self) -> Record | None:
+        return self._views.record
 
     @property
     def own_seat(self) -> int | None:

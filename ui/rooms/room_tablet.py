@@ -7,7 +7,9 @@ from htpy import Node
 
 from game.notes import NoteKind
 from game.protocol import Move
-from ui.kit.messages import AnyMsg, Handler
+from ui.kit.i18n import _
+from ui.kit.messages import AnyMsg, Handler, Msg
+from ui.kit.widgets import icon
 from ui.match.session import Attention, Session
 from ui.one_device.shared_tablet import SharedTablet
 from ui.rooms import host_menu, talk, wording
@@ -15,6 +17,8 @@ from ui.rooms.hosting import Hosting
 from ui.rooms.protocol.notices import TOLD
 from ui.table import menu
 from ui.table.contract import load_ui
+from ui.table.table import Connection
+from ui.table.taps import RoomTap
 
 
 class RoomTablet(SharedTablet):
@@ -27,9 +31,12 @@ class RoomTablet(SharedTablet):
     def remote_seats(self) -> tuple[int, ...]:
         return tuple(self.host.remote_seats)
 
-    @property
-    def away_seats(self) -> tuple[int, ...]:
-        return tuple(filter(self._hosting.lobby.is_away, self.remote_seats))
+    def connection(self, seat: int, /) -> Connection | None:
+        if seat not in self.remote_seats:
+            return None
+        if self._hosting.lobby.is_away(seat):
+            return Connection(icon("wifi-off", "away"), _("Phone away"), Msg(RoomTap.PHONES))
+        return Connection(icon("smartphone"))
 
     @property
     def can_share(self) -> bool:
@@ -67,7 +74,9 @@ class RoomTablet(SharedTablet):
         view = self.public_view
         if view.waiting[0] not in self.remote_seats:
             return None
-        if away := [seat for seat in view.waiting if seat in self.away_seats]:
+        if away := [
+            seat for seat in view.waiting if seat in self.remote_seats and self._hosting.lobby.is_away(seat)
+        ]:
             return host_menu.view_help_for(self._hosting, away[0])
         return menu.view_awaited("smartphone", wording.awaited(view, self._hosting.lobby))
 

@@ -270,7 +270,7 @@ class Visit:
 
     def view_ending_actions(self) -> Node:
         standing, is_ready = self.guest.standing, self.table is not None and self.table.is_ready
-        has_replay = self.table is not None and self.table.can_look_back
+        has_replay = self.table is not None and self.table.finished_record is not None
         replay = has_replay and menu.view_replay_button(self._saved_as or "")
         if self._powers:
             return [self._powers.view_rematch(enabled=is_ready), replay]

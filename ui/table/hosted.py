@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
 
 from game.errors import HanpanError
 from game.notes import Note, NoteKind
 from game.protocol import EVERYONE, TABLE, AnyView, Move
+from game.record import Record
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
@@ -18,11 +18,11 @@ from ui.table.log import sentences
 from ui.table.table import Posture, Table
 from ui.table.taps import PaceTap, RematchTap
 
+_ACTIONS_TO_A_LINE = 8  # at most, as passes go untold
+
 
 class HostedTable(Table):
     """A table that is one audience of a session, and acts out each change that it is told of."""
-
-    can_look_back = True
 
     def __init__(self, session: Session, context: Context) -> None:
         super().__init__(session.host.view(TABLE).game, context)
@@ -44,11 +44,13 @@ class HostedTable(Table):
     def notes(self) -> tuple[Note, ...]:
         return self.host.header.notes
 
-    def log(self, since: int, last: int) -> list[str]:
+    def log(self, last: int) -> list[str]:
+        since = self.public_view.index - last * _ACTIONS_TO_A_LINE
         return sentences(list(self.host.log(since)), self.told_view, last)
 
-    def hindsight(self, seat: int, do: str | None = None, /) -> tuple[Any, AnyView] | None:
-        return self.host.hindsight(seat, do)
+    @property
+    def finished_record(self) -> Record | None:
+        return self.host.export() if self.public_view.result else None
 
     @property
     def slot(self) -> str:

@@ -8,15 +8,17 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from game.errors import HanpanError
+from game.match import hindsight
 from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
+from game.record import Record
 from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, Handler, Msg, Receiver, handles
@@ -36,12 +38,20 @@ SETTLE_MILLISECONDS = 500  # longer than a double tap
 _MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
+class Connection(NamedTuple):
+    """How the device of a remote seat stands."""
+
+    mark: Markup  # for beside the seat's name
+    trouble: str | None = None
+    remedy: AnyMsg | None = None  # what a tap on the seat then sends
+
+
 class Table(Receiver, ABC):
     """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
     has_way_home = True
-    can_look_back = False  # `hindsight` works once the match is over
+    is_overlooked = False  # other players sit beside this device, and may see its screen
 
     def __init__(self, game: str, context: Context) -> None:
         self.game, self.context = game, context
@@ -63,7 +73,7 @@ class Table(Receiver, ABC):
     @property
     def glance_view(self) -> AnyView:
         """What a glance at the screen may tell. Hints, marks and the look of buttons follow from it alone."""
-        return self.view
+        return self.public_view if self.is_overlooked else self.view
 
     @property
     def told_view(self) -> AnyView:
@@ -75,11 +85,17 @@ class Table(Receiver, ABC):
     def notes(self) -> tuple[Note, ...]: ...
 
     @abstractmethod
-    def log(self, since: int, last: int) -> list[str]: ...
+    def log(self, last: int) -> list[str]:
+        """Tell the last so many things that have happened."""
 
-    def hindsight(self, _seat: int, _do: str | None = None, /) -> tuple[Any, AnyView] | None:
-        """Find a seat's last action, of one kind or any, and what it knew then."""
-        return None
+    @property
+    @abstractmethod
+    def finished_record(self) -> Record | None:
+        """The record of a match that is over, if this device has it."""
+
+    def hindsight(self, seat: int, do: str | None = None) -> tuple[Any, AnyView] | None:
+        """Find a seat's last action in a finished match, of one kind or any, and what it knew then."""
+        return hindsight(self.finished_record, seat, do) if self.finished_record else None
 
     @cached_property
     def has_house_rules(self) -> bool:
@@ -107,9 +123,18 @@ class Table(Receiver, ABC):
         return ()
 
     @property
-    def away_seats(self) -> tuple[int, ...]:
-        """The remote seats whose devices do not answer."""
-        return ()
+    def is_shared(self) -> bool:
+        """Whether the players of several seats sit round this device."""
+        return self.own_seat is None
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether connected devices see each move at once, and make moves that need no tap here."""
+        return bool(self.remote_seats)
+
+    def connection(self, _seat: int, /) -> Connection | None:
+        """Say how a remote seat shows. Any other has None."""
+        return None
 
     def has_met(self, seat: int) -> bool:
         """Whether a seat has been shown what it was dealt."""
@@ -248,7 +273,7 @@ class Table(Receiver, ABC):
         match msg.name:
             case BarTap.LOG:
                 self.conceal()  # it gets passed round the table
-                overlay.show(lambda: view_log(self.log(0, LINES_SHOWN)))
+                overlay.show(lambda: view_log(self.log(LINES_SHOWN)))
             case BarTap.MENU:
                 overlay.show(lambda: Sheet(_("Menu"), h.div(".column")[self.view_menu()]))
 

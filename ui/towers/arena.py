@@ -20,7 +20,6 @@ from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view
 from ui.towers.scenes import view_scene
 from ui.towers.terms import GEAR, gear_in_force
 
-_RECENT_ACTIONS = 20
 _RECENT_LINES = 3
 _NEWS = (
     "fall",
@@ -139,7 +138,7 @@ def view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent
     if call:
         heading, text, above = call_heading(view, call), with_life_paid(_call_text(view, call), view), None
     else:
-        own = _("Your move is waiting for the tablet") if is_sent else _("Your turn")
+        own = _("Your move has been sent") if is_sent else _("Your turn")
         heading = own if position.turn == view.seat else _("{name}’s turn", name=name_of(view, position.turn))
         text = turn_text or ""
         above = _view_news(news, view) if news else None
@@ -174,5 +173,5 @@ def view_arena(view: TowersView, seats: Sequence[Node], stage: Node, aside: Node
 
 def view_recent(table: Table, most: int = _RECENT_LINES) -> Node:
     """Draw the last lines of the log, the latest first."""
-    lines = table.log(since=table.public_view.index - _RECENT_ACTIONS, last=most)
+    lines = table.log(most)
     return h.ol(".recent", aria_label=_("Log"), reversed=True)[map(view_line, reversed(lines))]

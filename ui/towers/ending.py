@@ -41,7 +41,7 @@ def view(table: Table) -> Page:
         "actions": [
             table.view_ending_actions(),
             has_bots
-            and table.can_look_back
+            and table.finished_record is not None
             and button(_("What the bots thought"), Msg(PlayTap.BELIEFS), symbol="bot"),
         ],
     }

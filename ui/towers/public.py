@@ -11,7 +11,7 @@ from ui.kit.widgets import button
 from ui.table.bar import play_page
 from ui.table.names import name_of
 from ui.table.table import Table
-from ui.table.taps import PaceTap, RoomTap
+from ui.table.taps import PaceTap
 from ui.towers.arena import has_begun_answer, view_arena, view_recent, view_stage
 from ui.towers.bubbles import are_bots_heard, speech_at, view_aside
 from ui.towers.passing import is_grave, pass_for
@@ -43,10 +43,9 @@ def _use(table: Table, seat: int) -> Use:
     view: TowersView = table.public_view
     position, deeds = view.position, Msg(SeatTap.DEEDS, str(seat))
     may_answer = position.call is not None and seat in view.waiting
-    if seat in table.away_seats:
-        return Use(Msg(RoomTap.PHONES), _("Phone away"), phone="away")
-    if seat in table.remote_seats:
-        return Use(deeds, _("May answer") if may_answer else None, phone="here")
+    if connection := table.connection(seat):
+        badge = connection.trouble or (_("May answer") if may_answer else None)
+        return Use(connection.remedy or deeds, badge, mark=connection.mark)
     look = Msg(PublicTap.SEAT, str(seat))
     if seat not in table.local_seats or not table.invites(look):
         return Use(deeds)
@@ -139,7 +138,7 @@ def _view_take_back(table: Table) -> Node:
 
 def _view_waiting(table: Table) -> Node:
     if elsewhere := table.view_waiting():
-        return [elsewhere, table.can_take_back and not table.away_seats and _view_take_back(table)]
+        return [elsewhere, table.can_take_back and _view_take_back(table)]
     return view_bots_at_play(table)
 
 

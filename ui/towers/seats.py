@@ -1,7 +1,7 @@
 """The seats, as banks beside the fortress or as a strip on a private screen."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -32,7 +32,7 @@ class Use(NamedTuple):
     can_peek: bool = False
     peeked: tuple[Card, ...] | None = None
     suspected: Role | None = None
-    phone: Literal["here", "away"] | None = None
+    mark: Markup | None = None  # beside the name
 
 
 class _Seat(NamedTuple):
@@ -116,10 +116,9 @@ def _view_seat(seat: _Seat, use: Use | None, speech: Speech | None) -> Node:
     suspected = use.suspected if use and not seat.role else None
     role = ROLES[seat.role].name if seat.role else suspected and f"{ROLES[suspected].name}?"
     badge = (use and use.badge) or seat.badge
-    phone = use and use.phone and (icon("wifi-off", "away") if use.phone == "away" else icon("smartphone"))
     content: Node = [
         view_portrait(seat.face, seat.role if seat.is_unmasked else None),
-        h.span(".seat-name")[seat.name, seat.is_bot and icon("bot"), phone],
+        h.span(".seat-name")[seat.name, seat.is_bot and icon("bot"), use and use.mark],
         h.span(".seat-facts")[view_lives(seat.lives, seat.most_lives) if seat.lives else h.b[_("Out")]],
         role and h.span(class_=["badge", "role-name", seat.role or "suspected"])[role],
         view_gear(seat.gear, seat.plot),

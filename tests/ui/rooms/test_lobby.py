@@ -87,7 +87,7 @@ def test_people_who_share_a_side_see_its_key_and_each_others_choices_and_the_fir
     match = Match.replay(room.tablet.record)
     if match.index:
         mina.tap("next")
-    assert "Type" in (mina.why_not("clue") if mina.controls("clue", enabled=False) else mina.tap("clue").text)
+    assert mina.why_not("clue") == "Type your clue, so that the others can read it."
     mina.tap("word=quagga", "count:3", "clue")
     first, second = cards_of(match, 0, "A")[:2]
     room.wait().devices[1].tap(f"card:{first}")
