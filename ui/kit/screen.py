@@ -1,9 +1,9 @@
 """Screens and dialogs: what they draw, which messages they take, and what they are told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from ui.kit.messages import Receiver
+from ui.kit.messages import Handler, Receiver
 from ui.kit.page import Page, Sheet
 
 
@@ -33,6 +33,39 @@ class Screen(Receiver, ABC):
 
     def on_leave(self) -> None:
         """Stop all timers and work, as another address is being opened."""
+
+
+class Wrapper(Screen):
+    """A screen that shows another, and passes every message and hook on to it."""
+
+    inner: Screen
+
+    def handlers(self) -> Iterable[Handler]:
+        return [*super().handlers(), *self.inner.handlers()]
+
+    def view(self) -> Page:
+        return self.inner.view()
+
+    def on_conceal(self) -> None:
+        self.inner.on_conceal()
+
+    def on_away(self) -> None:
+        self.inner.on_away()
+
+    def on_release(self) -> None:
+        self.inner.on_release()
+
+    def on_dialog_closed(self) -> None:
+        self.inner.on_dialog_closed()
+
+    def on_language(self) -> None:
+        self.inner.on_language()
+
+    def on_storage(self) -> None:
+        self.inner.on_storage()
+
+    def on_leave(self) -> None:
+        self.inner.on_leave()
 
 
 class StillScreen(Screen):

@@ -12,7 +12,7 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, Handler, Msg, deliver, on
 from ui.kit.page import Page
-from ui.kit.screen import Screen
+from ui.kit.screen import Wrapper
 from ui.kit.widgets import button, icon, rules_tool
 from ui.lessons.table import Script, lesson_table
 from ui.table.contract import LessonStep, load_info, load_ui
@@ -28,7 +28,7 @@ class Tap(StrEnum):
 _NEXT: AnyMsg = Msg(Tap.NEXT_STEP)
 
 
-class LessonScreen(Screen):
+class LessonScreen(Wrapper):
     def __init__(self, game: str, context: Context) -> None:
         self._game, self._lesson, self._script = game, load_ui(game).lesson(), Script()
         context.settings = replace(context.settings, was_welcomed=True)
@@ -42,7 +42,7 @@ class LessonScreen(Screen):
         self._begun: Taps = ()  # of the move that is under way
         self._corrections: dict[int, str] = {}  # of the last tap, by step
         self._table = lesson_table(self._lesson.record, self._script, context, self)
-        self._play = load_ui(game).play(self._table)
+        self.inner = load_ui(game).play(self._table)
         self._table.on_open()
 
     @property
@@ -73,11 +73,11 @@ class LessonScreen(Screen):
         return msg.name in self._lesson.free_taps or msg in self._next_taps
 
     def handlers(self) -> Iterable[Handler]:
-        others = (*self._play.handlers(), *self._table.handlers())
+        others = (*self.inner.handlers(), *self._table.handlers())
         return [on(Tap, self._update), *(on(other.taps, self._update) for other in others)]
 
     def _pass_on(self, msg: AnyMsg) -> None:
-        deliver([*self._play.handlers(), *self._table.handlers()], *msg)
+        deliver([*self.inner.handlers(), *self._table.handlers()], *msg)
 
     def _update(self, msg: AnyMsg) -> None:
         step = self._step
@@ -104,20 +104,14 @@ class LessonScreen(Screen):
         if step.then:
             self._pass_on(step.then)
 
-    def on_conceal(self) -> None:
-        self._play.on_conceal()
-
     def on_dialog_closed(self) -> None:
         self._table.session.resume()
-
-    def on_release(self) -> None:
-        self._play.on_release()
 
     def on_leave(self) -> None:
         self._table.session.leave(self._table)
 
     def view(self) -> Page:
-        step, page = self._step, self._play.view()
+        step, page = self._step, self.inner.view()
         title = _("Learn {game}", game=load_info(self._game).title())
         regions = {**page.regions, "bar": self._view_coach(title)}
         if step is None:

@@ -15,7 +15,7 @@ from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, handles
 from ui.kit.network import Nostr
 from ui.kit.page import Page
-from ui.kit.screen import Screen, StillScreen
+from ui.kit.screen import Screen, StillScreen, Wrapper
 from ui.kit.widgets import button, cover_card, plain_page
 from ui.rooms import name_form, wording
 from ui.rooms.cards import broken_pairing_page, card_page, notice_page, unpaired_page
@@ -55,27 +55,6 @@ class _Visiting:
         address.change(address.fragment(), replace=False)  # so that Back stays in the app, which can undo it
         self._visit = Visit(self._context, host, stay, connect)
         return GuestScreen(self._visit, self._context)
-
-
-class _Steps(Screen):
-    """A screen that passes everything on to the step that it has reached."""
-
-    _screen: Screen
-
-    def handlers(self) -> Iterable[Handler]:
-        return self._screen.handlers()
-
-    def on_conceal(self) -> None:
-        self._screen.on_conceal()
-
-    def on_release(self) -> None:
-        self._screen.on_release()
-
-    def on_leave(self) -> None:
-        self._screen.on_leave()
-
-    def view(self) -> Page:
-        return self._screen.view()
 
 
 class _JoinForm(Screen):
@@ -121,7 +100,7 @@ def open_room_link(link: RoomLink, context: Context) -> Screen:
     return context.kept(_Visiting).screen_at_the_address() or _JoiningByRelay(link, context)
 
 
-class _JoiningByRelay(_Steps):
+class _JoiningByRelay(Wrapper):
     """Asks for a name, and only then uses the relays. Whoever has joined before goes straight in."""
 
     def __init__(self, link: RoomLink, context: Context) -> None:
@@ -132,10 +111,10 @@ class _JoiningByRelay(_Steps):
         if stay and (has_seat or stay.report.presence != "left"):
             self._join(stay)
         else:
-            self._screen = _JoinForm(context, lambda me: self._join(new_stay(me, context, stay)), link)
+            self.inner = _JoinForm(context, lambda me: self._join(new_stay(me, context, stay)), link)
 
     def _join(self, stay: Stay) -> None:
-        self._screen = self._context.kept(_Visiting).begin(self._link.host, stay, self._connect)
+        self.inner = self._context.kept(_Visiting).begin(self._link.host, stay, self._connect)
 
     def _connect(self, visit: Visit) -> Line:
         ports = self._context.ports
@@ -155,7 +134,7 @@ def open_pairing_link(link: PairingLink, context: Context) -> Screen:
     return _JoiningByPairing(link, context)
 
 
-class _JoiningByPairing(_Steps):
+class _JoiningByPairing(Wrapper):
     """Answers the host's offer at once, and asks for a name when the connection is open."""
 
     def __init__(self, offer: PairingLink, context: Context) -> None:
@@ -164,23 +143,23 @@ class _JoiningByPairing(_Steps):
         self._context = context
         self._handshake = Handshake(context, offer, self._on_open)
         self._unused: Channel | None = None
-        self._screen = StillScreen(self._view_handshake)
+        self.inner = StillScreen(self._view_handshake)
 
     def _on_open(self, channel: Channel) -> None:
         self._context.overlay.wipe()
         self._unused, channel.on_signal = channel, self._on_early_signal
-        self._screen = _JoinForm(self._context, lambda me: self._join(me, channel), None)
+        self.inner = _JoinForm(self._context, lambda me: self._join(me, channel), None)
 
     def _on_early_signal(self, signal: Signal) -> None:
         if signal.kind == "closed":
-            self._screen = StillScreen(broken_pairing_page)
+            self.inner = StillScreen(broken_pairing_page)
 
     def _join(self, me: Me, channel: Channel) -> None:
         context, self._unused = self._context, None
         stay = new_stay(me, context, read_stay(context.storage, PAIRED_HOST))
         token = stay.secret or context.ports.random_bytes(TOKEN_BYTES).hex()
         visits = context.kept(_Visiting)
-        self._screen = visits.begin(
+        self.inner = visits.begin(
             PAIRED_HOST,
             replace(stay, secret=token),
             lambda visit: PairedGuestPost(channel, token, visit.guest),

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ui.context import Context
 from ui.kit.messages import Handler, Msg, on
-from ui.kit.page import Page
-from ui.kit.screen import Screen
+from ui.kit.screen import Screen, Wrapper
 from ui.match.host import Host
 from ui.match.session import Attention, Session, find_controllers
 from ui.one_device.shared_tablet import SharedTablet
@@ -65,7 +64,7 @@ def _table_for(session: Session, context: Context, hosting: "Hosting | None") ->
     return SharedTablet(session, context) if session.host.lone_seat is None else Solo(session, context)
 
 
-class MatchScreen(Screen):
+class MatchScreen(Wrapper):
     def __init__(self, session: Session, context: Context, hosting: "Hosting | None" = None) -> None:
         self._session, self._context, self._hosting = session, context, hosting
         self._opened_as = self._session.host.header.seat  # by link, a device can change seats
@@ -75,13 +74,12 @@ class MatchScreen(Screen):
         session = self._session
         self._table = table = _table_for(session, self._context, self._hosting)
         self._play: PlayScreen[Any] | None = None
-        self._screen: Screen
         if pause := table.pause_screen():
-            self._screen = pause
+            self.inner = pause
             self._session.leave(self)
             return
         session.join(self)
-        self._screen = self._play = load_ui(table.game).play(table)
+        self.inner = self._play = load_ui(table.game).play(table)
         if session.half_made and session.half_made[0] == self._place:
             self._play.model = session.half_made[1]
         session.half_made = None
@@ -115,7 +113,7 @@ class MatchScreen(Screen):
     # As a screen
 
     def handlers(self) -> Iterable[Handler]:
-        handlers = [*self._table.handlers(), on(RoomTap, self._on_room), *self._screen.handlers()]
+        handlers = [*self._table.handlers(), on(RoomTap, self._on_room), *super().handlers()]
         if self._session.host.is_behind():
             return [Handler(handler.taps, lambda _msg: self.on_storage()) for handler in handlers]
         return handlers
@@ -143,7 +141,7 @@ class MatchScreen(Screen):
 
     def on_conceal(self) -> None:
         self._table.conceal()
-        self._screen.on_conceal()
+        super().on_conceal()
         self.on_storage()
 
     def on_away(self) -> None:
@@ -154,11 +152,8 @@ class MatchScreen(Screen):
 
     def on_release(self) -> None:
         self._table.stop_peeking()
-        self._screen.on_release()
+        super().on_release()
 
     def on_leave(self) -> None:
         self._put_aside()
         self._session.leave(self)
-
-    def view(self) -> Page:
-        return self._screen.view()
