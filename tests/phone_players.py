@@ -37,7 +37,7 @@ def finish_towers(room, until=lambda match: match.result):
             pass
         elif action.do == "pass":
             party.tap("let_it_happen")
-            party.confirm_if_asked("let_it_happen")
+            party.confirm_if_asked()
         else:
             party.tap(*([f"seat:{seat}", "look"] if match.state.call else ["my_turn"]))
             party.carry_out(match, action)
@@ -56,7 +56,7 @@ def _answer_by_phone(room, match, rng, answered):
             action = bot.choose(match.view(seat), "sharp", rng)
             phone = room.phone_for(seat, match).tap(*towers_taps(match, action))
             if action.do == "pass" and phone.is_asking():
-                phone.tap("decline:really")
+                phone.tap("confirm")
 
 
 def play_rendezvous(room, turns):

@@ -132,11 +132,11 @@ class TowersParty:
                 self.carry_out(match, action)
                 return
         self.tap("let_it_happen")
-        self.confirm_if_asked("let_it_happen")
+        self.confirm_if_asked()
 
-    def confirm_if_asked(self, name):
+    def confirm_if_asked(self):
         if self.seat.is_asking():
-            self.tap(f"{name}:really")
+            self.tap("confirm")
 
     def _play(self, match, seat):
         self.carry_out(match, self._choose(match, seat))
@@ -144,7 +144,7 @@ class TowersParty:
     def carry_out(self, match, action):
         if action.do == "pass":
             self.tap("decline")
-            self.confirm_if_asked("decline")
+            self.confirm_if_asked()
             return
         answers = {legal.do for legal in match.view(action.seat).legal} - {"pass"}
         is_chosen = len(answers) == 1 if match.state.call else action.do == "attack" and not action.card

@@ -1,7 +1,7 @@
 // Chooses what a player who only wants to get on would tap. `roll`, from 0 to 1, picks among equals.
 // Gives the control's message and middle, or null while there is nothing to tap.
 (roll) => {
-  const ONWARD = ["start", "really", "show", "look", "met", "my_turn", "next", "place", "guess", "clue", "play"];
+  const ONWARD = ["start", "confirm", "show", "look", "met", "my_turn", "next", "place", "guess", "clue", "play"];
   const OTHERWISE = ["let_it_happen", "decline", "hurry", "skip", "target", "pick", "card", "hide"];
   document.querySelector(".effect-moment")?.remove(); // it would take the tap
   const root = document.querySelector("#sheet[open]") ?? document.querySelector("#app");

@@ -42,7 +42,7 @@ def _visit_towers(names, keep):
     keep("waiting", next(phone for seat, phone in room.phones.items() if seat not in match.waiting))
     keep("people", host.tap("menu", "phones"))
     keep("person", host.tap(f"about_person:{room.id_of(names[3])}"))
-    host.tap("close", "menu", "ask_to_end", "end_early")
+    host.tap("close", "menu", "ask_to_end", "confirm")
     room.wait(1500)
     keep("ending-host", host)
     keep("ending-guest", guest)

@@ -124,7 +124,7 @@ def test_everything_is_exported_and_imported_as_one_file(open_page):
     stage(page, Scene([], match, "#/games"))
     tap(page, "export")
     with page.expect_download() as download:
-        tap(page, "export_secrets")
+        tap(page, "confirm")
     other = open_page(fragment="/games")
     with other.expect_file_chooser() as chooser:
         tap(other, "import")

@@ -84,7 +84,7 @@ def test_four_guests_and_a_bot_finish_four_towers_through_every_mishap(open_page
     first, second = (room.phone_for(seat, match) for seat in match.waiting[:2])
     second.tap("decline")
     if second.is_asking():
-        second.tap("decline:really")
+        second.tap("confirm")
     reload(second.page)
     reload(room.page)
     expect(second.page.locator("#actions")).to_contain_text("Sent.", timeout=PATIENCE_MS)
@@ -94,7 +94,7 @@ def test_four_guests_and_a_bot_finish_four_towers_through_every_mishap(open_page
     first.page.context.set_offline(True)
     first.tap("decline")
     if first.is_asking():
-        first.tap("decline:really")
+        first.tap("confirm")
     room.page.wait_for_timeout(60_000)
     for device in (room.tablet, second):
         expect(device.page.locator("#bar")).to_contain_text("Away: ")
@@ -156,12 +156,12 @@ def test_a_rooms_screens_fit_and_are_accessible(open_page, axe_source):
     check("watching", watcher, ".countdown", everywhere)
     tap(asked, "decline")
     if room.phones[match.waiting[0]].is_asking():
-        tap(asked, "decline:really")
+        tap(asked, "confirm")
     tap(host, "menu", "phones")
     check("sheet", host, ".room-sheet img.qr", everywhere)
     tap(host, "about_person:2")
     check("seat", host, "[data-msg=to_bot]")
-    tap(host, "close", "menu", "ask_to_end", "end_early")
+    tap(host, "close", "menu", "ask_to_end", "confirm")
     check("ending-guest", guest, ".ending")
     check("ending-host", host, ".ending")
 

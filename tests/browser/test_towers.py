@@ -56,7 +56,7 @@ def test_each_way_of_winning_and_a_chain_of_reflections(open_page):
                 TowersParty(tablet).carry_out(match, action)
                 tablet.tap(*(["hide"] if tablet.shows("hide") else []))
             elif match.state.call:
-                TowersParty(tablet.tap("let_it_happen")).confirm_if_asked("let_it_happen")
+                TowersParty(tablet.tap("let_it_happen")).confirm_if_asked()
         expect(page.locator("main")).to_contain_text(words)
 
 

@@ -28,7 +28,7 @@ SECRET_CLASSES = {"keyed", "agent", "black-agent", "character", "fan", "peek"}
 ASIDES = {"rules", "log", "share", "menu", "language", "share_move", "take_back", "say", "phones"}
 ASIDES |= {"deeds", "bets", "role", "key_to_phone", "turn_round", "pass_in_advance", "dismiss", "next_game"}
 DETOURS = {"hide", "seat"}
-ANSWERS = {"close", "decline", "let_it_happen", "pass", "to_this_device"}  # in a sheet with no main button
+ANSWERS = {"close", "confirm", "pass", "to_this_device"}  # in a sheet with no main button
 
 
 def check(device):

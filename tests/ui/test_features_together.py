@@ -5,7 +5,7 @@ from tests.scenes.props import NAMES, Scene, everyone_met, rendezvous, towers
 from tests.ui.device import Device
 from tests.ui.room import Room
 
-LEAVE = ("menu", "ask_to_hand_over:1", "hand_over")
+LEAVE = ("menu", "ask_to_hand_over:1", "confirm")
 
 
 def test_a_friend_s_result_stays_out_of_my_records_and_is_not_mine_to_share():
@@ -41,7 +41,7 @@ def test_whoever_leaves_never_sees_the_last_player_s_secrets():
 
 
 def test_a_rematch_after_a_hand_over_asks_the_leaver_back():
-    device = Device.at(Scene(["hide", *LEAVE, "menu", "ask_to_end", "end_early"], rendezvous("en", "3AAAp")))
+    device = Device.at(Scene(["hide", *LEAVE, "menu", "ask_to_end", "confirm"], rendezvous("en", "3AAAp")))
     assert [(p.name, p.bot) for p in device.tap("rematch", "start").record.players] == [
         ("Mina", None),
         ("Jun", None),

@@ -53,7 +53,7 @@ def test_playing_now_keeps_the_options_of_the_last_game_alone():
 def test_a_set_up_alone_and_its_rematch_ask_for_no_name(game):
     device = Device(f"#/alone/{game}")
     assert "<input" not in device.html
-    device.tap("start", "menu", "ask_to_end", "end_early", "rematch")
+    device.tap("start", "menu", "ask_to_end", "confirm", "rematch")
     assert "<input" not in device.html
     assert sum(not player.bot for player in device.tap("start").record.players) == 1
 

@@ -21,6 +21,7 @@ from ui.store.rematches import is_rematch
 from ui.table.contract import load_ui
 from ui.table.hosted import HostedTable
 from ui.table.names import name_of
+from ui.table.table import MenuItems
 from ui.table.taps import ShareTap
 
 
@@ -94,8 +95,8 @@ class ByLink(HostedTable):
     def view_ending_actions(self) -> Node:
         return views.view_ending_actions(self, is_sent=self._is_sent)
 
-    def view_menu(self) -> Node:
-        return views.view_menu(self)
+    def menu_items(self) -> MenuItems:
+        return views.menu_items(self)
 
     @handles(ShareTap)
     def _share(self, _msg: Msg[ShareTap]) -> None:
@@ -113,11 +114,10 @@ class ByLink(HostedTable):
             case Tap.SHARE_SEAT:
                 self._offer_seat()
             case Tap.ASK_TO_REMATCH:
-                self.ask(lambda: views.view_unsent_result(self))
+                self.context.overlay.show(lambda: views.view_unsent_result(self))
+                self.settle()
             case Tap.ASK_FOR_SEAT:
-                self.ask(lambda: views.view_taking_seat(self, int(msg.arg)))
-            case Tap.TAKE_SEAT:
-                self._take_seat(int(msg.arg))
+                views.ask_for_seat(self, int(msg.arg), lambda: self._take_seat(int(msg.arg)))
 
     def _take_seat(self, seat: int) -> None:
         """Say again whose device this is. The look at that seat's secrets goes with every later link."""

@@ -1,5 +1,6 @@
 """The buttons and questions that play by link adds to a game's screens."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 import htpy as h
@@ -9,13 +10,13 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Msg
 from ui.kit.page import Sheet
+from ui.kit.question import Yes, confirm
 from ui.kit.widgets import button, icon
 from ui.store.rematches import next_rematch
 from ui.table import menu
-from ui.table.contract import load_ui
-from ui.table.cover import view_question
 from ui.table.hosted import HostedTable
 from ui.table.names import name_of
+from ui.table.table import MenuItems
 from ui.table.taps import RematchTap
 
 _PASTE = Msg(AppTap.ASK_FOR_LINK, "clipboard")
@@ -27,7 +28,6 @@ class Tap(StrEnum):
     SHARE_SEAT = auto()
     ASK_TO_REMATCH = auto()
     ASK_FOR_SEAT = auto()
-    TAKE_SEAT = auto()
 
 
 def _view_send_button(table: HostedTable, label: str, note: str | None = None) -> Node:
@@ -86,7 +86,7 @@ def _view_rematch(table: HostedTable, msg: Msg[StrEnum], *, is_main: bool) -> No
     )
 
 
-def view_menu(table: HostedTable) -> Node:
+def menu_items(table: HostedTable) -> MenuItems:
     view = table.public_view
     is_playing = not view.result and table.own_seat is not None
     other_seats = [
@@ -96,22 +96,20 @@ def view_menu(table: HostedTable) -> Node:
         for seat, player in enumerate(view.players)
         if seat != table.own_seat and not view.result
     ]
-    return [
-        button(_("Open a link"), Msg(AppTap.ASK_FOR_LINK), symbol="link"),
-        is_playing and load_ui(table.game).menu_items(table),
-        menu.view_common_items(table, table.slot),
+    last = [
         is_playing and button(_("Continue on another device"), Msg(Tap.SHARE_SEAT), symbol="tablet"),
         other_seats,
         is_playing and menu.view_end_button(),
     ]
+    return MenuItems(button(_("Open a link"), Msg(AppTap.ASK_FOR_LINK), symbol="link"), last)
 
 
-def view_taking_seat(table: HostedTable, seat: int) -> Sheet:
+def ask_for_seat(table: HostedTable, seat: int, take_it: Callable[[], None]) -> None:
     name = name_of(table.public_view, seat)
     text = _("This device will play {name}’s seat, and show {name}’s secrets.", name=name)
     text += " " + _("The other player is told of this with your next link.")
-    yes = _("Yes, I am {name}", name=name)
-    return view_question(table, _("Are you {name}?", name=name), text, yes, Msg(Tap.TAKE_SEAT, str(seat)))
+    yes = Yes(_("Yes, I am {name}", name=name), take_it)
+    confirm(table.context.overlay, _("Are you {name}?", name=name), text, yes)
 
 
 def view_unsent_result(table: HostedTable) -> Sheet:

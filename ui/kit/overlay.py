@@ -24,6 +24,7 @@ class _SimpleDialog(Dialog):
 
 class Overlay:
     def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.dialog: Dialog | None = None
         self.on_dialog_closed: Callable[[], None] = lambda: None
         self.notice: str | None = None

@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from ui.kit.ports import Cancel, Clock
 
+SETTLE_MILLISECONDS = 500  # longer than a double tap
+
 
 class Timer:
     def __init__(self, clock: Clock) -> None:

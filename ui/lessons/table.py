@@ -84,9 +84,6 @@ class LessonTable(HostedTable):
     def view_ending_actions(self) -> Node:
         return None
 
-    def view_menu(self) -> Node:
-        return None
-
     def on_reseat(self) -> None:
         """Do nothing, as nobody changes seats in a lesson."""
 

@@ -179,12 +179,13 @@ class Host:
         self._commit(self._match.end_early())
 
     def hand_over(self, seat: int, bot: str) -> None:
-        """Give a seat to a bot of this level, from the next action on."""
+        """Give a seat to a bot of this level, from the next action on, and note that its player has left."""
         match = self._match
         players = list(match.record.players)
         players[seat] = replace(players[seat], bot=bot, bot_from=match.index)
         record = replace(match.record, players=tuple(players))
-        self._commit(replace(match, record=record), replace(self.header, undo_to=None))
+        notes = with_notes(self.header.notes, [Note(match.index, "left", seat)])
+        self._commit(replace(match, record=record), replace(self.header, notes=notes, undo_to=None))
 
     def is_behind(self) -> bool:
         """Whether another tab has saved this match since we did."""

@@ -10,8 +10,8 @@ from ui.kit.screen import Screen, StillScreen
 from ui.kit.widgets import button
 from ui.one_device import moving
 from ui.table import leaving, menu
-from ui.table.contract import load_ui
 from ui.table.hosted import HostedTable
+from ui.table.table import MenuItems
 from ui.table.taps import RematchTap, RoomTap, ShareTap
 
 
@@ -32,21 +32,19 @@ class OneDevice(HostedTable):
             menu.view_share_button(),
         ]
 
-    def view_menu(self) -> Node:
+    def menu_items(self) -> MenuItems:
         if self.public_view.result:
-            return menu.view_common_items(self, self.slot)
-        return [
-            load_ui(self.game).menu_items(self),
-            button(_("Use my phone"), Msg(RoomTap.PHONES), symbol="smartphone"),
-            menu.view_common_items(self, self.slot),
-            leaving.view_leavers(self),
-            menu.view_end_button(),
-        ]
+            return MenuItems()
+        phones = button(_("Use my phone"), Msg(RoomTap.PHONES), symbol="smartphone")
+        return MenuItems(phones, [leaving.view_leavers(self), menu.view_end_button()])
 
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
         yield on(moving.Tap, lambda msg: moving.update(msg, self))
-        yield on(leaving.Tap, lambda msg: leaving.update(msg, self))
+        yield on(
+            leaving.Tap,
+            lambda msg: leaving.ask_to_hand_over(self.context, self.host, int(msg.arg), self.reopen),
+        )
 
     @handles(ShareTap)
     def _share(self, _msg: Msg[ShareTap]) -> None:

@@ -9,8 +9,9 @@ from htpy import Node
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, Sheet, render
+from ui.kit.question import Yes, confirm
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, reload_button, rules_tool, titles_and_tools
 from ui.rooms import wording
@@ -46,14 +47,21 @@ class GuestScreen(Screen):
                 visit.put_table_away()
             case Tap.PEOPLE:
                 self._context.overlay.show(lambda: Sheet(_("Who is here"), self._view_people()))
-            case Tap.ASK_TO_LEAVE:
-                self._context.overlay.show(_view_leaving)
+            case Tap.LEAVE_ROOM if visit.is_playing:
+                text = _(
+                    "The others will wait for you, until you come back or the host gives your seat away."
+                )
+                yes = Yes(_("Leave the room"), self._leave)
+                confirm(self._context.overlay, _("Leave in the middle of the game?"), text, yes)
             case Tap.LEAVE_ROOM:
-                visit.leave()
-                self._context.go(routes.HOME)
+                self._leave()
             case Tap.REDIAL:
                 visit.line.redial()
                 visit.guest.on_reach()
+
+    def _leave(self) -> None:
+        self._visit.leave()
+        self._context.go(routes.HOME)
 
     def on_conceal(self) -> None:
         if self._visit.play:
@@ -127,15 +135,6 @@ class GuestScreen(Screen):
             ],
         }
         return Page("lobby guest", info.title(), regions, has_sound=True, keeps_awake=True)
-
-
-def _view_leaving() -> Sheet:
-    text = _("The others will wait for you, until you come back or the host gives your seat away.")
-    answers = [
-        button(_("Go back"), Msg(AppTap.CLOSE)),
-        button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), kind="danger"),
-    ]
-    return Sheet(_("Leave in the middle of the game?"), h.div(".column")[h.p[text], answers])
 
 
 def _view_knocking(visit: Visit) -> Page:

@@ -1,6 +1,6 @@
 """A guest's table: one seat's view or a watcher's, kept up to date by the room."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from game.record import Record
 from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.messages import Msg, handles
-from ui.kit.page import Sheet
+from ui.kit.question import Yes
 from ui.kit.screen import Dialog
 from ui.kit.timer import Timer
 from ui.kit.widgets import icon, sends, tool, truth
@@ -25,8 +25,7 @@ from ui.rooms.protocol.views import Views, is_hushed, is_open_call
 from ui.table.contract import load_ui
 from ui.table.log import sentences
 from ui.table.menu import view_awaited
-from ui.table.preferences import view_preferences
-from ui.table.table import Table
+from ui.table.table import MenuItems, Table
 
 # A pass made in advance waits about as long as a quick thumb, so that nobody can tell the two apart.
 _PASS_MILLISECONDS = range(1200, 3200)
@@ -190,8 +189,8 @@ class GuestTable(Table):
         if kind == "bet":
             self._guest.bet(mark or "")
 
-    def ask(self, question: Callable[[], Sheet]) -> None:
-        super().ask(question)
+    def confirm_move(self, title: str, text: str, yes: Yes) -> None:
+        super().confirm_move(title, text, yes)
         self._asking = self.context.overlay.dialog
 
     def look(self, seat: int) -> None:
@@ -247,9 +246,8 @@ class GuestTable(Table):
     def view_ending_actions(self) -> Node:
         return self._around.view_ending_actions()
 
-    def view_menu(self) -> Node:
-        own_items = not self.public_view.result and load_ui(self.game).menu_items(self)
-        return [own_items, view_preferences(self.context), self._around.view_room_items()]
+    def menu_items(self) -> MenuItems:
+        return MenuItems(last=self._around.view_room_items())
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:

@@ -8,8 +8,9 @@ from htpy import Node
 
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Handler, Msg, on
+from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Sheet
+from ui.kit.question import Yes, confirm
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button
 from ui.rooms import seating
@@ -23,7 +24,6 @@ from ui.table.taps import RoomTap
 class Tap(StrEnum):
     NEXT_GAME = auto()
     ASK_TO_CLOSE = auto()
-    CLOSE_ROOM = auto()
 
 
 def handlers(hosting: Hosting) -> Iterable[Handler]:
@@ -38,19 +38,17 @@ def _update(msg: Msg[Tap], hosting: Hosting) -> None:
         case Tap.NEXT_GAME:
             context.go(routes.new_room(hosting.lobby.game), replace=True)
         case Tap.ASK_TO_CLOSE:
-            context.overlay.show(_view_closing)
-        case Tap.CLOSE_ROOM:
-            hosting.close()
-            context.go(routes.HOME, replace=True)
+            text = _(
+                "Everybody leaves, and the link stops working. An unfinished game stays saved on this device."
+            )
+            confirm(
+                context.overlay, _("Close the room?"), text, Yes(_("Close the room"), lambda: _close(hosting))
+            )
 
 
-def _view_closing() -> Sheet:
-    text = _("Everybody leaves, and the link stops working. An unfinished game stays saved on this device.")
-    answers = [
-        button(_("Go back"), Msg(AppTap.CLOSE)),
-        button(_("Close the room"), Msg(Tap.CLOSE_ROOM), kind="danger"),
-    ]
-    return Sheet(_("Close the room?"), h.div(".column")[h.p[text], answers])
+def _close(hosting: Hosting) -> None:
+    hosting.close()
+    hosting.context.go(routes.HOME, replace=True)
 
 
 def view_close_button() -> Node:

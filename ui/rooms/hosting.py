@@ -12,7 +12,7 @@ from ui.match.session import Session
 from ui.rooms import wording
 from ui.rooms.herald import Herald
 from ui.rooms.host_lines import HostLines
-from ui.rooms.protocol.lobby import Lobby, Seat
+from ui.rooms.protocol.lobby import Lobby
 from ui.rooms.protocol.messages import Notice
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.room import Room, RoomState
@@ -78,11 +78,6 @@ class Hosting:
             self._match.end()
         self._match = None
         self.room.arrange(self.lobby.for_game(game))
-
-    def give_to_bot(self, seat: int, level: str) -> None:
-        if self._match:
-            self._match.give_to_bot(seat, level)
-            self.room.arrange(self.lobby.with_seat_given(seat, Seat(bot=level)))
 
     def change_link(self) -> None:
         if self.lines.keys:

@@ -18,8 +18,7 @@ class OwnScreen(GuestScreen):
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
         yield from host_menu.handlers(self._hosting)
-        if self._visit.table:
-            yield menu.ending_handler(self._visit.table, self._end_early)
+        yield menu.ending_handler(self._context.overlay, self._end_early)
 
     def _end_early(self) -> None:
         self._context.overlay.close()

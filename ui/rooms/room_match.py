@@ -78,10 +78,6 @@ class RoomMatch:
         if ("bet", seat, mark) not in kept and not self.table.result:
             self.host.note(Note(self.table.index, "bet", seat, mark))
 
-    def give_to_bot(self, seat: int, level: str) -> None:
-        self.host.note(Note(self.table.index, "left", seat))
-        self.host.hand_over(seat, level)
-
     def reseat(self, seating: Lobby) -> None:
         self.seating = seating
         self.session.reseat()

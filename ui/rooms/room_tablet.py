@@ -16,8 +16,7 @@ from ui.rooms import host_menu, talk, wording
 from ui.rooms.hosting import Hosting
 from ui.rooms.protocol.notices import TOLD
 from ui.table import menu
-from ui.table.contract import load_ui
-from ui.table.table import Connection
+from ui.table.table import Connection, MenuItems
 from ui.table.taps import RoomTap
 
 
@@ -84,12 +83,8 @@ class RoomTablet(SharedTablet):
         rematch = host_menu.view_rematch(enabled=self.is_ready)
         return [rematch, menu.view_replay_button(self.slot), menu.view_share_button()]
 
-    def view_menu(self) -> Node:
-        return [
-            not self.public_view.result and load_ui(self.game).menu_items(self),
-            menu.view_common_items(self, self.slot),
-            host_menu.view_items(self._hosting),
-        ]
+    def menu_items(self) -> MenuItems:
+        return MenuItems(last=host_menu.view_items(self._hosting))
 
     def handlers(self) -> Iterable[Handler]:
         for taps, handle in host_menu.handlers(self._hosting):

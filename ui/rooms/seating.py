@@ -2,26 +2,28 @@
 
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from game.errors import HanpanError
-from game.protocol import AnyView
+from game.protocol import TABLE, AnyView
 from game.text import parse_name, tidy
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Handler, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
-from ui.kit.timer import Timer
+from ui.kit.timer import SETTLE_MILLISECONDS, Timer
 from ui.kit.widgets import button, problem, text_field, tool
+from ui.match.host import Host
 from ui.rooms.hosting import Hosting
 from ui.rooms.people import Row, view_people
 from ui.rooms.protocol.lobby import Lobby, Person, Seat
 from ui.table.contract import load_ui
 from ui.table.dealer import Dealer, dealer_for
 from ui.table.explain import explain
-from ui.table.table import SETTLE_MILLISECONDS
+from ui.table.leaving import ask_to_hand_over
 
 
 class Tap(StrEnum):
@@ -132,12 +134,23 @@ class _ChangeSheet(Dialog):
             case ChangeTap.TO_THIS_DEVICE:
                 hosting.room.arrange(lobby.with_seat_given(int(first), Seat()))
             case ChangeTap.TO_BOT:
-                hosting.give_to_bot(int(first), second)
+                self._ask_for_bot(int(first))
             case ChangeTap.REMOVE_PERSON:
                 hosting.room.arrange(lobby.without_person(int(first)))
                 hosting.change_link()
             case ChangeTap.REMOVE_DEVICE:
                 hosting.room.arrange(lobby.without_person(int(first)))
+
+    def _ask_for_bot(self, seat: int) -> None:
+        hosting, session = self._hosting, self._hosting.session
+
+        def seat_the_bot(host: Host) -> None:
+            bot = Seat(bot=host.view(TABLE).players[seat].bot)
+            hosting.room.arrange(hosting.lobby.with_seat_given(seat, bot))
+            self._then()
+
+        if session:
+            ask_to_hand_over(hosting.context, session.host, seat, partial(seat_the_bot, session.host))
 
     def _choice(self, label: str, msg: Msg[ChangeTap], symbol: str, note: str | None = None) -> Node:
         return button(label, msg, symbol=symbol, note=note, enabled=not self._settling.is_running)
@@ -207,8 +220,7 @@ class _ChangeSheet(Dialog):
     def _view_for_a_seat(self, seat: int, table: AnyView) -> Node:
         lobby, ui = self._hosting.lobby, load_ui(table.game)
         people = lobby.people_at(seat)
-        may_be_a_bot = ui.bot_levels() and sum(not player.bot for player in table.players) > 1
-        level = list(ui.bot_levels())[-1] if may_be_a_bot else None
+        may_be_a_bot = bool(ui.bot_levels()) and sum(not player.bot for player in table.players) > 1
         return [
             [
                 self._choice(
@@ -226,10 +238,10 @@ class _ChangeSheet(Dialog):
                 "tablet",
                 _("Under a cover."),
             ),
-            level
+            may_be_a_bot
             and button(
                 _("Give the seat to a bot"),
-                Msg(ChangeTap.TO_BOT, f"{seat}:{level}"),
+                Msg(ChangeTap.TO_BOT, str(seat)),
                 symbol="bot",
                 note=_("For the rest of this game."),
                 enabled=not self._settling.is_running,

@@ -39,7 +39,6 @@ class Tap(StrEnum):
     SHOW = auto()
     TO_LOBBY = auto()
     PEOPLE = auto()
-    ASK_TO_LEAVE = auto()
     LEAVE_ROOM = auto()
     REDIAL = auto()
 
@@ -262,10 +261,9 @@ class Visit:
     def view_room_items(self) -> Node:
         if self._powers:
             return self._powers.view_room_items()
-        leave = Tap.ASK_TO_LEAVE if self.is_playing else Tap.LEAVE_ROOM
         return [
             button(_("Who is here"), Msg(Tap.PEOPLE), symbol="users"),
-            button(_("Leave the room"), Msg(leave), symbol="log-out"),
+            button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), symbol="log-out"),
         ]
 
     def view_ending_actions(self) -> Node:

@@ -8,8 +8,8 @@ from htpy import Node
 
 from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Msg, on
-from ui.kit.page import Sheet
+from ui.kit.messages import Msg, on
+from ui.kit.question import Yes, confirm
 from ui.kit.widgets import button, icon, more_button, tool
 from ui.store.bin import KEPT_FOR, Bin, Deleted
 
@@ -22,10 +22,6 @@ class Tap(StrEnum):
     RESTORE = auto()
     ASK_TO_ERASE = auto()
     MORE_DELETED = auto()
-
-
-class EraseTap(StrEnum):
-    ERASE = auto()
 
 
 def _bin(context: Context) -> Bin:
@@ -116,17 +112,12 @@ def _restore(deleted: Deleted, context: Context) -> None:
 
 
 def _ask_to_erase(stored_name: str, name: str, warning: str, context: Context) -> None:
-    def erase(_msg: Msg[EraseTap]) -> None:
+    def erase() -> None:
         _bin(context).erase(stored_name)
-        context.overlay.close()
         context.overlay.announcements.append(_("Deleted."))
 
-    answers = [
-        button(_("Go back"), Msg(AppTap.CLOSE)),
-        button(_("Delete for good"), Msg(EraseTap.ERASE), kind="danger"),
-    ]
-    body = h.div(".column")[h.p[h.strong[name]], h.p[warning], h.div(".row.even")[answers]]
-    context.overlay.show(lambda: Sheet(_("Delete for good?"), body), on(EraseTap, erase))
+    text: Node = [h.strong[name], h.br, warning]
+    confirm(context.overlay, _("Delete for good?"), text, Yes(_("Delete for good"), erase))
 
 
 def delete_tool(key: str, name: str) -> Node:

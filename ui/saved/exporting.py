@@ -9,8 +9,9 @@ from game.missions import parse_mission
 from ui.context import Context
 from ui.kit.dates import today
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import AppTap, Handler, Msg, handles, on
+from ui.kit.messages import Handler, Msg, handles, on
 from ui.kit.page import Sheet
+from ui.kit.question import Yes, confirm
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button
 from ui.store.attempts import remember_attempt
@@ -22,11 +23,8 @@ class OpenTap(StrEnum):
     MAKE_ROOM = auto()
 
 
-class ExportTap(StrEnum):
+class Tap(StrEnum):
     EXPORT_SECRETS = auto()
-
-
-class ClearTap(StrEnum):
     CLEAR_OLD = auto()
 
 
@@ -53,18 +51,11 @@ def _secrets_warning(context: Context) -> str | None:
 
 def ask_to_export(context: Context) -> None:
     """Export everything, but ask first if that takes the secrets of an unfinished game along."""
-    warning = _secrets_warning(context)
-    if not warning:
+    if warning := _secrets_warning(context):
+        yes = Yes(_("Export"), lambda: export(context), kind="main")
+        confirm(context.overlay, _("Export everything"), warning, yes)
+    else:
         export(context)
-        return
-
-    def confirm(_msg: Msg[ExportTap]) -> None:
-        context.overlay.close()
-        export(context)
-
-    yes = button(_("Export"), Msg(ExportTap.EXPORT_SECRETS), kind="main", symbol="download")
-    body = h.div(".column")[h.p[warning], h.div(".row.even")[button(_("Go back"), Msg(AppTap.CLOSE)), yes]]
-    context.overlay.show(lambda: Sheet(_("Export everything"), body), on(ExportTap, confirm))
 
 
 class _MakingRoom(Dialog):
@@ -83,13 +74,16 @@ class _MakingRoom(Dialog):
         is_todays_mission = mission and mission.day == today(self._context.ports.clock)
         return bool(header and header.summary.finished and not header.owes_link and not is_todays_mission)
 
-    @handles(ExportTap)
-    def _export(self, _msg: Msg[ExportTap]) -> None:
-        export(self._context)
-        self._exported = {slot: self._context.saves.text(slot) for slot in self._old}
+    @handles(Tap)
+    def _update(self, msg: Msg[Tap]) -> None:
+        match msg.name:
+            case Tap.EXPORT_SECRETS:
+                export(self._context)
+                self._exported = {slot: self._context.saves.text(slot) for slot in self._old}
+            case Tap.CLEAR_OLD:
+                self._clear()
 
-    @handles(ClearTap)
-    def _clear(self, _msg: Msg[ClearTap]) -> None:
+    def _clear(self) -> None:
         context = self._context
         cleared = [slot for slot, text in self._exported.items() if context.saves.text(slot) == text]
         for slot in cleared:
@@ -102,7 +96,7 @@ class _MakingRoom(Dialog):
     def view(self) -> Sheet:
         body: list[Node] = [
             h.p[_("First save a copy of everything as a file."), " ", self._warning],
-            button(_("Export everything"), Msg(ExportTap.EXPORT_SECRETS), kind="main", symbol="download"),
+            button(_("Export everything"), Msg(Tap.EXPORT_SECRETS), kind="main", symbol="download"),
             self._view_clearing(),
         ]
         return Sheet(_("Make room"), h.div(".column")[body])
@@ -125,7 +119,7 @@ class _MakingRoom(Dialog):
             ],
             button(
                 label,
-                Msg(ClearTap.CLEAR_OLD),
+                Msg(Tap.CLEAR_OLD),
                 kind="danger",
                 symbol="trash-2",
                 why=None if self._exported else _("Export first."),

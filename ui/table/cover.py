@@ -1,12 +1,12 @@
-"""What stands before a private screen or a step that cannot be undone."""
+"""What stands before a private screen."""
 
 import htpy as h
 from htpy import Node
 
 from ui.kit.faces import face_of, view_face
 from ui.kit.i18n import _
-from ui.kit.messages import AnyMsg, AppTap, Msg
-from ui.kit.page import Page, Sheet
+from ui.kit.messages import Msg
+from ui.kit.page import Page
 from ui.kit.widgets import button, cover_card, icon
 from ui.table.bar import play_page
 from ui.table.names import name_of
@@ -37,11 +37,3 @@ def cover_page(
     )
     actions = back and button(back, Msg(CoverTap.HIDE), symbol="arrow-left", enabled=table.is_ready)
     return play_page(f"cover seat-{table.seat}", table, "", {"cover": card, "actions": [actions, aside]})
-
-
-def view_question(table: Table, title: str, text: str, yes: str, msg: AnyMsg) -> Sheet:
-    answers = [
-        button(yes, msg, kind="danger", enabled=table.is_ready),
-        button(_("Go back"), Msg(AppTap.CLOSE)),
-    ]
-    return Sheet(title, h.div(".column")[h.p[text], answers])

@@ -158,7 +158,7 @@ class HostedTable(Table):
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
         yield on(RematchTap, lambda _msg: self.context.go(self.rematch_address, replace=True))
-        yield menu.ending_handler(self, self._end_early)
+        yield menu.ending_handler(self.context.overlay, self._end_early)
 
     @handles(PaceTap)
     def _on_pace(self, msg: Msg[PaceTap]) -> None:

@@ -1,14 +1,19 @@
 """Handing the seat of somebody who is leaving to a bot."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
+from game.protocol import TABLE
+from ui.context import Context
 from ui.kit.i18n import _
-from ui.kit.messages import AppTap, Msg
-from ui.kit.page import Sheet
+from ui.kit.messages import Msg
+from ui.kit.question import Yes, confirm
 from ui.kit.widgets import button
+from ui.match.host import Host
 from ui.table.contract import load_ui
 from ui.table.explain import explain_code
 from ui.table.hosted import HostedTable
@@ -17,29 +22,35 @@ from ui.table.names import name_of
 
 class Tap(StrEnum):
     ASK_TO_HAND_OVER = auto()
-    HAND_OVER = auto()
 
 
-def update(msg: Msg[Tap], table: HostedTable) -> None:
-    seat, _colon, level = msg.arg.partition(":")
-    match msg.name:
-        case Tap.ASK_TO_HAND_OVER:
-            table.ask(lambda: _view_question(table, int(seat)))
-        case Tap.HAND_OVER:
-            _hand_over(table, int(seat), level)
+def ask_to_hand_over(context: Context, host: Host, seat: int, then: Callable[[], None]) -> None:
+    """Offer a bot of each level for a seat: first those that are in play, and then the best."""
+    game, players = host.view(TABLE).game, host.view(TABLE).players
+    name, titles = name_of(host.view(TABLE), seat), load_ui(game).bot_levels()
 
+    def hand_over(level: str) -> None:
+        view = host.view(TABLE)  # the match may have moved on since this was offered
+        if (
+            why_not := explain_code("game_over")
+            if view.result
+            else load_ui(game).objection_to_bot(view, seat)
+        ):
+            context.notify(why_not)
+        else:
+            host.hand_over(seat, level)
+            then()
 
-def _hand_over(table: HostedTable, seat: int, level: str) -> None:
-    """Give a seat to a bot. If the match has moved on since this was offered, say why not instead."""
-    context, view = table.context, table.public_view
-    objection = load_ui(table.game).objection_to_bot(view, seat)
-    if view.result or objection:
-        context.overlay.close()
-        context.notify(objection or explain_code("game_over"))
-        return
-    table.note("left", seat)
-    table.host.hand_over(seat, level)
-    table.reopen()
+    answers = [
+        Yes(
+            _("Hand it over"),
+            partial(hand_over, level),
+            _("Bot: {level}", level=titles[level]) if len(titles) > 1 else None,
+        )
+        for level in sorted(titles, key=lambda level: any(one.bot == level for one in players))[::-1]
+    ]
+    text = _("A bot plays on in {name}’s place, knowing what {name} knew. This cannot be undone.", name=name)
+    confirm(context.overlay, _("Hand {name}’s seat to a bot?", name=name), text, *answers)
 
 
 def view_leavers(table: HostedTable) -> Node:
@@ -57,22 +68,3 @@ def view_leavers(table: HostedTable) -> Node:
         for seat in people
     ]
     return h.div(".setting")[h.h2[_("Somebody leaving? Hand their seat to a bot")], h.div(".wrap")[buttons]]
-
-
-def _view_question(table: HostedTable, seat: int) -> Sheet:
-    name = name_of(table.public_view, seat)
-    text = _("A bot plays on in {name}’s place, knowing what {name} knew. This cannot be undone.", name=name)
-    titles = load_ui(table.game).bot_levels()
-    at_table = {player.bot for player in table.public_view.players}
-    answers = [
-        button(
-            _("Hand it over"),
-            Msg(Tap.HAND_OVER, f"{seat}:{level}"),
-            kind="danger",
-            note=_("Bot: {level}", level=titles[level]) if len(titles) > 1 else None,
-            enabled=table.is_ready,
-        )
-        for level in sorted(titles, key=lambda level: level in at_table)[::-1]  # those in play, then the best
-    ]
-    body = h.div(".column")[h.p[text], answers, button(_("Go back"), Msg(AppTap.CLOSE))]
-    return Sheet(_("Hand {name}’s seat to a bot?", name=name), body)

@@ -9,48 +9,26 @@ from htpy import Node
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
-from ui.kit.page import Sheet
+from ui.kit.overlay import Overlay
+from ui.kit.question import Yes, confirm
 from ui.kit.widgets import button, icon, link_button
-from ui.table.cover import view_question
-from ui.table.preferences import view_preferences
-from ui.table.table import Table
 from ui.table.taps import ShareTap
 
 
 class Tap(StrEnum):
     ASK_TO_END = auto()
-    END_EARLY = auto()
 
 
-def ending_handler(table: Table, end_early: Callable[[], None]) -> Handler:
-    def view() -> Sheet:
+def ending_handler(overlay: Overlay, end_early: Callable[[], None]) -> Handler:
+    def ask(_msg: Msg[Tap]) -> None:
         text = _("Nobody wins, and every secret is shown. This cannot be undone.")
-        yes = _("End it and show the secrets")
-        return view_question(table, _("End this game early?"), text, yes, Msg(Tap.END_EARLY))
+        confirm(overlay, _("End this game early?"), text, Yes(_("End it and show the secrets"), end_early))
 
-    def update(msg: Msg[Tap]) -> None:
-        match msg.name:
-            case Tap.ASK_TO_END:
-                table.ask(view)
-            case Tap.END_EARLY:
-                end_early()
-
-    return on(Tap, update)
+    return on(Tap, ask)
 
 
 def view_end_button() -> Node:
     return button(_("End this game early"), Msg(Tap.ASK_TO_END), symbol="flag")
-
-
-def view_common_items(table: Table, slot: str) -> Node:
-    view = table.public_view
-    return [
-        not view.result
-        and view.index > 0
-        and link_button(_("Replay so far"), routes.replay(slot), "history"),
-        view.result is not None and link_button(_("Tonight’s scoreboard"), routes.TONIGHT, "trophy"),
-        view_preferences(table.context, has_bots=any(player.bot for player in view.players)),
-    ]
 
 
 def view_replay_button(slot: str) -> Node:

@@ -20,21 +20,23 @@ from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from game.record import Record
 from ui.context import Context
+from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, Handler, Msg, Receiver, handles
 from ui.kit.page import Effect, Sheet
+from ui.kit.question import Yes, confirm
 from ui.kit.screen import Screen
-from ui.kit.timer import Timer
+from ui.kit.timer import SETTLE_MILLISECONDS, Timer
+from ui.kit.widgets import link_button
 from ui.table.contract import load_ui
 from ui.table.log import LINES_SHOWN, sentences, view_log
 from ui.table.options.in_force import has_house_rules
-from ui.table.preferences import preference_handler
+from ui.table.preferences import preference_handler, view_preferences
 from ui.table.taps import BarTap
 
 ModelT = TypeVar("ModelT")
 Posture = Literal["public", "covered", "private", "peeking"]
 
-SETTLE_MILLISECONDS = 500  # longer than a double tap
 _MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
@@ -46,11 +48,19 @@ class Connection(NamedTuple):
     remedy: AnyMsg | None = None  # what a tap on the seat then sends
 
 
+class MenuItems(NamedTuple):
+    """What a way of playing adds to the menu, above and below the preferences."""
+
+    first: Node = None
+    last: Node = None
+
+
 class Table(Receiver, ABC):
     """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
     has_way_home = True
+    paces_bots = True  # by this device's setting
     is_overlooked = False  # other players sit beside this device, and may see its screen
 
     def __init__(self, game: str, context: Context) -> None:
@@ -199,10 +209,9 @@ class Table(Receiver, ABC):
     def forbid_undo(self) -> None:
         """Make the last move stand."""
 
-    def ask(self, question: Callable[[], Sheet]) -> None:
-        """Open a question, and settle, so that answers that wait for `is_ready` cannot be given at once."""
-        self.context.overlay.show(question)
-        self.settle()
+    def confirm_move(self, title: str, text: str, yes: Yes) -> None:
+        """Ask again before a move is made."""
+        confirm(self.context.overlay, title, text, yes)
 
     def settle(self, milliseconds: int = SETTLE_MILLISECONDS) -> None:
         self._settling.start(milliseconds)
@@ -261,8 +270,21 @@ class Table(Receiver, ABC):
     @abstractmethod
     def view_ending_actions(self) -> Node: ...
 
-    @abstractmethod
-    def view_menu(self) -> Node: ...
+    def menu_items(self) -> MenuItems:
+        return MenuItems()
+
+    def _view_menu(self) -> Sheet:
+        view, own, slot = self.public_view, self.menu_items(), self.slot
+        has_bots = self.paces_bots and any(player.bot for player in view.players)
+        if view.result:
+            first: Node = [own.first, link_button(_("Tonight’s scoreboard"), routes.TONIGHT, "trophy")]
+        else:
+            so_far = (
+                slot and view.index > 0 and link_button(_("Replay so far"), routes.replay(slot), "history")
+            )
+            first = [load_ui(self.game).menu_items(self), own.first, so_far]
+        preferences = view_preferences(self.context, has_bots=has_bots)
+        return Sheet(_("Menu"), h.div(".column")[first, preferences, own.last])
 
     def handlers(self) -> Iterable[Handler]:
         return [*super().handlers(), preference_handler(self.context)]
@@ -275,7 +297,7 @@ class Table(Receiver, ABC):
                 self.conceal()  # it gets passed round the table
                 overlay.show(lambda: view_log(self.log(LINES_SHOWN)))
             case BarTap.MENU:
-                overlay.show(lambda: Sheet(_("Menu"), h.div(".column")[self.view_menu()]))
+                overlay.show(self._view_menu)
 
     def _act_out(self, events: Sequence[object], *, is_quiet: bool = False) -> int:
         """Show and announce new events, and give the milliseconds for which play should wait for them."""

@@ -6,7 +6,6 @@ from game.towers.model import FORCIBLE, GEAR, Action, Card, Gear, neighbours
 from game.towers.view import TowersView
 from ui.kit.messages import Msg
 from ui.table.table import Table
-from ui.towers.passing import pass_for
 from ui.towers.taps import CardTap
 
 # Options like gear, though each goes with no other: to play two siege cards at once, and to lay a plot.
@@ -104,9 +103,6 @@ def update(model: Model, msg: Msg[CardTap], table: Table) -> Model:
             if action := chosen_action(model, table):
                 table.play(action)
                 return Model(drawn=len(action.cards))
-        case CardTap.DECLINE:
-            if view.seat is not None and pass_for([view.seat], msg, table):
-                return Model()
     return model
 
 

@@ -19,7 +19,7 @@ from ui.towers.choosing import BOTH, PLOT, Model, hand_of, may_play
 from ui.towers.passing import is_grave
 from ui.towers.pieces import lives_label, view_card
 from ui.towers.seats import Use
-from ui.towers.taps import CardTap
+from ui.towers.taps import CardTap, PlayTap
 from ui.towers.terms import CARDS, GEAR, card_text
 
 
@@ -205,7 +205,7 @@ def _view_confirm(model: Model, table: Table) -> Node:
 
 def view_moves(model: Model, table: Table) -> Node:
     view: TowersView = table.view
-    call, msg, note = view.position.call, Msg(CardTap.DECLINE), None
+    call, msg, note = view.position.call, Msg(PlayTap.DECLINE), None
     if call is None or not table.invites(msg):
         return _view_confirm(model, table)
     if not table.is_ready:

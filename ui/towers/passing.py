@@ -1,18 +1,14 @@
 """Passing on a call. It asks again when that would let a player or the last tower fall."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.towers.model import TOWERS, Action, Call
 from game.towers.view import TowersView
 from ui.kit.i18n import _
-from ui.kit.messages import AnyMsg, Msg
-from ui.kit.page import Sheet
+from ui.kit.question import Yes
 from ui.table.contract import OpenCalls
-from ui.table.cover import view_question
 from ui.table.names import who
 from ui.table.table import Table
-
-_CONFIRMED = "really"
 
 
 def is_grave(view: TowersView, call: Call) -> bool:
@@ -21,34 +17,36 @@ def is_grave(view: TowersView, call: Call) -> bool:
     return call.strength >= view.position.lives[call.target]
 
 
-def pass_for(seats: Sequence[int], msg: AnyMsg, table: Table) -> bool:
-    """Pass for these seats, or return False and ask first. The sheet's yes sends the message again."""
+def pass_for(seats: Sequence[int], table: Table, then: Callable[[], None] = lambda: None) -> None:
+    """Pass for these seats and then call back, unless the players think better of it."""
     view: TowersView = table.public_view
     call = view.position.call
     if call is None:
-        return False
+        return
+
+    def let_it_happen() -> None:
+        if now := table.public_view.position.call:  # answers from elsewhere may have come meanwhile
+            table.play(*(Action(seat, "pass") for seat in now.waiting if seat in seats))
+            then()
+
     is_last_word = table.has_last_word(seats) or (call.target is not None and call.target == table.own_seat)
     # Alone, a bot's fall is what the player is after.
     is_a_bots_fate = table.own_seat is not None and call.target not in (None, table.own_seat)
-    if is_last_word and not is_a_bots_fate and is_grave(view, call) and msg.arg != _CONFIRMED:
-        table.ask(lambda: _view_last_chance(table, view, call, Msg(msg.name, _CONFIRMED)))
-        return False
-    table.context.overlay.close()
-    table.play(*(Action(seat, "pass") for seat in call.waiting if seat in seats))
-    return True
+    if is_last_word and not is_a_bots_fate and is_grave(view, call):
+        _ask_again(table, call, let_it_happen)
+    else:
+        let_it_happen()
 
 
-def _view_last_chance(table: Table, view: TowersView, call: Call, yes: AnyMsg) -> Sheet:
+def _ask_again(table: Table, call: Call, then: Callable[[], None]) -> None:
     if call.target is None:
         text, label = _("The last tower is about to fall."), _("Let it fall")
     else:
-        text, label = (
-            _("Unless it is stopped, this knocks {name} out.", name=who(view, call.target)),
-            _("Let it hit"),
-        )
+        text = _("Unless it is stopped, this knocks {name} out.", name=who(table.public_view, call.target))
+        label = _("Let it hit")
     # Over a hand, a question for everyone would have its holder turn the screen round.
-    is_to_all = table.posture != "private" and table.own_seat is None
-    return view_question(table, _("Does nobody answer?") if is_to_all else _("Let it go?"), text, label, yes)
+    is_to_all = table.posture != "private" and table.is_shared
+    table.confirm_move(_("Does nobody answer?") if is_to_all else _("Let it go?"), text, Yes(label, then))
 
 
 def _is_bystander(view: TowersView, seat: int) -> bool:

@@ -13,6 +13,7 @@ from ui.table.names import name_of
 from ui.table.table import PlayScreen, Table
 from ui.table.taps import CoverTap
 from ui.towers import alone, choosing, dossier, ending, private, public
+from ui.towers.passing import pass_for
 from ui.towers.taps import CardTap, PlayTap, PublicTap, SeatTap
 
 
@@ -73,14 +74,18 @@ class Play(PlayScreen[Model]):
                 from ui.towers.beliefs import open_beliefs
 
                 open_beliefs(self.table)
+            case PlayTap.DECLINE:
+                if (seat := self.table.view.seat) is not None and self.table.posture != "peeking":
+                    pass_for([seat], self.table, self._on_declined)
+
+    def _on_declined(self) -> None:
+        self.model = Model()
+        if self.table.is_shared:
+            self.table.hide()  # even if they play next: the table must see what came of it
 
     def _on_card(self, msg: Msg[CardTap]) -> None:
-        table, index = self.table, self.table.view.index
-        if table.own_seat is None and table.posture != "private":
-            return
-        self.model = Model(choosing.update(self.model.choice, msg, table))
-        if msg.name is CardTap.DECLINE and table.own_seat is None and table.view.index != index:
-            table.hide()  # even if they play next: the table must see what came of it
+        if self.table.own_seat is not None or self.table.posture == "private":
+            self.model = Model(choosing.update(self.model.choice, msg, self.table))
 
     def _on_public(self, msg: Msg[PublicTap]) -> None:
         if self.table.posture != "private":

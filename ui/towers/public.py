@@ -33,7 +33,7 @@ def update(msg: Msg[PublicTap], table: Table) -> None:
             if not position.call:
                 table.look(position.turn)
         case PublicTap.LET_IT_HAPPEN:
-            pass_for(table.local_seats, msg, table)
+            pass_for(table.local_seats, table)
         case PublicTap.TAKE_BACK:
             table.take_back()
 

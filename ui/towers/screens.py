@@ -21,10 +21,10 @@ from ui.towers import (
     setup_form,
     terms,
 )
-from ui.towers.taps import CardTap
+from ui.towers.taps import CardTap, PlayTap
 
 _TARGET = f"[data-msg={CardTap.TARGET}]{ENABLED}"
-_DECLINE = f"[data-msg={CardTap.DECLINE}]"
+_DECLINE = f"[data-msg={PlayTap.DECLINE}]"
 _GEAR = f".gear-option{ENABLED}"
 _KEYS = Keys(
     # A seat that may answer comes before the button that passes for everyone.

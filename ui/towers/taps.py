@@ -8,6 +8,7 @@ class PlayTap(StrEnum):
     ROLE = auto()
     HOLD_ROLE = auto()
     BELIEFS = auto()
+    DECLINE = auto()
 
 
 class CardTap(StrEnum):
@@ -19,7 +20,6 @@ class CardTap(StrEnum):
     FORCE = auto()
     SNATCH = auto()
     PLAY = auto()
-    DECLINE = auto()
 
 
 class PublicTap(StrEnum):

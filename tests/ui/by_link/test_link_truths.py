@@ -31,7 +31,7 @@ def reply(device):
 
 
 def finish(mina, jun):
-    mina.go(send(jun.tap("menu", "ask_to_end", "end_early")))
+    mina.go(send(jun.tap("menu", "ask_to_end", "confirm")))
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def jun(invitation):
 def test_a_look_from_the_wrong_seat_reaches_the_partner_once(mina, jun):
     jun.tap("menu", "ask_for_seat:0")
     assert "next link" in jun.text
-    jun.tap("take_seat", "menu", "ask_for_seat:1", "take_seat")
+    jun.tap("confirm", "menu", "ask_for_seat:1", "confirm")
     message = reply(jun.reload())
     assert TOLD in mina.go(message).frame.notices
     assert TOLD in mina.tap("log").text
@@ -60,8 +60,8 @@ def test_a_look_from_the_wrong_seat_reaches_the_partner_once(mina, jun):
 
 
 def test_a_watcher_who_takes_both_seats_is_told_on(mina, invitation):
-    watcher = Device().go(invitation).tap("go_on", "menu", "ask_for_seat:0", "take_seat")
-    assert TOLD in mina.go(reply(watcher.tap("menu", "ask_for_seat:1", "take_seat"))).text
+    watcher = Device().go(invitation).tap("go_on", "menu", "ask_for_seat:0", "confirm")
+    assert TOLD in mina.go(reply(watcher.tap("menu", "ask_for_seat:1", "confirm"))).text
 
 
 def test_a_look_by_way_of_a_move_link_is_told_too(mina, jun, invitation):
@@ -70,7 +70,7 @@ def test_a_look_by_way_of_a_move_link_is_told_too(mina, jun, invitation):
 
 
 def test_a_look_is_told_with_the_result(mina, jun):
-    finish(mina, jun.tap("menu", "ask_for_seat:0", "take_seat", "menu", "ask_for_seat:1", "take_seat"))
+    finish(mina, jun.tap("menu", "ask_for_seat:0", "confirm", "menu", "ask_for_seat:1", "confirm"))
     assert TOLD in mina.text
 
 
@@ -83,7 +83,7 @@ def test_an_ending_from_an_earlier_point_is_a_fork(mina, jun, invitation, ending
     jun.go(reply(mina.go(reply(jun))))
     other = Device().go(invitation).tap("yes")
     if ending == "called off":
-        other.tap("menu", "ask_to_end", "end_early")
+        other.tap("menu", "ask_to_end", "confirm")
     else:
         rendezvous_guesses(other, "2X")
     live = mina.record
@@ -216,8 +216,8 @@ def test_a_seat_is_handed_to_a_bot_of_the_chosen_level():
     players = (*match.record.players[:3], replace(match.record.players[3], bot="casual"))
     match = replace(match, record=replace(match.record, players=players))
     asking = Scene(["menu", "ask_to_hand_over:1"], match, header=everyone_met(3))
-    assert Device.at(asking).tap("hand_over").record.players[1].bot == "casual"
-    assert Device.at(asking).tap("hand_over:1:sharp").record.players[1].bot == "sharp"
+    assert Device.at(asking).tap("confirm").record.players[1].bot == "casual"
+    assert Device.at(asking).tap("confirm:1").record.players[1].bot == "sharp"
 
 
 def test_a_hit_can_be_taken_back_although_a_bot_plays_next():

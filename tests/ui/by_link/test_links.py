@@ -122,7 +122,7 @@ def test_a_rematch_asks_first_while_the_result_is_unsent():
 
 
 def test_a_result_leads_to_the_rematch_that_has_begun(mina):
-    jun = Device().go(send(mina)).tap("yes", "menu", "ask_to_end", "end_early")
+    jun = Device().go(send(mina)).tap("yes", "menu", "ask_to_end", "confirm")
     result = send(jun)
     assert mina.go(result).shows("rematch")
     rematch = mina.go(send(jun.tap("rematch", "first:1", "start"))).tap("yes").slot
@@ -135,7 +135,7 @@ def test_a_rematch_says_so_and_is_pasted_at_the_result(mina):
     assert "invites you to a game" in mina.sharing.sent[-1]
     jun = Device().go(invitation)
     assert "New game" in jun.text
-    jun.tap("yes", "menu", "ask_to_end", "end_early")
+    jun.tap("yes", "menu", "ask_to_end", "confirm")
     assert not jun.shows("ask_for_link")  # the result comes first
     mina.go(send(jun))
     jun.sharing.clipboard = send(mina.tap("rematch", "first:1", "start"))
@@ -155,7 +155,7 @@ def test_a_clue_changed_after_its_link_went_out_leaves_one_game_to_continue(mina
     assert jun.go("#/games").html.count('href="#/play/') == 2
     assert jun.text.count("Replaced by another version") == 1
     assert f'href="#/play/{live}"' in jun.go(f"#/play/{live.partition('~')[0]}").frame.sheet
-    result = send(jun.go(f"#/play/{live}").tap("menu", "ask_to_end", "end_early"))
+    result = send(jun.go(f"#/play/{live}").tap("menu", "ask_to_end", "confirm"))
     for device in (mina.go(result), jun):
         assert "a move that was replaced" in device.go(withdrawn).text
         assert "ending" in device.screen
@@ -273,7 +273,7 @@ def test_my_own_link_opens_my_own_seat(mina):
 
 
 def test_a_wrong_yes_can_be_mended(mina):
-    device = Device().go(send(mina)).tap("yes", "menu", "ask_for_seat:0", "take_seat")
+    device = Device().go(send(mina)).tap("yes", "menu", "ask_for_seat:0", "confirm")
     assert "You are Mina" in device.text
     assert not device.shows("guess")
 
@@ -300,7 +300,7 @@ def test_home_keeps_a_result_until_it_is_sent(mina, ending):
     if ending == "black agent":
         rendezvous_guesses(jun, "2X")
     else:
-        jun.tap("menu", "ask_to_end", "end_early")
+        jun.tap("menu", "ask_to_end", "confirm")
     assert "Result not sent yet" in jun.go("#/").text
     mina.go(send(jun.go(f"#/play/{slot}")))
     assert "ending" in mina.screen
@@ -467,7 +467,7 @@ def test_the_partners_rematch_avoids_the_words_just_played(mina):
     jun = (
         Device(language="ko")
         .go(send(mina))
-        .tap("yes", "menu", "ask_to_end", "end_early", "ask_to_rematch", "rematch", "start")
+        .tap("yes", "menu", "ask_to_end", "confirm", "ask_to_rematch", "rematch", "start")
     )
     words = [{word for board in device.record.setup.boards for word in board.words} for device in (mina, jun)]
     assert not words[0] & words[1]
@@ -495,7 +495,7 @@ def test_a_half_made_clue_outlasts_a_tap_on_the_link_but_is_not_shown_to_another
     link = link_to(rendezvous("en").record, "turn", 0)
     device = Device().go(link).tap("yes", "word=voyage", "count:3")
     assert "voyage 3" in device.go(link).text
-    assert "voyage" not in device.tap("menu", "ask_for_seat:1", "take_seat").html
+    assert "voyage" not in device.tap("menu", "ask_for_seat:1", "confirm").html
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_a_miss_counts_against_par():
 
 def test_a_mission_that_was_called_off_is_not_shared_as_failed():
     assert shared(lose(Device("#/daily")))[1:3] == ["Mission failed · 1 of 8 agents", "🟩💀"]
-    called_off = Device("#/daily").tap("menu", "ask_to_end", "end_early")
+    called_off = Device("#/daily").tap("menu", "ask_to_end", "confirm")
     assert shared(called_off)[1] == "Mission called off · 0 of 8 agents"
     assert "streak" not in called_off.go("#/").text
 
@@ -130,7 +130,7 @@ def test_a_mission_that_is_not_there_says_why_and_saves_nothing(address, cause):
 
 
 def test_a_friend_s_daily_game_does_not_stand_in_for_mine():
-    friend = Device("#/daily").tap("menu", "ask_to_end", "end_early")
+    friend = Device("#/daily").tap("menu", "ask_to_end", "confirm")
     device = Device().go(write_link(MatchLink("show", friend.record), read_asset))
     assert "ending" in device.screen
     assert not Match.replay(device.go("#/daily").record).result

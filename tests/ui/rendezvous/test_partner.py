@@ -75,7 +75,7 @@ def test_the_difficulty_sets_the_civilians_and_is_kept_by_a_rematch(difficulty):
     device = Device("#/new/rendezvous").tap("mode:solo", f"difficulty:{difficulty}", "name:0=Sam", "start")
     before = device.record
     assert before.rules.civilians == CIVILIANS[difficulty]
-    after = device.tap("menu", "ask_to_end", "end_early", "rematch", "start").record
+    after = device.tap("menu", "ask_to_end", "confirm", "rematch", "start").record
     assert (after.rules, after.players) == (before.rules, before.players)
     assert device.go("#/new/rendezvous").tap("mode:table", "start").record.rules.civilians == 7
 
@@ -85,7 +85,7 @@ def test_a_leaver_s_seat_goes_to_the_partner_but_not_under_a_spoken_clue():
     device = Device.at(Scene(["look", "clue", "menu"], match))
     assert "spoken clue" in device.why_not("ask_to_hand_over:1")
     device.tap(
-        "close", f"card:{cards_of(match, 0, '.')[0]}", "guess", "menu", "ask_to_hand_over:1", "hand_over"
+        "close", f"card:{cards_of(match, 0, '.')[0]}", "guess", "menu", "ask_to_hand_over:1", "confirm"
     )
     assert "cover" in device.screen
     assert device.tap("look").wait(3000).record.actions[-1].word
@@ -97,7 +97,7 @@ def test_the_partners_style_is_chosen_and_kept_by_a_rematch(temper):
     assert device.record.players[1].bot == temper
     assert ("owl-feather" in device.html) == (temper == "bold")
     del device.storage["hanpan:settings"]
-    assert device.tap("menu", "ask_to_end", "end_early", "rematch", "start").record.players[1].bot == temper
+    assert device.tap("menu", "ask_to_end", "confirm", "rematch", "start").record.players[1].bot == temper
 
 
 def test_the_partner_reacts_to_the_turn_that_is_shown():

@@ -165,7 +165,7 @@ def test_the_buttons_name_the_cost():
 
 
 def test_ending_early_shows_both_keys_and_a_rematch_keeps_the_rules():
-    device = at("2A", "menu", "ask_to_end", "end_early", civilians=9)
+    device = at("2A", "menu", "ask_to_end", "confirm", civilians=9)
     assert device.reload().html.count("black agent") == 2
     device.tap("rematch", "start")
     assert (device.record.rules, device.record.players[1].name, device.record.actions) == (

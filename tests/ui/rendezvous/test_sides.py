@@ -56,7 +56,7 @@ def test_givers_take_turns_even_across_a_reload():
 
 
 def test_sides_outlast_a_reload_of_the_form_and_a_rematch():
-    device = five_people().reload().tap("start", "menu", "ask_to_end", "end_early")
+    device = five_people().reload().tap("start", "menu", "ask_to_end", "confirm")
     del device.storage["hanpan:settings"]
     assert device.tap("rematch", "start").record.players == SIDES
 

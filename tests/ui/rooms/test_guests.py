@@ -23,8 +23,7 @@ EXPORTED = "exported to a file"
 def test_a_player_is_asked_before_leaving_and_the_home_screen_leads_straight_back():
     room = table(1, actions=ATTACK)
     phone = room.phones[1].tap("menu")
-    assert not phone.shows("leave_room")
-    phone.tap("ask_to_leave", "leave_room").reload()
+    phone.tap("leave_room", "confirm").reload()
     assert "Away" in room.wait(600).tablet.text
     assert WAY_BACK in phone.text
     assert f'href="{room.link}"' in phone.html
@@ -42,7 +41,7 @@ def test_the_way_back_goes_with_the_room(end):
     if end == "left":
         phone.go(room.link).tap("leave_room")
     elif end == "closed":
-        room.tablet.tap("ask_to_close", "close_room")
+        room.tablet.tap("ask_to_close", "confirm")
     elif end == "removed":
         room.tablet.tap(f"about_person:{room.id_of('Jun')}", "remove_person")
     else:
@@ -67,7 +66,7 @@ def test_an_export_is_told_to_the_guests_and_the_match_goes_on():
     room = Room.open("rendezvous", "Mina", "Jun").start()
     host, phone = room.devices
     address = host.address.current
-    host.go("#/games").tap("export", "export_secrets").go(address)
+    host.go("#/games").tap("export", "confirm").go(address)
     room.wait(1200)
     assert EXPORTED in phone.text
     giver = next(device for device in room.devices if device.shows("clue"))
@@ -86,7 +85,7 @@ def test_only_notes_about_secrets_are_sent_and_they_keep_their_places():
 @pytest.mark.parametrize(("guests", "sides"), [(["Mina"], [0, 1]), (["Jun", "Harin", "Sora"], [0, 1, 1, 0])])
 def test_a_match_counts_for_each_devices_owner_whatever_the_seat_is_called(guests, sides):
     room = Room.open("rendezvous", "Mina", *guests).start()
-    room.tablet.tap("menu", "ask_to_end", "end_early")
+    room.tablet.tap("menu", "ask_to_end", "confirm")
     for side, device in zip(sides, room.wait(1200).devices, strict=True):
         storage = SafeStorage(device.storage)
         owner = read_people(storage).owner
@@ -111,7 +110,7 @@ def test_guests_follow_at_once_a_host_who_reloads_with_storage_full():
         room.wait(1000)
     latecomer = room.join("Late")
     room.tablet.reload()
-    room.wait(1500).tablet.tap("menu", "ask_to_end", "end_early")
+    room.wait(1500).tablet.tap("menu", "ask_to_end", "confirm")
     room.wait(600)
     assert all("ending" in phone.screen for phone in (*room.phones.values(), latecomer))
 
@@ -119,7 +118,7 @@ def test_guests_follow_at_once_a_host_who_reloads_with_storage_full():
 def test_the_bots_play_on_while_the_host_stays_on_saved_games_after_an_export():
     room = table(0, bots=(1,))
     room.tablet.go("#/games")
-    room.tap(0, "pick:1", "play").tablet.tap("export", "export_secrets")
+    room.tap(0, "pick:1", "play").tablet.tap("export", "confirm")
     room.wait(3500)
     assert Saves(SafeStorage(room.tablet.storage)).read("scene").record.actions[-1].seat == 1
 
@@ -131,7 +130,7 @@ def test_bets_from_any_device_are_kept_from_the_others_until_the_end_and_then_sc
     room.wait(1500)
     letters = room.letters_for(room.phones[2])
     assert not any(unpack_news(letter, "r1").snapshot.notices for letter in letters)
-    room.tablet.tap("menu", "ask_to_end", "end_early")
+    room.tablet.tap("menu", "ask_to_end", "confirm")
     for device in room.wait(1000).devices:
         assert f"{FIVE[1]} 1 of 2 right" in device.text
         assert f"{FIVE[3]} 1 of 1 right" in device.text

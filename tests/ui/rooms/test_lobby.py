@@ -66,7 +66,7 @@ def test_somebody_with_no_phone_shares_the_hosts_device_and_both_get_covers():
 def test_the_room_lasts_through_a_rematch_and_a_change_of_game():
     room = Room.open("towers", "Mina", "Jun", "Harin", "Doyun").start()
     late = room.join("Late")
-    room.tablet.tap("menu", "ask_to_end", "end_early")
+    room.tablet.tap("menu", "ask_to_end", "confirm")
     first = room.wait().tablet.slot
     jun = room.phones[1].go(f"#/replay/{first}")
     room.tablet.tap("next_game")
@@ -75,7 +75,7 @@ def test_the_room_lasts_through_a_rematch_and_a_change_of_game():
     assert room.wait(1100).tablet.slot != first
     assert names(room) == ["Mina", "Jun", "Harin", "Doyun", "Late"]
     assert all(device.shows("show") and not has_secrets(device) for device in (jun, late, room.tablet))
-    room.tablet.tap("show", "met", "menu", "ask_to_end", "end_early", "next_game", "game:rendezvous", "start")
+    room.tablet.tap("show", "met", "menu", "ask_to_end", "confirm", "next_game", "game:rendezvous", "start")
     assert names(room) == ["Mina·Doyun", "Jun·Harin·Late"]
 
 
@@ -132,7 +132,7 @@ def test_a_removed_guest_stays_out_and_one_who_left_can_come_back():
 def test_closing_the_room_tells_the_guests_and_keeps_the_game():
     room = Room.open("rendezvous", "Mina", "Jun").start()
     address = room.tablet.address.current
-    room.tablet.tap("menu", "ask_to_close", "close_room")
+    room.tablet.tap("menu", "ask_to_close", "confirm")
     assert "The room has closed" in room.wait().devices[1].text
     assert "cover" in room.tablet.go(address).screen
     assert not [socket for relay in room.relays.values() for socket in relay.sockets]

@@ -205,7 +205,7 @@ def test_a_very_long_game_still_fits_the_messages():
     match = Match.replay(long_record())
     room = Room(Scene([], match, header=everyone_met(8)), match.waiting[0])
     room.tap(match.waiting[0], "pick:0", "play")
-    room.tablet.tap("menu", "ask_to_end", "end_early")
+    room.tablet.tap("menu", "ask_to_end", "confirm")
     assert len(room.moves) == match.index + 1
     assert "ending" in room.wait().phones[match.waiting[0]].screen
     assert max(len(event.content) for relay in room.relays.values() for event in relay.accepted) < 40_000
@@ -250,7 +250,7 @@ def test_an_absent_seat_goes_to_the_tablet_to_a_new_phone_or_to_a_bot_and_everyb
     assert not has_secrets(old)
     assert room.seat(1).shows("decline")
     assert "Jun 2 took Jun’s seat" in witness.text
-    room.tablet.tap("menu", "phones", f"about_person:{room.id_of('Jun 2')}", "to_bot", "close")
+    room.tablet.tap("menu", "phones", f"about_person:{room.id_of('Jun 2')}", "to_bot", "confirm", "close")
     assert room.wait(3000).tablet.record.actions[1].seat == 1
     assert any("A bot took over Jun’s seat" in said for said in witness.announced)
     assert not has_secrets(room.phones[1])
@@ -265,7 +265,7 @@ def test_the_match_goes_on_while_the_host_looks_at_another_screen():
 
 def test_the_match_goes_on_after_the_host_exports_it_and_every_guest_is_told():
     room = table(1, actions=ATTACK)
-    room.tablet.go("#/games").tap("export", "export_secrets").go("#/play/scene")
+    room.tablet.go("#/games").tap("export", "confirm").go("#/play/scene")
     told = room.wait().phones[1].text
     assert room.tap(1, "decline").moves == [(0, "attack"), (1, "pass")]
     assert "exported to a file" in told

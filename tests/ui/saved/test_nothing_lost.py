@@ -99,7 +99,7 @@ def test_deleting_asks_first_when_no_copy_can_be_kept():
     device = not_saving(4).go("#/games").tap("delete:g0")
     assert "cannot be undone" in device.text
     assert "g0" in slots(device.tap("close"))
-    device.tap("delete:g0", "erase")
+    device.tap("delete:g0", "confirm")
     assert ("g0" in slots(device), device.offers("undelete"), "Not being saved" in device.text) == (
         False,
     ) * 3
@@ -191,7 +191,7 @@ def lost_daily():
 def test_the_first_attempt_at_a_mission_stands_and_a_retry_is_marked():
     device = lost_daily()
     first = device.slot
-    device.go("#/games").tap(f"delete:{first}").reload().tap("ask_to_erase", "erase").go("#/daily")
+    device.go("#/games").tap(f"delete:{first}").reload().tap("ask_to_erase", "confirm").go("#/daily")
     assert "Daily mission #25 (retry)" in device.text
     assert play_with_partner(device).result.winners
     assert "(retry)" in device.text
@@ -204,7 +204,7 @@ def test_the_first_attempt_at_a_mission_stands_and_a_retry_is_marked():
 def test_a_first_attempt_that_is_finished_after_a_retry_showed_the_keys_does_not_count():
     device = Device("#/daily")
     first = device.slot
-    device.go("#/games").tap(f"delete:{first}").go("#/daily").tap("menu", "ask_to_end", "end_early")
+    device.go("#/games").tap(f"delete:{first}").go("#/daily").tap("menu", "ask_to_end", "confirm")
     retry = device.slot
     device.go("#/games").tap(f"delete:{retry}", "restore").clock.now = lambda: NOW.replace("20:15", "20:16")
     assert play_with_partner(device.go(f"#/play/{first}")).result.winners

@@ -24,7 +24,7 @@ def importing(device, content):
 
 def exported(device):
     if device.go("#/games").tap("export").is_asking():
-        device.tap("export_secrets")
+        device.tap("confirm")
     return device.sharing.downloads[-1].encode()
 
 

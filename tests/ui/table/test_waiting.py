@@ -56,7 +56,7 @@ def test_a_phone_whose_guess_is_on_its_way_is_not_told_that_it_is_its_turn():
 @pytest.mark.parametrize(("turns", "seat"), [("2", 1), ("2Ap", 1), ("", 0)])
 def test_a_bot_that_takes_a_seat_plays_as_soon_as_the_other_player_has_the_tablet(turns, seat):
     match = rendezvous("en", turns)
-    device = Device.at(Scene(["menu", f"ask_to_hand_over:{seat}", "hand_over"], match))
+    device = Device.at(Scene(["menu", f"ask_to_hand_over:{seat}", "confirm"], match))
     assert "Show my key" not in device.text
     assert device.tap("look").wait(10_000).record.actions[match.index].seat == seat
 

@@ -65,7 +65,7 @@ def test_bots_can_be_silenced_for_good():
 
 
 def test_a_fall_is_a_moment_and_stays_on_the_stage_as_a_picture():
-    device = at("let_it_happen", "let_it_happen:really", names=SIX[:5], actions=DEADLY)
+    device = at("let_it_happen", "confirm", names=SIX[:5], actions=DEADLY)
     assert [effect.kind for effect in device.effects] == ["strike", "moment"]
     assert Markup(render(device.effects[1].content)).words == ["Guard", "Jun is out!", "Felled by Mina"]
     stage = device.frame.regions["arena"].partition('id="stage"')[2]
@@ -108,7 +108,7 @@ def test_a_fallen_player_bets_and_is_scored_at_the_end():
 
 def test_the_ending_unmasks_the_winners_last_and_names_the_turning_point():
     actions = [Action(0, "siege"), Action(1, "siege"), Action(1, "defend"), Action(2, "siege")]
-    device = at("let_it_happen", "let_it_happen:really", actions=actions, fallen=3)
+    device = at("let_it_happen", "confirm", actions=actions, fallen=3)
     cast = [one["class"] for one in device.elements if "revealed" in one.get("class", "")]
     assert ["winner" in classes for classes in cast] == [True, True, False, False, False, False]
     assert "Tower 4 falls!" in device.frame.regions["finale"]

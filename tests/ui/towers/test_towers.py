@@ -169,7 +169,7 @@ def test_it_asks_again_before_a_fall_or_the_last_tower(options):
     device = at("let_it_happen", **options)
     assert len(device.record.actions) == 1
     assert not device.offers("let_it_happen")
-    assert len(device.tap("let_it_happen:really").record.actions) > 1
+    assert len(device.tap("confirm").record.actions) > 1
     assert not device.shows("take_back")
 
 
@@ -184,7 +184,7 @@ def test_the_last_to_decline_in_private_is_asked_again_too():
         actions=[Action(0, "attack", 1, ("gloves",))],
     )
     assert len(device.record.actions) == 2
-    assert "Mina felled Jun (Guard)!" in device.tap("decline:really").frame.regions["arena"]
+    assert "Mina felled Jun (Guard)!" in device.tap("confirm").frame.regions["arena"]
 
 
 def test_a_lone_player_has_no_answer_chosen_for_them():
@@ -240,19 +240,19 @@ def test_a_lone_player_finishes_a_game_and_hears_what_the_bots_thought():
 
 def test_a_seat_is_handed_to_a_bot_and_asked_back_for_the_rematch():
     device = at(
-        "my_turn", "pick:1", "option:both", "play", "hide", "menu", "ask_to_hand_over:1", "hand_over"
+        "my_turn", "pick:1", "option:both", "play", "hide", "menu", "ask_to_hand_over:1", "confirm"
     ).wait(1500)
     assert (device.record.players[1].bot, device.record.players[1].bot_from) == ("sharp", 1)
     assert device.record.actions[1].seat == 1
     assert "A bot took over Jun’s seat." in device.tap("log").text
     device.tap("close")
-    device.tap("menu", "ask_to_end", "end_early", "rematch", "start")
+    device.tap("menu", "ask_to_end", "confirm", "rematch", "start")
     assert [(player.name, player.bot) for player in device.record.players] == [(name, None) for name in SIX]
     assert device.record.rules == preset("classic", 6).rules
 
 
 def test_the_last_person_gets_a_cover_when_the_other_leaves():
-    device = at("menu", "ask_to_hand_over:0", "hand_over", bots=range(2, 6)).wait(60_000)
+    device = at("menu", "ask_to_hand_over:0", "confirm", bots=range(2, 6)).wait(60_000)
     assert "Pass the tablet to Jun" in device.text
     assert not device.shows("hide")
     assert "action-card" not in device.html
