@@ -19,7 +19,7 @@ def strings_in(path):
 STRINGS = {
     text for folder in ("ui", "game") for path in (ROOT / folder).rglob("*.py") for text in strings_in(path)
 }
-PUT_TOGETHER = re.compile(r"(effect|i)-(?P<name>.+)|(of-|seats-|w)\d+")
+PUT_TOGETHER = re.compile(r"(art|effect|i)-(?P<name>.+)|(of-|seats-|w)\d+")
 
 
 def test_every_class_and_id_in_a_style_sheet_is_used():
