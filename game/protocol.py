@@ -92,6 +92,8 @@ class Game(Generic[RulesT, SetupT, StateT, ActionT, EventT, PositionT]):
     view_shape: type[View[PositionT, ActionT, EventT]]
     open_actions: frozenset[str]
     """The actions whose legality depends on no secret, so that the table may see and play them."""
+    declining: str | None = None
+    """The action by which a seat lets a call go by, in a game where several may answer at once."""
     deal: Callable[[RulesT, SetupT, str, int], StateT]
     """The first state for a seed and a number of seats. Raises MalformedError for an impossible start."""
     waiting: Callable[[StateT], tuple[int, ...]]

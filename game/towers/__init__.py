@@ -11,6 +11,7 @@ GAME = Game(
     action_shape=model.Action,
     view_shape=view.TowersView,
     open_actions=frozenset({"pass"}),
+    declining="pass",
     deal=deal.deal,
     waiting=legality.waiting,
     candidates=legality.candidates,

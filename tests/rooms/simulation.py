@@ -111,6 +111,10 @@ class Playing:
 
 
 class HostDevice:
+    """The room's device, and its match."""
+
+    notices = ()
+
     def __init__(self, world, game):
         self.world, self.playing, self.clock = world, None, None
         self.saved = RoomState(Lobby(game))
@@ -122,10 +126,10 @@ class HostDevice:
             self.clock.is_alive = False
         self.clock = PageClock(self.world.time)
         state = from_data(RoomState, json.loads(json.dumps(to_data(self.saved))))
-        self.room = Room(state, self.playing, self, self, self.clock, release)
+        self.room = Room(state, self.playing and self, self, self, self.clock, release)
         self.world.network.listeners[HOST] = self.room
         self.room.on_reach()
-        self.on_answer()
+        self.take_answer()
 
     def send(self, own, shared=""):
         self.world.network.post(HOST, own, shared)
@@ -134,14 +138,15 @@ class HostDevice:
         self.saved = state
         return True
 
-    def notices(self):
-        return ()
+    @property
+    def host(self):
+        return self.playing
 
-    def on_bet(self, seat, mark):
+    def keep_bet(self, seat, mark):
         self.bets[seat] = mark
 
     def on_seats(self):
-        self.on_answer()
+        self.take_answer()
 
     def on_told(self):
         pass
@@ -151,10 +156,10 @@ class HostDevice:
 
     def start(self, match):
         self.playing = Playing(match)
-        self.room.play(self.playing)
-        self.on_answer()
+        self.room.play(self)
+        self.take_answer()
 
-    def on_answer(self):
+    def take_answer(self):
         """Take guests' answers in order. The seats at the host's device play after a pause."""
         while self.playing and (waiting := self.playing.match.waiting):
             if waiting[0] not in self.room.lobby.guest_seats:
@@ -174,7 +179,7 @@ class HostDevice:
         if match.index == index and match.waiting[0] not in self.room.lobby.guest_seats:
             self.playing.apply(self.world.choose(match.view(match.waiting[0])))
             self.room.follow()
-            self.on_answer()
+            self.take_answer()
 
 
 class GuestDevice:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from ui.kit.dates import is_tonight
 from ui.store.saves import Saves
 
 _LONGEST_BREAK_SECONDS = 3 * 3600  # from the end of one match to the end of the next
-_SHOWN_FOR_SECONDS = 6 * 3600
 
 
 def _seconds(moment: str) -> float:
@@ -23,10 +23,6 @@ def latest_sitting(saves: Saves, finished: Sequence[str]) -> Iterator[tuple[str,
                 return
             later = header.saved
             yield slot, later
-
-
-def is_tonight(ended: str, now: str) -> bool:
-    return _seconds(now) - _seconds(ended) <= _SHOWN_FOR_SECONDS
 
 
 def is_sitting_on(saves: Saves, finished: Sequence[str], now: str) -> bool:

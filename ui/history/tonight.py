@@ -11,10 +11,10 @@ from ui.context import Context
 from ui.history.ledger import Ledger
 from ui.history.poster import poster
 from ui.history.scoreboard import Prize, Score, Scoreboard, read_result, score
-from ui.history.sitting import is_tonight, latest_sitting
+from ui.history.sitting import latest_sitting
 from ui.history.standings import view_reading
 from ui.kit import routes
-from ui.kit.dates import format_day
+from ui.kit.dates import format_day, is_tonight
 from ui.kit.faces import view_face
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg, handles

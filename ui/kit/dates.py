@@ -1,9 +1,11 @@
 """Dates in the player's language."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from ui.kit.i18n import _
 from ui.kit.ports import Clock
+
+_AN_EVENING = timedelta(hours=6)
 
 
 def today(clock: Clock) -> date:
@@ -25,3 +27,11 @@ def format_day(day: date) -> str:
 
 def format_moment(moment: datetime) -> str:
     return f"{format_day(moment)} {moment.hour:02}:{moment.minute:02}"
+
+
+def is_tonight(moment: str, now: str) -> bool:
+    """Whether a stored moment is of this same evening. One that cannot be read is not."""
+    try:
+        return datetime.fromisoformat(now) - datetime.fromisoformat(moment) <= _AN_EVENING
+    except (ValueError, TypeError):
+        return False

@@ -106,7 +106,7 @@ class Host:
     def _forced_pass(self, view: AnyView) -> Move | None:
         """Pass for a lone player who holds no answer. Among people, this would show a hand."""
         legal: tuple[Move, ...] = () if self.lone_seat is None else view.legal
-        return legal[0] if [action.do for action in legal] == ["pass"] else None
+        return legal[0] if [action.do for action in legal] == [self._match.game.declining] else None
 
     def submit(self, actions: Sequence[Move], index: int) -> None:
         """Play actions of local seats, chosen on seeing the match at this index: all of them, or none."""
@@ -143,7 +143,7 @@ class Host:
                 break
             others = match.waiting[1:]
             match = match.apply(action)
-            if action.do != "pass" or not others:
+            if action.do != match.game.declining or not others:
                 break
         if match is self._match:
             return False

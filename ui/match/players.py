@@ -37,6 +37,15 @@ def player_ids(header: Header) -> tuple[str, ...]:
     return header.player_ids if len(header.player_ids) == len(names) else ids_from_names(names)
 
 
+def _members(players: Sequence[Player]) -> list[str]:
+    return [name for player in players for name in player.members]
+
+
+def _member_ids(save: Save) -> tuple[str, ...]:
+    ids, members = save.header.member_ids, _members(save.record.players)
+    return ids if len(ids) == len(members) else ids_from_names(members)
+
+
 def own_seat(players: Sequence[Player], seat: int | None) -> int | None:
     """Find who had this device to themselves: its seat in play by link, or the one person among bots."""
     people = [place for place, one in enumerate(players) if not one.bot or one.bot_from]
@@ -47,10 +56,7 @@ def seated(save: Save) -> list[tuple[Person, ...]]:
     """List the people in each seat, as they were then. A bot's has none, and a side's has several."""
     header, players = save.header, save.record.players
     ids, own = player_ids(header), own_seat(players, header.seat)
-    members = [name for player in players for name in player.members]
-    member_ids = iter(
-        header.member_ids if len(header.member_ids) == len(members) else ids_from_names(members)
-    )
+    member_ids = iter(_member_ids(save))
 
     def people_in(seat: int, player: Player) -> tuple[Person, ...]:
         side = tuple(Person(next(member_ids), name) for name in player.members)
@@ -102,21 +108,32 @@ def remember_players(storage: SafeStorage, save: Save) -> Save:
                 people = people.owned_by(person) if is_owner else people.updated(person)
     write_people(storage, people)
     ids = tuple(people.named(player.name).id for player in players)
-    member_ids = tuple(people.named(name).id for player in players for name in player.members)
+    member_ids = tuple(people.named(name).id for name in _members(players))
     return save._replace(header=replace(header, player_ids=ids, member_ids=member_ids))
 
 
-def with_own_player(storage: SafeStorage, save: Save, seat: int, name: str) -> Save:
-    """Count a seat for whoever joined a room here by this name, whatever the room has called the seat."""
-    people = known_people(storage)
-    me, ids = people.named(name), list(player_ids(save.header))
+def with_own_player(storage: SafeStorage, save: Save, seat: int, name: str, *, called: str) -> Save:
+    """Count a place at a seat for whoever joined a room here by this name, and was `called` so there.
+
+    Somebody who joined a side too late to be among its members takes the last one's place.
+    """
+    people, players = known_people(storage), save.record.players
+    me, side = people.named(name), players[seat].members
+    names = [one.name for one in players] + _members(players)
+    ids = [*player_ids(save.header), *_member_ids(save)]
+    place = seat
+    if side:
+        place = (
+            len(players) + len(_members(players[:seat])) + side.index(called if called in side else side[-1])
+        )
 
     def is_me(person_id: str) -> bool:
         return person_id in people and people.find(person_id).id == me.id
 
-    for other, player in enumerate(save.record.players):
-        if other != seat and is_me(ids[other]):
-            namesakes = (id_of_name(player.name, number) for number in count(1))
+    for other, its_name in enumerate(names):
+        if other != place and is_me(ids[other]):
+            namesakes = (id_of_name(its_name, number) for number in count(1))
             ids[other] = next(one for one in namesakes if one not in ids and not is_me(one))
-    ids[seat] = me.id
-    return save._replace(header=replace(save.header, player_ids=tuple(ids)))
+    ids[place] = me.id
+    of_seats, of_members = tuple(ids[: len(players)]), tuple(ids[len(players) :])
+    return save._replace(header=replace(save.header, player_ids=of_seats, member_ids=of_members))

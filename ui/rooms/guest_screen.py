@@ -1,12 +1,12 @@
 """What a guest sees: the wait for the host, the lobby, and then the game's own screens."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
-from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import Handler, Msg, on
@@ -16,46 +16,47 @@ from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, reload_button, rules_tool, titles_and_tools
 from ui.rooms import wording
 from ui.rooms.cards import broken_pairing_page, card_page, notice_page
+from ui.rooms.guest_table import VisitTap, view_leave_button
 from ui.rooms.people import view_people
 from ui.rooms.protocol.guest import Standing
 from ui.rooms.protocol.messages import Dismissal
-from ui.rooms.visit import Tap, Visit
+from ui.rooms.visit import Visit
 from ui.table.contract import load_info
 from ui.table.menu import view_awaited
 
 
 class GuestScreen(Screen):
-    def __init__(self, visit: Visit, context: Context) -> None:
-        self._visit, self._context = visit, context
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._context = visit, visit.context
         visit.set_on_screen(is_on_screen=True)
 
     def handlers(self) -> Iterable[Handler]:
         visit = self._visit
-        yield on(Tap, self._update)
+        yield on(VisitTap, self._update)
         if visit.table and visit.play:
             for taps, handle in (*visit.table.handlers(), *visit.play.handlers()):
                 yield Handler(taps, visit.distrusting()(handle))
 
-    def _update(self, msg: Msg[Tap]) -> None:
+    def _update(self, msg: Msg[VisitTap]) -> None:
         visit = self._visit
         match msg.name:
-            case Tap.SHOW:
+            case VisitTap.SHOW:
                 visit.keep(replace(visit.stay, is_shown=True))
                 if visit.table:
                     visit.table.settle()
-            case Tap.TO_LOBBY:
+            case VisitTap.TO_LOBBY:
                 visit.put_table_away()
-            case Tap.PEOPLE:
+            case VisitTap.PEOPLE:
                 self._context.overlay.show(lambda: Sheet(_("Who is here"), self._view_people()))
-            case Tap.LEAVE_ROOM if visit.is_playing:
+            case VisitTap.LEAVE_ROOM if visit.is_playing:
                 text = _(
                     "The others will wait for you, until you come back or the host gives your seat away."
                 )
                 yes = Yes(_("Leave the room"), self._leave)
                 confirm(self._context.overlay, _("Leave in the middle of the game?"), text, yes)
-            case Tap.LEAVE_ROOM:
+            case VisitTap.LEAVE_ROOM:
                 self._leave()
-            case Tap.REDIAL:
+            case VisitTap.REDIAL:
                 visit.line.redial()
                 visit.guest.on_reach()
 
@@ -75,9 +76,8 @@ class GuestScreen(Screen):
         self._visit.set_on_screen(is_on_screen=False)
 
     def view(self) -> Page:
-        visit = self._visit
-        with visit.distrusting():
-            if not visit.is_unreadable:
+        if not self._visit.is_unreadable:
+            with suppress(*self._visit.distrusted):
                 return self._view_visit()
         cause = _("The host sent something that this device cannot read.")
         return notice_page("unreadable", "triangle-alert", _("Lost the thread"), h.p[cause], reload_button())
@@ -98,7 +98,7 @@ class GuestScreen(Screen):
         visit, table = self._visit, self._visit.table
         if table and table.own_seat is not None and not (visit.stay.is_shown or table.view.result):
             text = _("Make sure that only you can see the screen.")
-            show = button(_("Show my secrets"), Msg(Tap.SHOW), kind="main", symbol="eye")
+            show = button(_("Show my secrets"), Msg(VisitTap.SHOW), kind="main", symbol="eye")
             game = load_info(table.game).title()
             heading = (
                 _("{game} is under way", game=game) if table.view.index else _("{game} begins", game=game)
@@ -107,8 +107,6 @@ class GuestScreen(Screen):
         page = play.view()
         # Drawn here and now, where a failure is caught.
         regions = {region: render(node) for region, node in page.regions.items()}
-        if dialog := self._context.overlay.dialog:
-            render(dialog.view().body)
         return page.with_class("phone")._replace(regions=regions)
 
     def _view_people(self) -> Node:
@@ -130,7 +128,7 @@ class GuestScreen(Screen):
             "greeting": [h.h2(tabindex=-1, data_focus=True)[heading], h.p(".muted")[info.blurb()]],
             "seats": self._view_people(),
             "actions": [
-                button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), symbol="log-out"),
+                view_leave_button(),
                 view_awaited("hourglass", self._visit.trouble or _("The host starts the game.")),
             ],
         }
@@ -138,7 +136,7 @@ class GuestScreen(Screen):
 
 
 def _view_knocking(visit: Visit) -> Page:
-    again = button(_("Try again"), Msg(Tap.REDIAL), kind="main", symbol="refresh-cw")
+    again = button(_("Try again"), Msg(VisitTap.REDIAL), kind="main", symbol="refresh-cw")
     if cause := wording.why_unreachable(visit.line.reach):
         others = _(
             "With no internet, the host can pair your phone on the Wi-Fi, or you can share one device."

@@ -1,8 +1,9 @@
 """A guest's table: one seat's view or a watcher's, kept up to date by the room."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -11,21 +12,23 @@ from markupsafe import Markup
 from game.notes import Note, NoteKind
 from game.protocol import AnyView, Move
 from game.record import Record
-from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.messages import Msg, handles
 from ui.kit.question import Yes
 from ui.kit.screen import Dialog
 from ui.kit.timer import Timer
-from ui.kit.widgets import icon, sends, tool, truth
+from ui.kit.widgets import button, icon, sends, tool, truth
 from ui.rooms import talk, wording
-from ui.rooms.protocol.guest import Guest, Standing
+from ui.rooms.protocol.guest import Standing
 from ui.rooms.protocol.notices import log_of
-from ui.rooms.protocol.views import Views, is_hushed, is_open_call
+from ui.rooms.protocol.views import Views, is_hushed, is_open_call, is_pass
 from ui.table.contract import load_ui
 from ui.table.log import sentences
-from ui.table.menu import view_awaited
+from ui.table.menu import view_awaited, view_replay_button
 from ui.table.table import MenuItems, Table
+
+if TYPE_CHECKING:
+    from ui.rooms.visit import Visit
 
 # A pass made in advance waits about as long as a quick thumb, so that nobody can tell the two apart.
 _PASS_MILLISECONDS = range(1200, 3200)
@@ -37,32 +40,25 @@ class Tap(StrEnum):
     SAY = auto()
 
 
-class Surroundings(Protocol):
-    """What a guest's table gets from the rest of the visit."""
+class VisitTap(StrEnum):
+    """The taps that the guest's screen handles, with a match or without."""
 
-    @property
-    def notes(self) -> tuple[Note, ...]: ...
-    def keep_notes(self, notes: tuple[Note, ...]) -> None: ...
-    def linger(self, milliseconds: int) -> None:
-        """Have the bots wait for a scene, if this device sets their pace."""
-
-    def view_talk(self, seconds_left: int | None) -> Node: ...
-    def view_room_items(self) -> Node: ...
-    def view_ending_actions(self) -> Node: ...
-    def view_help_for(self, seat: int) -> Node:
-        """Draw what can be done here about an awaited seat whose people are away."""
+    SHOW = auto()
+    TO_LOBBY = auto()
+    PEOPLE = auto()
+    LEAVE_ROOM = auto()
+    REDIAL = auto()
 
 
 class GuestTable(Table):
-    can_speak = is_shared = False
+    can_speak = is_shared = paces_bots = False
     is_overlooked = True
     has_way_home = False  # a slip would leave the others waiting
 
-    def __init__(
-        self, context: Context, guest: Guest, standing: Standing, views: Views, around: Surroundings
-    ) -> None:
+    def __init__(self, visit: "Visit", standing: Standing, views: Views) -> None:
+        context = visit.context
         super().__init__(views.table.game, context)
-        self._guest, self._standing, self._views, self._around = guest, standing, views, around
+        self._visit, self._guest, self._standing, self._views = visit, visit.guest, standing, views
         self._asking: Dialog | None = None
         self._passes_in_advance = False
         self._passing = Timer(context.ports.clock)
@@ -78,7 +74,7 @@ class GuestTable(Table):
         if views.table.index > seen.index or (views.table.result and not seen.result):
             # Where a tablet is the table, it makes the noise, once for the whole room.
             is_quiet = standing.snapshot.lobby.host is None
-            self._around.linger(self._act_out(views.table.events[len(seen.events) :], is_quiet=is_quiet))
+            self._linger(self._act_out(views.table.events[len(seen.events) :], is_quiet=is_quiet))
         if standing.private.question == before.private.question:
             return False
         if self.context.overlay.dialog is self._asking:
@@ -91,6 +87,9 @@ class GuestTable(Table):
             self.hide()
         self.settle()
         return not was_played
+
+    def _linger(self, _milliseconds: int, /) -> None:
+        """Have the bots wait for a scene, where this device sets their pace."""
 
     def stop(self) -> None:
         self._passing.cancel()
@@ -121,7 +120,7 @@ class GuestTable(Table):
             self.context.overlay.cues.append("move_wanted")
 
     def _pass(self) -> None:
-        self.play(next(action for action in self.view.legal if action.do == "pass"))
+        self.play(next(action for action in self.view.legal if is_pass(self.game, action.do)))
 
     # What there is to see
 
@@ -136,7 +135,7 @@ class GuestTable(Table):
     @property
     def notes(self) -> tuple[Note, ...]:
         """This phone's own notes, and then the host's, which have the last word on the bets."""
-        return (*self._around.notes, *(notice.note for notice in self._standing.snapshot.notices))
+        return (*self._visit.stay.notes, *(notice.note for notice in self._standing.snapshot.notices))
 
     def log(self, last: int) -> list[str]:
         return sentences(log_of(self.view.events, self._standing.snapshot.notices), self.told_view, last)
@@ -170,7 +169,7 @@ class GuestTable(Table):
     def play(self, *actions: Move) -> None:
         (action,) = actions
         self._passing.cancel()
-        if action.do != "pass":
+        if not is_pass(self.game, action.do):
             self._passes_in_advance = False
         self._guest.answer(action)
 
@@ -184,8 +183,8 @@ class GuestTable(Table):
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
         """Keep a note on this phone. Only bets go to the host, to be scored for all at the end."""
-        others = (note for note in self._around.notes if (note.kind, note.seat) != (kind, seat))
-        self._around.keep_notes((*others, Note(self.view.index, kind, seat, mark)))
+        others = (note for note in self._visit.stay.notes if (note.kind, note.seat) != (kind, seat))
+        self._visit.keep(replace(self._visit.stay, notes=(*others, Note(self.view.index, kind, seat, mark))))
         if kind == "bet":
             self._guest.bet(mark or "")
 
@@ -215,13 +214,10 @@ class GuestTable(Table):
         return tool(_("Say something"), "smile", Msg(Tap.SAY), bare=True)
 
     def view_floating(self) -> Node:
-        return self._around.view_talk(self._seconds_left)
+        return talk.view_talk(self._visit.bubbles, self._seconds_left, self._visit.trouble)
 
     def view_waiting(self) -> Node:
         view, lobby = self.public_view, self._standing.snapshot.lobby
-        away = next((seat for seat in view.waiting if lobby.is_away(seat)), None)
-        if away is not None and (offer := self._around.view_help_for(away)):
-            return offer
         status = _("Sent.") + " " if self.has_answered else ""
         if view.waiting != self.local_seats:
             status += wording.awaited(view, lobby)
@@ -244,10 +240,18 @@ class GuestTable(Table):
         return calls is not None and seat is not None and calls.can_be_called(self.public_view, seat)
 
     def view_ending_actions(self) -> Node:
-        return self._around.view_ending_actions()
+        standing = self._guest.standing
+        if standing and standing.views is None:
+            onward = button(_("To the next game"), Msg(VisitTap.TO_LOBBY), kind="main", symbol="users")
+            return [onward, self._view_replay()]
+        return [self._view_replay(), view_awaited("users", _("The host can start another game."))]
+
+    def _view_replay(self) -> Node:
+        return view_replay_button(self.finished_record.match_id) if self.finished_record else None
 
     def menu_items(self) -> MenuItems:
-        return MenuItems(last=self._around.view_room_items())
+        people = button(_("Who is here"), Msg(VisitTap.PEOPLE), symbol="users")
+        return MenuItems(last=[people, view_leave_button()])
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
@@ -266,3 +270,7 @@ class GuestTable(Table):
         calls, view = load_ui(self.game).calls, self.public_view
         others = (seat for seat in range(len(view.players)) if seat != self.own_seat)
         return [seat for seat in others if calls and calls.can_be_called(view, seat) and not view.result]
+
+
+def view_leave_button() -> Node:
+    return button(_("Leave the room"), Msg(VisitTap.LEAVE_ROOM), symbol="log-out")

@@ -1,8 +1,5 @@
 """Tells the people at the host's device what happens in the room."""
 
-from collections.abc import Callable
-
-from game.link import RoomLink
 from game.protocol import AnyView
 from ui.context import Context
 from ui.kit.i18n import _
@@ -16,20 +13,7 @@ class Herald:
         self._context, self._lobby = context, lobby
         self.bubbles = talk.Bubbles(context.ports.clock, context.overlay)
         self.bubbles.follow((), lobby, None)
-        self._link: RoomLink | None = None
-        self._on_link: Callable[[RoomLink], None] = lambda _link: None
         self._has_warned_of_release = False
-
-    def watch_link(self, on_link: Callable[[RoomLink], None]) -> None:
-        """Pass on the room's link, now and whenever it changes, in place of any earlier watcher."""
-        self._on_link = on_link
-        if self._link:
-            on_link(self._link)
-
-    def show_link(self, link: RoomLink) -> None:
-        if link != self._link:
-            self._link = link
-            self._on_link(link)
 
     def follow(self, room: Room, table: AnyView | None) -> None:
         before, self._lobby = self._lobby, room.lobby

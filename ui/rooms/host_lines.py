@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from game.link import RoomLink
 from game.link.pairing import INVITATION_BYTES
 from ui.kit.network import Nostr
 from ui.kit.ports import Ports
 from ui.rooms import wording
 from ui.rooms.protocol.door import HOST_PEER
+from ui.rooms.protocol.lobby import Lobby
 from ui.rooms.protocol.paired import PairedHostPost
 from ui.rooms.protocol.post import Letter, Listener
 from ui.rooms.protocol.sealed import KEY_LENGTH, HostPost
@@ -30,6 +32,8 @@ class HostLines:
         self.relays: RelayLine | None = None
         self.paired = PairedHostPost(listener, on_lost)
         self.own_guest: Listener | None = None
+        self._link: RoomLink | None = None
+        self._on_link: Callable[[RoomLink], None] = lambda _link: None
 
     @property
     def trouble(self) -> str | None:
@@ -40,6 +44,18 @@ class HostLines:
             self.relays.redial()
         else:
             self.relays = RelayLine(self._ports, self._open_post)
+
+    def watch_link(self, on_link: Callable[[RoomLink], None]) -> None:
+        """Pass on the room's link, now and whenever it changes, in place of any earlier watcher."""
+        self._on_link = on_link
+        if self._link:
+            on_link(self._link)
+
+    def show_link(self, lobby: Lobby) -> None:
+        keys, name = self.keys, lobby.host.name if lobby.host else None
+        if keys and (link := RoomLink(keys.public, keys.invitations[-1], lobby.game, name)) != self._link:
+            self._link = link
+            self._on_link(link)
 
     def change_link(self) -> None:
         """Stop the link from letting anybody else in, and make a new one."""

@@ -71,10 +71,13 @@ def view_rematch(*, enabled: bool) -> Node:
     )
 
 
-def view_help_for(hosting: Hosting, seat: int) -> Node:
-    """Offer to do something about an awaited seat whose people are away."""
-    note = _("Away: {names}", names=name_of(hosting.table, seat)) if hosting.table else None
-    return button(_("Go on without them"), Msg(seating.Tap.ABOUT_SEAT, str(seat)), symbol="users", note=note)
+def view_help_for_the_away(hosting: Hosting) -> Node:
+    """Offer to do something about an awaited seat whose people are away, if there is one."""
+    view = hosting.table
+    if not (view and (away := hosting.lobby.away_among(view.waiting))):
+        return None
+    msg, note = Msg(seating.Tap.ABOUT_SEAT, str(away[0])), _("Away: {names}", names=name_of(view, away[0]))
+    return button(_("Go on without them"), msg, symbol="users", note=note)
 
 
 def open_room_sheet(hosting: Hosting) -> None:

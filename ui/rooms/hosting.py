@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.errors import HanpanError
-from game.link import RoomLink
 from game.protocol import AnyView
 from ui.context import Context
 from ui.kit import routes
@@ -13,7 +12,6 @@ from ui.rooms import wording
 from ui.rooms.herald import Herald
 from ui.rooms.host_lines import HostLines
 from ui.rooms.protocol.lobby import Lobby
-from ui.rooms.protocol.messages import Notice
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.room import Room, RoomState
 from ui.rooms.room_match import RoomMatch
@@ -21,7 +19,7 @@ from ui.rooms.stored_room import Keys, RoomStore, StoredRoom
 
 
 class Hosting:
-    """It outlives the screen, and takes up where it was after a reload."""
+    """Runs a room. It outlives the screen, and takes up where it was after a reload."""
 
     def __init__(self, context: Context, stored: StoredRoom, slot: str = "") -> None:
         self.context, self.is_open = context, True
@@ -32,7 +30,7 @@ class Hosting:
         self._match = match = self._resume_match(slot, state.lobby)
         if match is None:
             state = replace(state, lobby=state.lobby.for_game(state.lobby.game))
-        self.room = Room(state, match.host if match else None, self.lines, self, ports.clock, network.release)
+        self.room = Room(state, match, self.lines, self, ports.clock, network.release)
         self._stop_watching = network.watch(self._on_visibility)
         self.save(self.room.state)
         if stored.uses_relays and network.relays:
@@ -65,7 +63,7 @@ class Hosting:
     def play(self, slot: str) -> None:
         """Serve a saved match whose seats are the lobby's."""
         self._match = RoomMatch(slot, self.lobby, lambda: self.room, self.context)
-        self.room.play(self._match.host)
+        self.room.play(self._match)
         self._match.begin()
 
     def catch_up(self) -> None:
@@ -133,30 +131,13 @@ class Hosting:
         self._store.room = replace(self._store.room, uses_relays=True, keys=keys)
         self.save(self.room.state)
 
-    def _show_link(self) -> None:
-        if keys := self.lines.keys:
-            host = self.lobby.host
-            link = RoomLink(keys.public, keys.invitations[-1], self.lobby.game, host.name if host else None)
-            self.herald.show_link(link)
-
     # As the room's keeper
 
     def save(self, state: RoomState) -> bool:
         if self.is_still_ours():
             self._store.write(self._match.slot if self._match else "", state)
-            self._show_link()
+            self.lines.show_link(state.lobby)
         return self.is_open
-
-    def notices(self) -> tuple[Notice, ...]:
-        return self._match.notices if self._match else ()
-
-    def on_answer(self) -> None:
-        if self._match:
-            self._match.take_answer()
-
-    def on_bet(self, seat: int, mark: str) -> None:
-        if self._match:
-            self._match.keep_bet(seat, mark)
 
     def on_seats(self) -> None:
         match, context = self._match, self.context

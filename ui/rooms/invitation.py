@@ -33,7 +33,7 @@ class Invitation(Receiver):
         self._url = ""
         self._qr: QrCode | None = None
         self._is_asking = False  # whether to change the link
-        hosting.herald.watch_link(self._draw)
+        hosting.lines.watch_link(self._draw)
 
     def _draw(self, link: RoomLink) -> None:
         ports = self._context.ports

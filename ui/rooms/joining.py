@@ -45,7 +45,7 @@ class _Visiting:
     def screen_at_the_address(self) -> Screen | None:
         visit = self._visit
         if visit and visit.address == self._context.address and visit.stay.report.presence != "left":
-            return GuestScreen(visit, self._context)
+            return GuestScreen(visit)
         return None
 
     def begin(self, host: str, stay: Stay, connect: Callable[[Visit], Line]) -> Screen:
@@ -54,7 +54,7 @@ class _Visiting:
         address = self._context.ports.address
         address.change(address.fragment(), replace=False)  # so that Back stays in the app, which can undo it
         self._visit = Visit(self._context, host, stay, connect)
-        return GuestScreen(self._visit, self._context)
+        return GuestScreen(self._visit)
 
 
 class _JoinForm(Screen):

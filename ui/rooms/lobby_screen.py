@@ -140,7 +140,7 @@ class LobbyScreen(Screen):
         save = remember_players(context.storage, save)
         host = lobby.host
         if host and (seat := lobby.seat_of(host.id)) is not None:
-            save = with_own_player(context.storage, save, seat, host.name)
+            save = with_own_player(context.storage, save, seat, host.name, called=host.name)
         context.saves.write(record.match_id, save)
         context.ports.storage.ask_to_persist()
         self._hosting.play(record.match_id)

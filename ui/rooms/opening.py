@@ -3,20 +3,18 @@
 from game.protocol import TABLE
 from ui.context import Context
 from ui.kit import routes
+from ui.kit.dates import is_tonight
 from ui.kit.i18n import _
-from ui.kit.page import Page
-from ui.kit.screen import Screen, StillScreen
+from ui.kit.screen import Redirect, Screen
 from ui.rooms.hosting import Hosting
 from ui.rooms.keeping import Me, read_stay
 from ui.rooms.lobby_screen import LobbyScreen, OpeningScreen
 from ui.rooms.name_form import new_stay
-from ui.rooms.own_screen import OwnScreen
-from ui.rooms.own_seat import take_own_seat
+from ui.rooms.own_seat import OwnScreen, OwnVisit
 from ui.rooms.protocol.door import HOST_PEER
 from ui.rooms.protocol.lobby import Lobby, Seat
 from ui.rooms.protocol.room import RoomState
 from ui.rooms.stored_room import StoredRoom, read_room
-from ui.rooms.visit import Visit
 from ui.store.hosted_room import HOSTED_ROOM
 from ui.table.hosted import HostedTable
 
@@ -27,7 +25,7 @@ class OwnRoom:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._hosting: Hosting | None = None
-        self._visit: Visit | None = None
+        self._visit: OwnVisit | None = None
 
     @property
     def hosting(self) -> Hosting | None:
@@ -40,7 +38,7 @@ class OwnRoom:
             hosting = self._begin(stored, slot)
             stay = read_stay(self._context.storage, HOST_PEER)
             if stay and hosting.lobby.host:
-                self._visit = take_own_seat(hosting, stay)
+                self._visit = OwnVisit(hosting, stay)
         if self.hosting:
             self.hosting.catch_up()
         return self.hosting
@@ -53,7 +51,7 @@ class OwnRoom:
         context.storage.remove(HOSTED_ROOM)
         hosting = self._begin(StoredRoom(1, context.ports.clock.now(), RoomState(lobby), uses_relays), "")
         if me:
-            self._visit = take_own_seat(hosting, new_stay(me, context))
+            self._visit = OwnVisit(hosting, new_stay(me, context))
         return hosting
 
     def _begin(self, stored: StoredRoom, slot: str) -> Hosting:
@@ -66,7 +64,7 @@ class OwnRoom:
         """Give the host's own hand, if nobody else plays on this device."""
         hosting = self.hosting
         if hosting and self._visit and hosting.session and not hosting.session.host.local_seats:
-            return OwnScreen(self._visit, hosting)
+            return OwnScreen(self._visit)
         return None
 
 
@@ -74,7 +72,7 @@ def open_lobby(game: str, context: Context) -> Screen:
     """Open the screen at a room's address. A room that was left long ago is not taken up again unasked."""
     own = context.kept(OwnRoom)
     _slot, stored = read_room(context)
-    is_wanted = stored is not None and stored.is_recent(context.ports.clock.now())
+    is_wanted = stored is not None and is_tonight(stored.saved, context.ports.clock.now())
     hosting = own.resume() if is_wanted else own.hosting
     if hosting is None:
 
@@ -101,7 +99,7 @@ def _lead_back(hosting: Hosting) -> Screen:
     session = hosting.session
     address = routes.play(session.host.slot) if session else routes.new_room(hosting.lobby.game)
     hosting.context.go(address, replace=True)
-    return StillScreen(lambda: Page("", "", {}))
+    return Redirect()
 
 
 def open_room_around(table: HostedTable) -> Hosting:

@@ -1,4 +1,4 @@
-"""The host's device as a table: everybody may see it, and those with no phone play on it under covers."""
+"""The tables of a host's device on which seats are played with no phone, or none is."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -12,6 +12,8 @@ from ui.kit.messages import AnyMsg, Handler, Msg
 from ui.kit.widgets import icon
 from ui.match.session import Attention, Session
 from ui.one_device.shared_tablet import SharedTablet
+from ui.one_device.solo import Solo
+from ui.one_device.table import OneDevice
 from ui.rooms import host_menu, talk, wording
 from ui.rooms.hosting import Hosting
 from ui.rooms.protocol.notices import TOLD
@@ -20,7 +22,9 @@ from ui.table.table import Connection, MenuItems
 from ui.table.taps import RoomTap
 
 
-class RoomTablet(SharedTablet):
+class _InRoom(OneDevice):
+    """What a room adds to a table on the host's device."""
+
     def __init__(self, hosting: Hosting, session: Session) -> None:
         super().__init__(session, hosting.context)
         self._hosting = hosting
@@ -39,12 +43,12 @@ class RoomTablet(SharedTablet):
 
     @property
     def can_share(self) -> bool:
-        """A link to an unfinished match would show every secret, and the guests would not be told."""
+        """Whether the bar offers Share. It never does, as a link would show every secret unannounced."""
         return False
 
     @property
     def attention(self) -> Attention:
-        """A menu that is open here does not hold up the whole room."""
+        """What this audience is doing. A menu that is open here does not hold up the whole room."""
         return "in_private" if super().attention == "in_private" else "watching"
 
     def note(self, kind: NoteKind, seat: int | None = None, mark: str | None = None) -> None:
@@ -73,11 +77,8 @@ class RoomTablet(SharedTablet):
         view = self.public_view
         if view.waiting[0] not in self.remote_seats:
             return None
-        if away := [
-            seat for seat in view.waiting if seat in self.remote_seats and self._hosting.lobby.is_away(seat)
-        ]:
-            return host_menu.view_help_for(self._hosting, away[0])
-        return menu.view_awaited("smartphone", wording.awaited(view, self._hosting.lobby))
+        awaited = menu.view_awaited("smartphone", wording.awaited(view, self._hosting.lobby))
+        return host_menu.view_help_for_the_away(self._hosting) or awaited
 
     def view_ending_actions(self) -> Node:
         rematch = host_menu.view_rematch(enabled=self.is_ready)
@@ -94,3 +95,11 @@ class RoomTablet(SharedTablet):
     def _face_the_room(self, handle: Callable[[AnyMsg], object], msg: AnyMsg) -> None:
         self.conceal()
         handle(msg)
+
+
+class RoomTablet(_InRoom, SharedTablet):
+    """Everybody may see it, and those with no phone play on it under covers."""
+
+
+class RoomSolo(_InRoom, Solo):
+    """One person plays on it among bots, and any guests only watch."""

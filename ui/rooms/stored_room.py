@@ -1,14 +1,12 @@
 """The hosted room in storage. It belongs to the tab that wrote it last."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Literal
 
 from game.shapes import format_json, parse_or_none, to_data
 from ui.context import Context
 from ui.rooms.protocol.room import RoomState
 from ui.store.hosted_room import HOSTED_ROOM
-from ui.store.visited_room import AN_EVENING
 
 
 @dataclass(frozen=True)
@@ -27,9 +25,6 @@ class StoredRoom:
     state: RoomState
     uses_relays: bool = False
     keys: Keys | None = None
-
-    def is_recent(self, now: str) -> bool:
-        return datetime.fromisoformat(now) - datetime.fromisoformat(self.saved) < AN_EVENING
 
 
 def read_room(context: Context) -> tuple[str, StoredRoom | None]:

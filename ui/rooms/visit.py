@@ -3,67 +3,43 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import StrEnum, auto
-from typing import Protocol
-
-from htpy import Node
 
 from game.errors import HanpanError
 from game.match import Match
-from game.notes import Note, with_notes
+from game.notes import with_notes
+from game.protocol import AnyView
 from game.record import Record
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Msg
+from ui.kit.page import render
 from ui.kit.screen import Screen
-from ui.kit.widgets import button
 from ui.match.host import first_save
 from ui.match.players import with_own_player
 from ui.rooms import talk, wording
 from ui.rooms.guest_table import GuestTable
 from ui.rooms.keeping import Stay, write_stay
 from ui.rooms.protocol.guest import Guest, Standing
-from ui.rooms.protocol.messages import Report
+from ui.rooms.protocol.messages import Report, Snapshot
 from ui.rooms.protocol.paired import PAIRED_HOST
 from ui.rooms.protocol.post import Line
 from ui.rooms.protocol.views import Views
 from ui.store.saves import Save
 from ui.store.visited_room import VisitedRoom, forget_visited_room, write_visited_room
-from ui.table import menu
 from ui.table.contract import load_ui
 from ui.table.explain import explain_code
 
-
-class Tap(StrEnum):
-    SHOW = auto()
-    TO_LOBBY = auto()
-    PEOPLE = auto()
-    LEAVE_ROOM = auto()
-    REDIAL = auto()
-
-
-class Powers(Protocol):
-    """What the host's own seat can do beyond a guest's."""
-
-    def linger(self, milliseconds: int) -> None: ...
-    def view_room_items(self) -> Node: ...
-    def view_rematch(self, *, enabled: bool) -> Node: ...
-    def view_help_for(self, seat: int) -> Node: ...
+# What drawing raises for a view that has the right shape and yet contradicts itself.
+_DRAWING_FAULTS = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, StopIteration)
 
 
 class Visit:
-    """A stay in a room. `host` names the host to the post and to storage, and `connect` opens the line."""
+    """Joins a guest to its line, storage and table. `host` names the host to the post and to storage."""
 
-    def __init__(
-        self,
-        context: Context,
-        host: str,
-        stay: Stay,
-        connect: "Callable[[Visit], Line]",
-        powers: Powers | None = None,
-    ) -> None:
-        self._context, self.host, self.stay, self._powers = context, host, stay, powers
+    distrusted: tuple[type[Exception], ...] = _DRAWING_FAULTS
+
+    def __init__(self, context: Context, host: str, stay: Stay, connect: "Callable[[Visit], Line]") -> None:
+        self.context, self.host, self.stay = context, host, stay
         self.address = context.ports.address.fragment()
         self.table: GuestTable | None = None
         self.play: Screen | None = None  # the game's own screen
@@ -81,7 +57,7 @@ class Visit:
 
     def keep(self, stay: Stay) -> None:
         self.stay = stay
-        write_stay(self._context.storage, self.host, stay)
+        write_stay(self.context.storage, self.host, stay)
 
     def end(self) -> None:
         self.guest.stop()
@@ -99,18 +75,18 @@ class Visit:
 
     def leave(self) -> None:
         if not self.is_playing:
-            forget_visited_room(self._context.storage, self.address)
+            forget_visited_room(self.context.storage, self.address)
         self.guest.leave()
         self.end()
 
-    def _mark_way_back(self, before: Standing | None, standing: Standing) -> None:
+    def _mark_way_back(self, before: Standing | None, standing: Standing, /) -> None:
         """Have the home screen lead here. A pairing cannot be taken up from its address."""
         lobby = standing.snapshot.lobby
-        if self._powers or self.host == PAIRED_HOST or (before and before.snapshot.lobby == lobby):
+        if self.host == PAIRED_HOST or (before and before.snapshot.lobby == lobby):
             return
         names = tuple(person.name for person in lobby.people)
-        room = VisitedRoom(self.address, lobby.game, names, self._context.ports.clock.now())
-        write_visited_room(self._context.storage, room)
+        room = VisitedRoom(self.address, lobby.game, names, self.context.ports.clock.now())
+        write_visited_room(self.context.storage, room)
 
     def put_table_away(self) -> None:
         if self.table:
@@ -119,8 +95,9 @@ class Visit:
 
     def set_on_screen(self, *, is_on_screen: bool) -> None:
         """Say whether the room is what this page shows. The others see a guest who is elsewhere as away."""
-        was_on_screen, self._is_on_screen = self._is_on_screen, is_on_screen
-        if is_on_screen != was_on_screen and not self._powers:  # the host is there on any screen
+        was_on_screen, was_in_the_room = self._is_on_screen, self._is_in_the_room
+        self._is_on_screen = is_on_screen
+        if self._is_in_the_room != was_in_the_room:
             self.guest.set_hidden(is_hidden=not (is_on_screen and self._is_visible))
         if is_on_screen and not was_on_screen:
             self.on_news(None)
@@ -129,22 +106,32 @@ class Visit:
         self._is_visible = is_visible
         if is_visible and self.guest.dismissal in (None, "other_release"):
             self.line.redial()
-        if self._is_on_screen or self._powers:
+        if self._is_in_the_room:
             self.guest.set_hidden(is_hidden=not is_visible)
+
+    @property
+    def _is_in_the_room(self) -> bool:
+        return self._is_on_screen
+
+    @property
+    def trouble(self) -> str | None:
+        if self.line.reach != "connected":
+            return _("Reconnecting…")
+        return _("The host is away") if self.guest.is_host_away else None
 
     @contextmanager
     def distrusting(self) -> Iterator[None]:
-        """Give up if a view cannot be drawn. One of the right shape can still contradict itself."""
+        """End the visit if this work on the host's views fails, or leaves a dialog that cannot be drawn."""
         try:
             yield
+            if dialog := self.context.overlay.dialog:
+                render(dialog.view().body)
         except HanpanError:
             raise
-        except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, StopIteration):
-            if self._powers:  # the fault is then our own
-                raise
+        except self.distrusted:
             self.is_unreadable = True
             self.end()
-            self._context.overlay.wipe()
+            self.context.overlay.wipe()
 
     # As the protocol's post and follower
 
@@ -163,7 +150,7 @@ class Visit:
             )
         except KeyError:
             text = _("The host could not read that move.")
-        self._context.notify(text)
+        self.context.notify(text)
 
     def on_news(self, before: Standing | None) -> None:
         standing = self.guest.standing
@@ -174,10 +161,10 @@ class Visit:
         if standing is None:
             self.put_table_away()
             if self.guest.dismissal not in (None, "other_release"):
-                forget_visited_room(self._context.storage, self.address)
+                forget_visited_room(self.context.storage, self.address)
                 self.end()
             if self._is_on_screen and before:
-                self._context.overlay.wipe()
+                self.context.overlay.wipe()
         elif self._is_on_screen:
             with self.distrusting():
                 self._show(before, standing)
@@ -185,19 +172,19 @@ class Visit:
             self.put_table_away()
             self._call_back(before, standing)
 
-    def _call_back(self, before: Standing | None, standing: Standing) -> None:
+    def _call_back(self, before: Standing | None, standing: Standing, /) -> None:
         """Bring a player back from the replay or the home screen when the next one begins."""
         has_begun = before is not None and standing.snapshot.match != before.snapshot.match
         idle_places = (routes.HOME, routes.RECORDS, routes.replay(self._saved_as or ""))
-        if has_begun and self._context.address in idle_places and not self._powers:
-            self._context.go(self.address, replace=True)
+        if has_begun and self.context.address in idle_places:
+            self.context.go(self.address, replace=True)
 
     def _show(self, before: Standing | None, standing: Standing) -> None:
         snapshot, views, table = standing.snapshot, standing.views, self.table
         if views is None:
             if table and not table.public_view.result:  # an ending stays until it has been read
                 self.put_table_away()
-                self._context.overlay.wipe()
+                self.context.overlay.wipe()
         elif table and _place_of(standing) == self.stay.place:
             if table.follow(standing, views):
                 self.play = load_ui(table.game).play(table)
@@ -206,78 +193,43 @@ class Visit:
         self.bubbles.follow(snapshot.emotes, snapshot.lobby, views and views.table)
         earlier = before.snapshot if before and before.views else None
         is_same_match = earlier is not None and earlier.match == snapshot.match
-        if views and earlier and is_same_match and not self._powers:
-            changes = wording.seat_changes(earlier.lobby, snapshot.lobby, views.table)
-            self._announce(changes + wording.disclosures(earlier, snapshot, views.table))
+        if views and earlier and is_same_match:
+            self._announce(earlier, snapshot, views.table)
 
-    def _announce(self, changes: list[str]) -> None:
+    def _announce(self, before: Snapshot, after: Snapshot, view: AnyView, /) -> None:
+        """Tell who has come to see secrets."""
+        changes = wording.seat_changes(before.lobby, after.lobby, view) + wording.disclosures(
+            before, after, view
+        )
         if changes:
-            self._context.notify(" ".join(changes))
+            self.context.notify(" ".join(changes))
+
+    def _make_table(self, standing: Standing, views: Views) -> GuestTable:
+        return GuestTable(self, standing, views)
 
     def _lay_table(self, standing: Standing, views: Views) -> None:
         self.put_table_away()
-        self._context.overlay.wipe()
+        self.context.overlay.wipe()
         if _place_of(standing) != self.stay.place:
             # The phone may be facing the room, so a match's secrets wait for a tap.
             self.keep(replace(self.stay, place=_place_of(standing), is_shown=False, notes=()))
-            self._context.overlay.cues.append("move_wanted")
-        self.table = GuestTable(self._context, self.guest, standing, views, self)
+            self.context.overlay.cues.append("move_wanted")
+        self.table = self._make_table(standing, views)
         self.play = load_ui(self.table.game).play(self.table)
 
     def _save_match(self, record: Record, standing: Standing) -> None:
         """Keep the finished match, for its replay and the records. It never replaces a save."""
-        saves = self._context.saves
+        saves = self.context.saves
         if self._saved_as != record.match_id and not saves.slots_of(record.match_id):
-            header = first_save(Match.replay(record), self._context.ports.clock.now()).header
+            header = first_save(Match.replay(record), self.context.ports.clock.now()).header
             notes = with_notes((), (notice.note for notice in standing.snapshot.notices))
             save = Save(replace(header, seen=len(record.actions), notes=notes), record)
-            if standing.seat is not None:
-                save = with_own_player(self._context.storage, save, standing.seat, self.stay.report.name)
+            me = standing.snapshot.lobby.person(standing.private.person)
+            if me and standing.seat is not None:
+                name = self.stay.report.name
+                save = with_own_player(self.context.storage, save, standing.seat, name, called=me.name)
             saves.write(record.match_id, save)
         self._saved_as = record.match_id
-
-    # As the surroundings of a table
-
-    @property
-    def notes(self) -> tuple[Note, ...]:
-        return self.stay.notes
-
-    def keep_notes(self, notes: tuple[Note, ...]) -> None:
-        self.keep(replace(self.stay, notes=notes))
-
-    def linger(self, milliseconds: int) -> None:
-        if self._powers:
-            self._powers.linger(milliseconds)
-
-    @property
-    def trouble(self) -> str | None:
-        if self.line.reach != "connected":
-            return _("Reconnecting…")
-        return _("The host is away") if self.guest.is_host_away and not self._powers else None
-
-    def view_talk(self, seconds_left: int | None) -> Node:
-        return talk.view_talk(self.bubbles, seconds_left, self.trouble)
-
-    def view_room_items(self) -> Node:
-        if self._powers:
-            return self._powers.view_room_items()
-        return [
-            button(_("Who is here"), Msg(Tap.PEOPLE), symbol="users"),
-            button(_("Leave the room"), Msg(Tap.LEAVE_ROOM), symbol="log-out"),
-        ]
-
-    def view_ending_actions(self) -> Node:
-        standing, is_ready = self.guest.standing, self.table is not None and self.table.is_ready
-        has_replay = self.table is not None and self.table.finished_record is not None
-        replay = has_replay and menu.view_replay_button(self._saved_as or "")
-        if self._powers:
-            return [self._powers.view_rematch(enabled=is_ready), replay]
-        if standing and standing.views is None:
-            return [button(_("To the next game"), Msg(Tap.TO_LOBBY), kind="main", symbol="users"), replay]
-        return [replay, menu.view_awaited("users", _("The host can start another game."))]
-
-    def view_help_for(self, seat: int) -> Node:
-        return self._powers.view_help_for(seat) if self._powers else None
 
 
 def _place_of(standing: Standing) -> tuple[int, ...]:

@@ -38,7 +38,7 @@ def with_the_away(subtitle: str, lobby: Lobby) -> str:
 
 def awaited(view: AnyView, lobby: Lobby) -> str:
     """Say whom the match waits for."""
-    if away := [seat for seat in view.waiting if seat in lobby.guest_seats and lobby.is_away(seat)]:
+    if away := lobby.away_among(view.waiting):
         return _("Waiting for {name} to come back.", name=name_of(view, away[0]))
     if len(view.waiting) > 1:
         return _("Waiting for answers.")

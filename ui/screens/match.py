@@ -53,15 +53,16 @@ def open_match(slot: str, context: Context) -> Screen:
 
 
 def _table_for(session: Session, context: Context, hosting: "Hosting | None") -> HostedTable:
-    if hosting and session.host.lone_seat is None:
-        from ui.rooms.room_tablet import RoomTablet
+    is_shared = session.host.lone_seat is None
+    if hosting:
+        from ui.rooms.room_tablet import RoomSolo, RoomTablet
 
-        return RoomTablet(hosting, session)
+        return RoomTablet(hosting, session) if is_shared else RoomSolo(hosting, session)
     if session.host.header.mode == "link":
         from ui.by_link.table import ByLink
 
         return ByLink(session, context)
-    return SharedTablet(session, context) if session.host.lone_seat is None else Solo(session, context)
+    return SharedTablet(session, context) if is_shared else Solo(session, context)
 
 
 class MatchScreen(Wrapper):

@@ -1,12 +1,11 @@
 """The room in which this device was last a guest. The home screen leads back to it, without its code."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 from game.registry import GAME_NAMES
+from ui.kit.dates import is_tonight
 from ui.store.safe_storage import ROOM_PREFIX, SafeStorage
 
-AN_EVENING = timedelta(hours=6)
 _NAME = ROOM_PREFIX + "visited"
 
 
@@ -23,11 +22,7 @@ def read_visited_room(storage: SafeStorage, now: str) -> VisitedRoom | None:
     room = storage.read_as(_NAME, VisitedRoom)
     if not (room and room.game in GAME_NAMES and room.address.startswith("#")):
         return None
-    try:
-        is_recent = datetime.fromisoformat(now) - datetime.fromisoformat(room.saved) < AN_EVENING
-    except (ValueError, TypeError):
-        return None
-    return room if is_recent else None
+    return room if is_tonight(room.saved, now) else None
 
 
 def write_visited_room(storage: SafeStorage, room: VisitedRoom) -> None:

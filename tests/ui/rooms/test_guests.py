@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.match import Match
 from game.notes import Note
+from tests.scenes.props import cards_of
 from tests.ui.room import Room
 from tests.ui.rooms.test_phone_play import ATTACK, FIVE, table
 from ui.match.players import seated
@@ -82,7 +84,7 @@ def test_only_notes_about_secrets_are_sent_and_they_keep_their_places():
     assert log_of("abc", notices_in(log)) == ["a", look, "b", export, "c"]
 
 
-@pytest.mark.parametrize(("guests", "sides"), [(["Mina"], [0, 1]), (["Jun", "Harin", "Sora"], [0, 1, 1, 0])])
+@pytest.mark.parametrize(("guests", "sides"), [(["Mina"], [0, 1]), (["Jun", "Mina", "Sora"], [0, 1, 1, 0])])
 def test_a_match_counts_for_each_devices_owner_whatever_the_seat_is_called(guests, sides):
     room = Room.open("rendezvous", "Mina", *guests).start()
     room.tablet.tap("menu", "ask_to_end", "confirm")
@@ -90,7 +92,35 @@ def test_a_match_counts_for_each_devices_owner_whatever_the_seat_is_called(guest
         storage = SafeStorage(device.storage)
         owner = read_people(storage).owner
         seats = seated(Saves(storage).read(room.tablet.record.match_id))
-        assert [seat for seat, (person,) in enumerate(seats) if person.id == owner.id] == [side]
+        assert [seat for seat, people in enumerate(seats) for one in people if one.id == owner.id] == [side]
+
+
+def test_a_shared_side_is_remembered_as_its_people():
+    room = Room.open("rendezvous", "Mina", "Jun", "Harin", "Bo").start()
+    assert [player.members for player in room.tablet.record.players] == [("Mina", "Bo"), ("Jun", "Harin")]
+    known = read_people(SafeStorage(room.tablet.storage)).everyone
+    assert {person.name for person in known} == {"Mina", "Jun", "Harin", "Bo"}
+
+
+def test_a_side_may_hold_more_people_than_a_record_names():
+    people = tuple(Person(number, f"P{number}") for number in range(10))
+    lobby = replace(Lobby("towers"), people=people).for_game("rendezvous")
+    assert [(len(lobby.people_at(side)), len(lobby.players[side].members)) for side in (0, 1)] == [(5, 4)] * 2
+
+
+def test_a_teammate_is_told_when_their_pass_comes_too_late():
+    room = Room.open("rendezvous", "Mina", "Jun", "Harin", "Bo").start()
+    giver = next(device for device in room.devices if device.shows("clue"))
+    giver.tap("word=quagga", "clue")
+    first, second = (device for device in room.wait(1200).devices if device.shows("guess"))
+    agents = cards_of(Match.replay(room.tablet.record), room.moves[0][0], "A")
+    first.tap(f"card:{agents[0]}", "guess")
+    room.wait(1200)
+    first.tap(f"card:{agents[1]}", "guess")
+    second.network.nostr.is_online = False
+    room.wait(1200)
+    second.tap("pass").network.nostr.is_online = True
+    assert any("was not played" in text for text in room.wait(6000) and second.announced)
 
 
 def test_sides_are_even_without_those_who_are_away_and_the_host_is_told_of_them():

@@ -1,6 +1,7 @@
 """A room from its opening to its close, on fake devices."""
 
 import json
+import re
 
 import pytest
 
@@ -204,3 +205,38 @@ def test_the_host_swaps_a_word_in_the_lobby_and_it_is_dealt():
     room.tablet.tap("close")
     word = room.start().tablet.record.setup.boards[1].words[3]
     assert (f">{word}<" in before, f">{word}<" in after) == (False, True)
+
+
+def among_bots(host):
+    room = Room.open("towers", host, "Jun")
+    room.tablet.tap("add_bot", "add_bot", "add_bot", "level:casual")
+    return room
+
+
+def test_one_player_at_the_table_among_bots_is_still_in_the_room():
+    room = among_bots(None)
+    room.tablet.tap(f"about_person:{room.id_of('Jun')}", "to_watch")
+    room.tablet.tap("add_phoneless", "their_name=Mina", "seat_them", "start", "met")
+    assert has_secrets(room.tablet.away())
+    assert not room.tablet.shows("share")
+    assert room.tablet.tap("menu").offers("ask_to_close")
+
+
+def test_a_seat_goes_to_a_bot_of_the_level_that_is_in_play():
+    room = among_bots("Mina").start()
+    seat = [player.name for player in room.tablet.record.players].index("Jun")
+    room.tablet.tap("menu", "phones", f"about_person:{room.id_of('Jun')}", "to_bot", "confirm")
+    assert room.tablet.record.players[seat].bot == "casual"
+    assert "A bot took over Jun’s seat." in room.wait(1200).devices[1].tap("log").text
+
+
+def test_only_the_host_sets_the_speed_of_the_bots():
+    host, guest = among_bots("Mina").start().devices
+    assert (host.tap("menu").offers("speed"), guest.tap("menu").offers("speed")) == (True, False)
+
+
+def test_a_stored_room_with_a_bad_date_is_not_taken_up():
+    device = Room.open("towers", "Mina").tablet
+    stored = device.storage["hanpan:room:hosted"]
+    device.storage["hanpan:room:hosted"] = re.sub(r'"saved":"[^"]*"', '"saved":"soon"', stored)
+    assert device.reload().offers("as_table")

@@ -13,7 +13,7 @@ from game.shapes import from_data, to_data
 from ui.kit.ports import Clock
 from ui.rooms.protocol.messages import Answer
 from ui.rooms.protocol.pace import Alarm
-from ui.rooms.protocol.views import is_open_call
+from ui.rooms.protocol.views import is_open_call, is_pass
 
 GRACE = 5_000  # for which a call keeps its passes to itself, so that nobody sees who was quick
 _SECOND = 1_000
@@ -131,15 +131,18 @@ class Answers:
             held = self._held_for(seat)
             if held is None:
                 break
-            if self._read(held.answer).do != "pass":
+            if not self._is_pass(self._read(held.answer)):
                 return True
         return all(self.is_answered(seat) for seat in waiting if seat in self._remote)
 
     def _asked_at(self, seat: int | None) -> int:
         index = len(self._actions)
-        while index and self._actions[index - 1].do == "pass" and self._actions[index - 1].seat != seat:
+        while index and self._is_pass(self._actions[index - 1]) and self._actions[index - 1].seat != seat:
             index -= 1
         return self.ledger.era * _QUESTIONS_IN_AN_ERA + index
+
+    def _is_pass(self, action: Move) -> bool:
+        return self._match is not None and is_pass(self._match.export().game, action.do)
 
     def _held_for(self, seat: int | None) -> Held | None:
         return next((held for held in self.ledger.held if held.seat == seat), None)

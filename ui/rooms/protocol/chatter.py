@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.protocol import AnyView
 from game.shapes import to_data
 from ui.rooms.protocol.messages import Emote, Pointer, Report
-from ui.rooms.protocol.views import is_hushed
+from ui.rooms.protocol.views import is_hushed, is_open_call
 
 
 class Chatter:
@@ -33,9 +33,9 @@ class Chatter:
         """Keep a pointer only at a move of this seat's that the table can see, so it can tell no secret."""
         before = self.pointers(table)
         self._pointers.pop(person, None)
-        if pointer and table and pointer.index == table.index:
+        if pointer and table and pointer.index == table.index and not is_open_call(table):
             for action in table.legal:
-                if action.seat == seat and action.do != "pass" and to_data(action) == pointer.action:
+                if action.seat == seat and to_data(action) == pointer.action:
                     self._pointers[person] = Pointer(table.index, to_data(action), person)
         self._pointers = dict(sorted(self._pointers.items()))
         return self.pointers(table) != before

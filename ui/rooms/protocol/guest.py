@@ -21,7 +21,7 @@ from ui.rooms.protocol.messages import (
 from ui.rooms.protocol.pace import AWAY, CHATTER, DOUBT, HEARTBEAT, IDLE, RETRIES, Alarm, Throttle
 from ui.rooms.protocol.packing import News, OtherReleaseError, pack_report, unpack_news
 from ui.rooms.protocol.post import Letter, Post
-from ui.rooms.protocol.views import Views, read_views
+from ui.rooms.protocol.views import Views, is_pass, read_views
 
 _TRIES_BEFORE_DOUBT = 2
 
@@ -215,7 +215,7 @@ class Guest:
         if not snapshot.is_idle:
             self._host_heard.set(AWAY)
             self._patience.set(IDLE)
-        self._check_answer(private)
+        self._check_answer(private, snapshot.lobby.game)
         is_heard = self._awaited is not None and private.heard >= self._awaited
         if is_heard and (self._report.answer is None or private.is_answered):
             self._awaited, self._tries = None, 0
@@ -231,7 +231,7 @@ class Guest:
             self._plan()
         self._follower.on_news(before)
 
-    def _check_answer(self, private: Private) -> None:
+    def _check_answer(self, private: Private, game: str) -> None:
         answer = self._report.answer
         if answer is None:
             return
@@ -242,7 +242,7 @@ class Guest:
         self._follower.save(self._report)
         if is_refused:
             self._follower.on_unplayed(private.refusal)
-        elif private.played != answer.question and answer.action["do"] != "pass":
+        elif private.played != answer.question and not is_pass(game, answer.action["do"]):
             self._follower.on_unplayed(None)
 
     def _miss_host(self) -> None:

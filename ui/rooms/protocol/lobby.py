@@ -87,16 +87,21 @@ class Lobby:
     @property
     def players(self) -> tuple[Player, ...]:
         """The players of a match that began now."""
-        return tuple(
-            Player(
-                self.name_of(index), seat.bot, face=next((one.face for one in self.people_at(index)), None)
-            )
-            for index, seat in enumerate(self.seats)
-        )
+        return tuple(map(self._player_at, range(len(self.seats))))
+
+    def _player_at(self, seat: int) -> Player:
+        name, people = self.name_of(seat), self.people_at(seat)
+        if len(people) > 1:
+            return Player(name, members=tuple(one.name for one in people[: limits.MEMBERS]))
+        return Player(name, self.seats[seat].bot, face=people[0].face if people else None)
 
     def is_away(self, seat: int) -> bool:
         people = self.people_at(seat)
         return bool(people) and all(person.is_away for person in people)
+
+    def away_among(self, seats: Iterable[int]) -> list[int]:
+        """Pick out the guests' seats whose people are all away."""
+        return [seat for seat in seats if self.is_away(seat) and seat in self.guest_seats]
 
     def person(self, person_id: int | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)

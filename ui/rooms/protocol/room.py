@@ -33,19 +33,26 @@ class RoomState:
     arrivals: int = 0
 
 
+class ServedMatch(Protocol):
+    """What a room asks of its match."""
+
+    @property
+    def host(self) -> RunningMatch: ...
+    @property
+    def notices(self) -> tuple[Notice, ...]: ...
+
+    def take_answer(self) -> None:
+        """Take whatever answers are due."""
+
+    def keep_bet(self, seat: int, mark: str) -> None:
+        """Keep a seat's bets. Every report repeats them."""
+
+
 class Keeper(Protocol):
     """What a room asks of the device that it is on."""
 
     def save(self, state: RoomState) -> bool:
         """Store the state, before anything is sent. False if the room is no longer this page's."""
-
-    def notices(self) -> tuple[Notice, ...]: ...
-
-    def on_answer(self) -> None:
-        """Let the match take whatever answers are due."""
-
-    def on_bet(self, seat: int, mark: str) -> None:
-        """Keep a seat's bets. Every report repeats them."""
 
     def on_seats(self) -> None:
         """Take note that other people now play the match's seats."""
@@ -60,7 +67,7 @@ class Room:
     def __init__(
         self,
         state: RoomState,
-        match: RunningMatch | None,
+        match: ServedMatch | None,
         post: Post,
         keeper: Keeper,
         clock: Clock,
@@ -68,7 +75,7 @@ class Room:
     ) -> None:
         self.lobby = state.lobby
         self.chatter = Chatter()
-        self.answers = Answers(state.ledger, clock, keeper.on_answer)
+        self.answers = Answers(state.ledger, clock, self._on_due)
         self._match, self._post, self._keeper, self._release = match, post, keeper, release
         self._matches, self._arrivals = state.matches, state.arrivals
         self._door = Door(state.devices, post, clock, release)
@@ -88,7 +95,7 @@ class Room:
 
     @property
     def _table(self) -> AnyView | None:
-        return self._match.view(TABLE) if self._match else None
+        return self._match.host.view(TABLE) if self._match else None
 
     # What the host does
 
@@ -103,7 +110,7 @@ class Room:
             self._match = None
         self._change(lobby)
 
-    def play(self, match: RunningMatch) -> None:
+    def play(self, match: ServedMatch) -> None:
         """Start serving a match whose seats are the lobby's."""
         self._match, self._matches = match, self._matches + 1
         self.lobby = replace(self.lobby, is_playing=True)
@@ -211,8 +218,8 @@ class Room:
             has_answered, device = False, replace(device, refusal=error.code)
         self._door.remember(device)
         self.lobby = self.lobby.with_change(replace(person, is_away=is_away))
-        if report.bet and (report.bet.match, report.bet.seat) == (self._matches, seat):
-            self._keeper.on_bet(report.bet.seat, report.bet.mark)
+        if self._match and report.bet and (report.bet.match, report.bet.seat) == (self._matches, seat):
+            self._match.keep_bet(report.bet.seat, report.bet.mark)
         has_spoken = self.chatter.hear(person.id, seat, report, self._table)
         if has_answered or has_spoken:
             self._stir()
@@ -220,13 +227,17 @@ class Room:
             self._presence.expect([person.id])
         number = self._voice.number
         if has_answered:
-            self._keeper.on_answer()
+            self._on_due()
         if self._voice.number != number:
             return
         if (has_spoken and not has_answered) or is_away != person.is_away:
             self._voice.speak_soon()
         else:
             self._voice.acknowledge(report)
+
+    def _on_due(self) -> None:
+        if self._match:
+            self._match.take_answer()
 
     def _on_silent(self, person_id: int) -> None:
         person = self.lobby.person(person_id)
@@ -246,8 +257,9 @@ class Room:
         self._voice.speak_soon()
 
     def _catch_up(self) -> None:
-        self._bulletin = Bulletin(self._match, self.answers, self._release)
-        self.answers.follow(self._match, self.lobby.guest_seats, self.lobby.timer)
+        match = self._match.host if self._match else None
+        self._bulletin = Bulletin(match, self.answers, self._release)
+        self.answers.follow(match, self.lobby.guest_seats, self.lobby.timer)
         self._stir()
 
     def _stir(self) -> None:
@@ -272,7 +284,7 @@ class Room:
             emotes=self.chatter.emotes,
             is_idle=not self._voice.is_awake,
             is_host_away=self._voice.is_hidden,
-            notices=self._keeper.notices(),
+            notices=self._match.notices if self._match else (),
         )
         devices = self._door.present(self.lobby)
         self._post.send(*self._bulletin.letters(snapshot, devices))

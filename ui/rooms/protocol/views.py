@@ -37,14 +37,24 @@ class SeatView(Generic[ActionT]):
     position: Mapping[str, Any]  # only the fields that differ
 
 
+def is_pass(game: str, do: str) -> bool:
+    """Whether an action of this name lets a call go by."""
+    return do == _declining(game)
+
+
+@cache
+def _declining(game: str) -> str | None:
+    return load_game(game).declining
+
+
 def is_open_call(table: AnyView) -> bool:
     """Whether seats are being asked for answers, of which the table sees only that they may pass."""
-    return bool(table.legal) and all(action.do == "pass" for action in table.legal)
+    return bool(table.legal) and all(is_pass(table.game, action.do) for action in table.legal)
 
 
 def is_hushed(table: AnyView, seat: int | None) -> bool:
     """Whether a seat must keep a straight face, because another is choosing in the open what it knows."""
-    is_open_choice = any(action.do != "pass" for action in table.legal)
+    is_open_choice = bool(table.legal) and not is_open_call(table)
     return is_open_choice and seat is not None and seat not in table.waiting
 
 
