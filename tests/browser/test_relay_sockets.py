@@ -9,6 +9,7 @@ from hanpan.bench.relays import RELAYS
 from hanpan.bench.tablet import PROBE
 from tests.browser.room import until
 from tests.browser.touch import tap
+from ui.rooms.protocol.relays import CONNECTING
 from ui.rooms.protocol.sealed import KIND
 
 pytestmark = pytest.mark.thorough
@@ -25,18 +26,23 @@ class MockRelay:
     """Confirms subscriptions and accepts events. The other relays never answer."""
 
     def __init__(self, page):
-        self.subscriptions = []
+        self.subscriptions, self.probes = [], []
+        self.verdict, self.answers_probes = [True, ""], True
         page.add_init_script(path=PROBE)
         page.route_web_socket(lambda url: url.startswith(RELAYS), self._on_socket)
 
     def _on_socket(self, socket):
         def on_message(frame):
             kind, subject, *filters = json.loads(frame)
-            if kind == "REQ":
+            if kind == "REQ" and "ids" in filters[0]:
+                self.probes.append(subject)
+                if self.answers_probes:
+                    socket.send(json.dumps(["EOSE", subject]))
+            elif kind == "REQ":
                 self.subscriptions.append((socket, subject, filters[0]))
                 socket.send(json.dumps(["EOSE", subject]))
-            elif kind == "EVENT":
-                socket.send(json.dumps(["OK", subject["id"], True, ""]))
+            elif kind == "EVENT" and self.verdict:
+                socket.send(json.dumps(["OK", subject["id"], *self.verdict]))
 
         if socket.url.startswith(RELAYS[0]):
             socket.on_message(on_message)
@@ -87,3 +93,31 @@ def test_only_true_events_get_through_a_refusal_is_passed_on_and_redials_leak_no
 
     relay.send("CLOSED", "rate-limited: slow down")
     until(page, lambda: python(page, "'rate-limited: slow down' in refusals"), "the refusal")
+
+
+def open_with_a_mock(open_page, verdict):
+    relays = []
+    page = open_page(fragment="#/room/towers", prepare=lambda page: relays.append(MockRelay(page)))
+    relays[0].verdict = verdict
+    return page, relays[0]
+
+
+def test_a_false_ok_and_a_notice_about_the_rate_are_refusals(open_page):
+    page, relay = open_with_a_mock(open_page, [False, "blocked: no"])
+    python(page, SPY)
+    tap(page, "as_table")
+    until(page, lambda: python(page, "'blocked: no' in refusals"), "the false OK")
+    for text in ("welcome", "Rate limit exceeded"):
+        relay.subscriptions[-1][0].send(json.dumps(["NOTICE", text]))
+    until(page, lambda: python(page, "len(refusals) > 1"), "the notice")
+    assert python(page, "str(refusals[1:])") == "['rate-limited: Rate limit exceeded']"
+
+
+@pytest.mark.parametrize("answers", [True, False], ids=["alive", "dead"])
+def test_a_relay_that_gives_no_verdict_is_probed_and_dialled_again_only_if_dead(open_page, answers):
+    page, relay = open_with_a_mock(open_page, None)
+    relay.answers_probes = answers
+    tap(page, "as_table")
+    until(page, lambda: relay.probes, "a probe")
+    page.wait_for_timeout(CONNECTING + 3000)
+    assert len(relay.subscriptions) == (1 if answers else 2)

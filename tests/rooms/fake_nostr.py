@@ -1,5 +1,6 @@
 """Relays and their library, faked. Sealed text names its two keys, and opens only for them."""
 
+from collections import deque
 from functools import partial
 from hashlib import sha256
 from itertools import count
@@ -13,7 +14,15 @@ class FakeRelay:
     def __init__(self):
         self.sockets, self.accepted, self.tries, self.dials = [], [], 0, 0
         self.refusal, self.is_up, self.answers = None, True, True
+        self.gives_verdicts, self.probes, self.stored = True, 0, deque(maxlen=20)
         self.turns_away = None  # the reason with which it ends every subscription
+
+    def verdict_for(self, _socket):
+        return self.refusal
+
+    def forget(self, nostr):
+        """Lose a device's sockets as a router does, with no word to either end."""
+        self.sockets = [socket for socket in self.sockets if socket.nostr is not nostr]
 
     def kill(self):
         self.is_up = False
@@ -38,6 +47,8 @@ class FakeSocket:
             self.drop()
             return
         self.relay.sockets.append(self)
+        for signed in [one for one in self.relay.stored if self._wants(*one)][-1:]:  # as strfry does
+            self.offer(*signed)
         self.listener.on_open()
 
     def drop(self):
@@ -48,25 +59,35 @@ class FakeSocket:
         if self in self.relay.sockets:
             self.relay.sockets.remove(self)
 
+    def probe(self):
+        self.relay.probes += 1
+        if self in self.relay.sockets and self.nostr.is_online:
+            self.later(self.listener.on_alive)
+
     def publish(self, signed):
-        event, tags = signed
-        relay, refusal = self.relay, self.relay.refusal
+        relay = self.relay
         if not (self.nostr.is_online and relay.is_up):
             return self.drop()
+        if self not in relay.sockets:
+            return self.later(self.listener.on_silence)
         relay.tries += 1
-        self.later(lambda: self.listener.on_verdict(refusal))
+        refusal = relay.verdict_for(self)
+        self.later(
+            partial(self.listener.on_verdict, refusal) if relay.gives_verdicts else self.listener.on_silence
+        )
         if refusal is None:
-            relay.accepted.append(event)
+            relay.accepted.append(signed[0])
+            relay.stored.append(signed)
             for socket in relay.sockets:
-                socket.offer(event, tags)
+                socket.offer(*signed)
         return None
 
-    def offer(self, event, tags):
+    def _wants(self, event, tags):
         wanted = self.wanted
-        is_wanted = event.author in wanted.get("authors", ()) or any(
-            to in wanted.get("#p", ()) for _, to in tags
-        )
-        if is_wanted and self.nostr.is_online:
+        return event.author in wanted.get("authors", ()) or any(to in wanted.get("#p", ()) for _, to in tags)
+
+    def offer(self, event, tags):
+        if self._wants(event, tags) and self.nostr.is_online:
             self.later(lambda: self.listener.has_seen(event.id) or self.listener.on_event(event))
 
 

@@ -303,13 +303,6 @@ def play_in_bad_weather(seed):
         world.network.offline.discard(peer)
         world.network.listeners[peer].on_reach()
 
-    def look_up():
-        """A room falls silent when nothing has happened for minutes, and then somebody wakes their phone."""
-        if not world.has_agreed_on_the_end():
-            rng.choice(world.guests).guest.set_hidden(is_hidden=False)
-            world.time.after(4 * MINUTE, look_up)
-
     world.time.after(rng.randint(0, MINUTE), mishap)
-    world.time.after(4 * MINUTE, look_up)
     assert world.time.run(240 * MINUTE, world.has_agreed_on_the_end), f"seed {seed} never ended"
     return world

@@ -6,8 +6,10 @@ import pytest
 from nostr_sdk import Keys, Nip44Version, nip44_encrypt
 
 from game.towers import bot
-from tests.rooms.simulation import MINUTE, GuestDevice, World
+from tests.rooms.simulation import MINUTE, PRIVATE_SIZE, GuestDevice, World
+from ui.rooms.protocol.lobby import MOST_PEOPLE
 from ui.rooms.protocol.pace import AWAY, IDLE
+from ui.rooms.protocol.packing import LONGEST_SHARED
 from ui.rooms.protocol.sealed import KEY_LENGTH
 
 EVENT_FRAME = 400  # the id, key, signature and the rest of an event's JSON
@@ -70,6 +72,11 @@ def sealed_size(text):
     """Give the length of a text under NIP-44, which the library works out."""
     keys = Keys.generate()
     return len(nip44_encrypt(keys.secret_key(), keys.public_key(), "x" * len(text.encode()), Nip44Version.V2))
+
+
+def test_the_longest_ending_for_a_full_room_fits_any_relay():
+    parts = MOST_PEOPLE * (PART_FRAME + sealed_size("x" * (KEY_LENGTH + PRIVATE_SIZE)))
+    assert EVENT_FRAME + sealed_size("x" * LONGEST_SHARED) + parts <= 65_536
 
 
 def cost_of_a_game(seed):

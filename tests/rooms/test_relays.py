@@ -115,3 +115,25 @@ def test_a_relay_that_ends_the_subscription_with_a_reason_is_not_dialled_again_i
     net.relays[URLS[0]].turns_away = None
     net.time.run(6 * MINUTE)
     assert net.host.relays.reach == "connected"
+
+
+def test_trying_again_works_at_once_when_the_clock_has_been_put_right():
+    net = Net(refusal="invalid: ephemeral event expired")
+    for _ in range(330):
+        net.host.announce()
+        net.time.run(1000)
+    assert net.host.relays.reach == "wrong_clock"
+    net.host.relays.redial()
+    net.time.run(100)
+    assert net.host.relays.reach == "connected"
+
+
+@pytest.mark.parametrize("reason", ["rate-limited: too many connections", "auth-required: sign in"])
+def test_a_relay_that_has_turned_us_away_is_said_to_refuse_and_is_not_dialled_at_each_unlock(reason):
+    net = Net(turns_away=reason)
+    net.time.run(6 * MINUTE)
+    dials = net.relays[URLS[0]].dials
+    for _ in range(20):
+        net.host.relays.redial()
+        net.time.run(3000)
+    assert (net.relays[URLS[0]].dials, net.host.relays.reach) == (dials, "refused")

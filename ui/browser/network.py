@@ -22,6 +22,7 @@ class BrowserNetwork:
         on_change = create_proxy(self._on_change)
         document.addEventListener("visibilitychange", on_change)
         window.addEventListener("online", on_change)
+        window.addEventListener("pageshow", on_change)
 
     def load_nostr(self, done: Callable[[Nostr | None], None]) -> None:
         self._tasks.when_done(load_nostr(self._run), done)

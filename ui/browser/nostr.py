@@ -24,7 +24,9 @@ _PARTING_SECONDS = 0.1
 _ID, _SIGNATURE = re.compile("[0-9a-f]{64}"), re.compile("[0-9a-f]{128}")
 _LONGEST_EVENT = 70_000  # characters, which is more than any that a room sends
 # How the library's own failures begin. Any other reason is the relay's.
-_CONNECTION_FAULTS = ("publish timed out", "relay connection")
+_NO_VERDICT, _CONNECTION_FAULT = "publish timed out", "relay connection"
+_ABOUT_THE_RATE = re.compile(r"rate.?limit|too fast|slow down", re.IGNORECASE)  # in a notice
+_NO_EVENT = {"ids": ["0" * 64], "limit": 1}
 _NEVER_MILLISECONDS = 60_000  # left alone, the library soon takes a relay's silence for its consent
 
 
@@ -119,11 +121,20 @@ class _Socket:
             "onclose": create_proxy(self._on_ended),
             "alreadyHaveEvent": create_proxy(listener.has_seen),
         }
+        self._probe: Js = None
+        self._probed, self._noticed = create_proxy(self._on_probed), create_proxy(self._on_notice)
+        self._relay.onnotice = self._noticed
         self._tasks: set[asyncio.Future[None]] = set()  # the loop holds them only weakly
         self._start(self._subscribe(wanted))
 
     def publish(self, signed: object) -> None:
         self._start(self._await_verdict(self._relay.publish(signed)))
+
+    def probe(self) -> None:
+        """Subscribe to nothing. The relay's EOSE is the answer, and so is its CLOSED."""
+        self._end_probe()
+        options = {"eoseTimeout": _NEVER_MILLISECONDS, "oneose": self._probed, "onclose": self._probed}
+        self._probe = self._relay.subscribe(to_js([_NO_EVENT]), to_js(options))
 
     def close(self) -> None:
         """Close it a moment later, so that a last word gets out."""
@@ -153,9 +164,11 @@ class _Socket:
             await verdict
         except JsException as error:
             reason = str(error).removeprefix("Error: ")
-            if reason.startswith(_CONNECTION_FAULTS):
+            if self._is_closed or reason.startswith(_CONNECTION_FAULT):
                 self._on_closed()
-            elif not self._is_closed:
+            elif reason == _NO_VERDICT:
+                self._listener.on_silence()
+            else:
                 self._run(lambda: self._listener.on_verdict(reason))
         else:
             if not self._is_closed:
@@ -168,9 +181,25 @@ class _Socket:
             self._relay.close()
         if self._subscription:
             self._subscription.receivedEose()  # or its timer would call a handler that is gone
-        for proxy in (self._verify, *self._handlers.values()):
+        for proxy in (self._verify, self._probed, self._noticed, *self._handlers.values()):
             proxy.destroy()
         self._dialling.abort()
+
+    def _end_probe(self) -> None:
+        probe, self._probe = self._probe, None
+        if probe:
+            probe.receivedEose()  # which stops its timer
+            probe.close()
+
+    def _on_probed(self, _reason: object = None) -> None:
+        if self._probe:
+            self._end_probe()
+            if not self._is_closed:
+                self._listener.on_alive()
+
+    def _on_notice(self, text: object = None) -> None:
+        if not self._is_closed and _ABOUT_THE_RATE.search(str(text)):
+            self._run(lambda: self._listener.on_verdict(f"rate-limited: {text}"))
 
     def _on_open(self) -> None:
         if not self._is_closed:
@@ -178,7 +207,7 @@ class _Socket:
 
     def _on_ended(self, reason: object = None) -> None:
         """Hang up once the subscription has ended. If the relay ended it (NIP-01's CLOSED), pass on why."""
-        if not (self._is_closed or str(reason).startswith(_CONNECTION_FAULTS)):
+        if not (self._is_closed or str(reason).startswith(_CONNECTION_FAULT)):
             self._run(lambda: self._listener.on_verdict(str(reason)))
         self._on_closed()
 

@@ -22,13 +22,20 @@ class SocketListener(Protocol):
     def on_verdict(self, refusal: str | None) -> None:
         """Take None for an event that was accepted, or why an event or the subscription was refused."""
 
+    def on_silence(self) -> None:
+        """Take note that an event got no verdict. Some relays give none for ephemeral ones."""
+
+    def on_alive(self) -> None:
+        """Take the answer to a probe."""
+
     def has_seen(self, event_id: str) -> bool: ...
     def on_event(self, event: Event) -> None: ...
 
 
 class Socket(Protocol):
-    def publish(self, signed: object) -> None:
-        """Send an event. If the relay gives no verdict, the socket closes."""
+    def publish(self, signed: object) -> None: ...
+    def probe(self) -> None:
+        """Ask the relay for a sign of life, with no event."""
 
     def close(self) -> None:
         """Close it, after which its listener hears no more."""

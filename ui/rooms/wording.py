@@ -24,7 +24,9 @@ def about_the_host() -> str:
 
 def why_unreachable(reach: Reach) -> str | None:
     if reach == "refused":
-        return _("The relays are refusing messages. Check this device’s date and time, or wait a little.")
+        return _("The relays are refusing messages. Wait a little, and try again.")
+    if reach == "wrong_clock":
+        return _("The relays are refusing messages. Check this device’s date and time.")
     if reach == "unreachable":
         return _("No relay can be reached. Check the internet connection.")
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
-Reach = Literal["connecting", "connected", "unreachable", "refused", "unpaired"]
+Reach = Literal["connecting", "connected", "unreachable", "refused", "wrong_clock", "unpaired"]
 
 
 class Letter(NamedTuple):

@@ -1,4 +1,4 @@
-"""The two ends of the post over relays. A relay sees who sends how much to whom, and nothing else.
+"""The two ends of the post over relays. Whoever listens there sees who sends how much to whom, and no more.
 
 Every event is signed by its sender, and every part is encrypted between two keys. So the link, which holds
 only the host's public key and an invitation, lets nobody read another guest's letters or write in their name.
@@ -16,7 +16,7 @@ from ui.kit.ports import Clock
 from ui.rooms.protocol.post import Letter, Listener
 from ui.rooms.protocol.relays import Relays
 
-KIND = 24_817  # ephemeral, so relays pass it on and keep nothing
+KIND = 24_817  # ephemeral, so relays pass it on, and keep it for minutes at most
 KEY_LENGTH = 64
 _INVITATION_LENGTH = 2 * INVITATION_BYTES
 LONGEST_TO_HOST = 4_096
