@@ -93,7 +93,7 @@ class Room:
         tap(self.page, "start")
         devices = {self._host: self.tablet, **self.guests}
         for seat, player in enumerate(self.tablet.record.players):
-            for name in player.name.split("·"):
+            for name in player.members or [player.name]:
                 if name in devices:
                     self.phones.setdefault(seat, devices[name])
                     devices[name].tap("show", *steps)

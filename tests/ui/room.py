@@ -74,7 +74,7 @@ class Room:
         """Start from the lobby. Everybody with a seat and a device of their own takes up their hand."""
         self.tablet.tap("start")
         self.wait(600)
-        names = [player.name.split("·") for player in self.tablet.record.players]
+        names = [player.members or [player.name] for player in self.tablet.record.players]
         for device in self.devices:
             if device.shows("show"):
                 name = read_me(SafeStorage(device.storage)).name

@@ -112,13 +112,13 @@ def remember_players(storage: SafeStorage, save: Save) -> Save:
     return save._replace(header=replace(header, player_ids=ids, member_ids=member_ids))
 
 
-def with_own_player(storage: SafeStorage, save: Save, seat: int, name: str, *, called: str) -> Save:
-    """Count a place at a seat for whoever joined a room here by this name, and was `called` so there.
+def with_own_player(storage: SafeStorage, save: Save, seat: int, name: str, *, called: str = "") -> Save:
+    """Count a place at a seat for whoever joined a room here by this name, unless it `called` them otherwise.
 
     Somebody who joined a side too late to be among its members takes the last one's place.
     """
     people, players = known_people(storage), save.record.players
-    me, side = people.named(name), players[seat].members
+    me, side, called = people.named(name), players[seat].members, called or name
     names = [one.name for one in players] + _members(players)
     ids = [*player_ids(save.header), *_member_ids(save)]
     place = seat

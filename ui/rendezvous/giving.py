@@ -19,6 +19,7 @@ from ui.rendezvous.clue import Clue, legal_counts, must_type
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.panels import board_label, mood, view_panels
+from ui.rendezvous.sides import teammate_giving
 from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
@@ -161,7 +162,10 @@ def _side_button(table: Table) -> Node:
 def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
     view: RendezvousView = table.view
     board = view.position.boards[seat]
-    heading = _("First, cover a card")
+    teammate = teammate_giving(table, seat)
+    heading = (
+        _("It is {name}’s turn to cover a card", name=teammate) if teammate else _("First, cover a card")
+    )
     advice = (
         _("Lay the civilian on a plain card that might mislead, so that it cannot be guessed.")
         if board.waiting_tile == "civilian"
@@ -178,6 +182,8 @@ def _view_clue_form(clue: Clue, table: Table, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (clue.objection(table) or clue.warning(view)) if clue.written else None
     placeholder = _("Type a one-word clue") if must_type(table) else _("Type a clue, or just say it")
+    if teammate := teammate_giving(table, seat):
+        placeholder = _("It is {name}’s clue", name=teammate)
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
         text_field(
@@ -225,9 +231,13 @@ def _view_clue_actions(clue: Clue, table: Table) -> Node:
     if loader and loader.knowledge is None:
         return partner.view_getting_ready(loader)
     count = clue.number(table.view)
+    teammate = teammate_giving(table, table.view.position.giver)
     note: str | None
     if clue.warning(table.view) and not clue.objection(table):
         label, note = _("It is fair: give it anyway"), f"{clue.written} {count}"
+    elif teammate:
+        label = _("Give it for {name}", name=teammate)
+        note = f"{clue.written} {count}" if clue.written else _("Or leave it to them")
     elif clue.written:
         label, note = _("Give the clue"), f"{clue.written} {count}"
     elif must_type(table):

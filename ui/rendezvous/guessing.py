@@ -98,7 +98,8 @@ def view(model: Model, table: Table) -> Page:
 
     def draw(card: int, word: str, face: CardFace) -> Node:
         dom_id = card_id(shown, card)
-        pointers = listing(name for action, name in pointed if action.card == card)
+        names = [name for action, name in pointed if action.card == card]
+        pointers = _("{count} people", count=len(names)) if len(names) > 1 else listing(names)
         if not may_guess:
             return view_card(word, face, dom_id=dom_id, pointers=pointers)
         why = explain_code(refusals[card]) if card in refusals else None

@@ -25,7 +25,7 @@ from ui.rooms.protocol.views import Views, is_hushed, is_open_call, is_pass
 from ui.table.contract import load_ui
 from ui.table.log import sentences
 from ui.table.menu import view_awaited, view_replay_button
-from ui.table.table import MenuItems, Table
+from ui.table.table import Connection, MenuItems, Table
 
 if TYPE_CHECKING:
     from ui.rooms.visit import Visit
@@ -151,6 +151,15 @@ class GuestTable(Table):
     @property
     def local_seats(self) -> tuple[int, ...]:
         return () if self.own_seat is None else (self.own_seat,)
+
+    @property
+    def own_name(self) -> str | None:
+        me = self._standing.snapshot.lobby.person(self._standing.private.person)
+        return me.name if me else None
+
+    def connection(self, seat: int, /) -> Connection | None:
+        is_away = self._standing.snapshot.lobby.is_away(seat)
+        return Connection(icon("wifi-off", "away"), _("Away")) if is_away else None
 
     # Moves
 

@@ -96,6 +96,7 @@ class _RoomSheet(Dialog):
 
     def view(self) -> Sheet:
         body = h.div(".room-sheet")[
-            h.div(".column")[seating.view_seats(self._hosting)], self._invitation.view()
+            h.div(".column")[seating.view_seats(self._hosting), seating.view_timer(self._hosting.lobby)],
+            self._invitation.view(),
         ]
         return Sheet(_("Room"), body, wide=True)

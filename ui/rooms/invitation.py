@@ -1,6 +1,7 @@
 """How people get into a room: its QR code and link, or direct pairing."""
 
 from enum import StrEnum, auto
+from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -9,11 +10,10 @@ from game.link import RoomLink
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import Msg, Receiver, handles
-from ui.kit.ports import ShareOutcome
 from ui.kit.widgets import button, link_button, problem, tool
 from ui.rooms import wording
 from ui.rooms.hosting import Hosting
-from ui.sharing.offer import QrCode
+from ui.sharing.offer import QrCode, tell_outcome, view_qr
 from ui.sharing.opening import write_link
 from ui.table.contract import load_info
 
@@ -49,7 +49,7 @@ class Invitation(Receiver):
             case Tap.SEND_INVITATION:
                 words = _("Come and play {game}!", game=load_info(self._hosting.lobby.game).title())
                 hand_over = sharing.share if sharing.can_share() else sharing.copy
-                hand_over(f"{words}\n{self._url}", self._on_sent)
+                hand_over(f"{words}\n{self._url}", partial(tell_outcome, self._context))
             case Tap.ASK_FOR_NEW_LINK:
                 self._is_asking = True
             case Tap.KEEP_LINK:
@@ -61,12 +61,6 @@ class Invitation(Receiver):
                 from ui.rooms.pairing_sheet import PairingSheet
 
                 self._context.overlay.open(PairingSheet(self._context, self._hosting.lines.paired.add))
-
-    def _on_sent(self, outcome: ShareOutcome) -> None:
-        if outcome == "copied":
-            self._context.notify(_("Copied. Paste it into your chat."))
-        elif outcome == "failed":
-            self._context.notify(_("Select the link and copy it yourself."))
 
     def view(self) -> Node:
         return h.div(".invitation")[self._view_parts()]
@@ -90,8 +84,8 @@ class Invitation(Receiver):
                 not hosting.lobby.is_playing
                 and link_button(_("Other ways to play"), routes.new_game(game), "tablet"),
             ]
-        code = self._qr.view() if self._qr else h.p(".qr.empty", role="status")[_("Drawing the code…")]
-        return [code, h.div(".column")[_view_question() if self._is_asking else [self._view_link(), pair]]]
+        beside = _view_question() if self._is_asking else [self._view_link(), pair]
+        return [view_qr(self._qr), h.div(".column")[beside]]
 
     def _view_link(self) -> Node:
         can_share = self._context.ports.sharing.can_share()

@@ -180,6 +180,8 @@ class _JoiningByPairing(Wrapper):
         super().on_leave()
 
     def _view_handshake(self) -> Page:
+        from ui.sharing.offer import view_qr
+
         handshake = self._handshake
         if handshake.failure:
             return unpaired_page("wifi-off", _("Could not pair"), handshake.failure)
@@ -187,7 +189,7 @@ class _JoiningByPairing(Wrapper):
             "answering",
             None,
             _("Show this to the tablet"),
-            handshake.qr.view() if handshake.qr else h.p(".qr.empty", role="status")[_("Drawing the code…")],
+            view_qr(handshake.qr),
             h.p[_("Hold it a hand’s length from the tablet’s camera. Both must be on the same Wi-Fi.")],
             button(_("Without the camera"), Msg(Tap.AS_TEXT), symbol="send", enabled=bool(handshake.url)),
         )

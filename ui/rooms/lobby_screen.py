@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Node
 
 from game.match import Match
+from game.protocol import Player
 from game.registry import GAME_NAMES
 from ui.context import Context, new_id
 from ui.kit import routes
@@ -32,8 +33,7 @@ from ui.rooms.hosting import Hosting
 from ui.rooms.invitation import Invitation
 from ui.rooms.keeping import Me
 from ui.rooms.name_form import NameForm
-from ui.rooms.protocol.lobby import TIMERS
-from ui.table.contract import load_info, load_ui
+from ui.table.contract import load_info
 from ui.table.dealer import dealer_for
 from ui.table.setup import new_record
 
@@ -45,7 +45,6 @@ class OpenTap(StrEnum):
 
 class Tap(StrEnum):
     GAME = auto()
-    TIMER = auto()
     START = auto()
 
 
@@ -114,8 +113,6 @@ class LobbyScreen(Screen):
         match msg.name:
             case Tap.GAME:
                 self._context.go(routes.new_room(msg.arg), replace=True)
-            case Tap.TIMER:
-                self._hosting.room.arrange(replace(self._hosting.lobby, timer=int(msg.arg)))
             case Tap.START:
                 self._start()
 
@@ -127,20 +124,25 @@ class LobbyScreen(Screen):
             return _("At least one seat must be a person’s.")
         return self._dealer.objection(self._seats)
 
+    def _as_chosen(self, player: Player, seat: int) -> Player:
+        """Give a bot its level, and a team its name."""
+        if player.members:
+            return replace(player, name=self._hosting.lobby.free_name(self._dealer.team_name(seat)))
+        return replace(player, bot=player.bot and (self._dealer.bot_level or player.bot))
+
     def _start(self) -> None:
         context, lobby = self._context, self._hosting.lobby
         if objection := self._objection():  # somebody may have left since the button was drawn
             context.notify(objection)
             return
-        level = self._dealer.bot_level
-        players = [replace(one, bot=level) if one.bot and level else one for one in lobby.players]
+        players = [self._as_chosen(player, seat) for seat, player in enumerate(lobby.players)]
         seed, rules, setup = self._dealer.deal(len(players))
         record = new_record(lobby.game, new_id(context.ports.random_bytes), seed, players, (rules, setup))
         save = first_save(Match.replay(record), context.ports.clock.now())
         save = remember_players(context.storage, save)
         host = lobby.host
         if host and (seat := lobby.seat_of(host.id)) is not None:
-            save = with_own_player(context.storage, save, seat, host.name, called=host.name)
+            save = with_own_player(context.storage, save, seat, host.name)
         context.saves.write(record.match_id, save)
         context.ports.storage.ask_to_persist()
         self._hosting.play(record.match_id)
@@ -168,12 +170,8 @@ class LobbyScreen(Screen):
     def _view_choices(self) -> Node:
         lobby = self._hosting.lobby
         games: dict[str, Node] = {game: load_info(game).title() for game in GAME_NAMES}
-        timers: dict[str, Node] = {
-            str(seconds): _("{count} s", count=seconds) if seconds else _("No limit") for seconds in TIMERS
-        }
         return [
             setting(_("Game"), Tap.GAME, games, lobby.game),
-            load_ui(lobby.game).calls
-            and setting(_("Time to answer a call"), Tap.TIMER, timers, str(lobby.timer)),
+            seating.view_timer(lobby),
             self._dealer.view(self._seats, has_bots=any(seat.bot for seat in lobby.seats)),
         ]

@@ -25,30 +25,41 @@ class Tap(StrEnum):
     JOIN = auto()
 
 
+class NameField:
+    """A name that is being typed, and what was wrong with it when it was last taken."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+        self.trouble: str | None = None
+
+    def take(self) -> str | None:
+        """Give the name, or None if it will not do."""
+        try:
+            return parse_name(tidy(self.text))
+        except HanpanError as error:
+            self.trouble = _("Type a name first.") if error.code == "name_blank" else explain(error)
+            return None
+
+
 class NameForm(Receiver):
     def __init__(self, context: Context, on_join: Callable[[Me], None]) -> None:
         self._context, self._on_join = context, on_join
         me = read_me(context.storage)
-        self._name = me.name
+        self._name = NameField(me.name)
         self._face = me.face or FACES[context.ports.random_bytes(1)[0] % len(FACES)]
-        self._trouble: str | None = None
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.MY_NAME:
-                self._name, self._trouble = msg.text, None
+                self._name = NameField(msg.text)
             case Tap.MY_FACE:
                 self._face = next(face for face in FACES if face == msg.arg)
             case Tap.JOIN:
-                self._join()
+                if name := self._name.take():
+                    self._join(Me(name, self._face))
 
-    def _join(self) -> None:
-        try:
-            me = Me(parse_name(tidy(self._name)), self._face)
-        except HanpanError as error:
-            self._trouble = _("Type your name first.") if error.code == "name_blank" else explain(error)
-            return
+    def _join(self, me: Me) -> None:
         write_me(self._context.storage, me)
         forget_old_stays(self._context.storage)
         self._on_join(me)
@@ -58,8 +69,8 @@ class NameForm(Receiver):
             face: [view_face(face), h.span(".sr-only")[face_title(face)]] for face in FACES
         }
         return [
-            view_name_field(self._name),
-            problem(self._trouble),
+            view_name_field(self._name.text),
+            problem(self._name.trouble),
             choices(_("Choose a mask"), Tap.MY_FACE, faces, self._face, "masks"),
         ]
 

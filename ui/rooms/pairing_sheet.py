@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -14,10 +15,10 @@ from ui.kit.i18n import N_, _
 from ui.kit.messages import AppTap, Msg, handles
 from ui.kit.nearby import VIEWFINDER, CameraFault
 from ui.kit.page import Sheet
-from ui.kit.ports import ShareOutcome
 from ui.kit.screen import Dialog
 from ui.kit.widgets import button, icon, problem
 from ui.rooms.handshake import Handshake
+from ui.sharing.offer import tell_outcome, view_qr
 from ui.sharing.opening import read_link
 from ui.table.explain import explain
 
@@ -97,15 +98,13 @@ class PairingSheet(Dialog):
                     self._offer()
             case Tap.COPY_OFFER:
                 if self._handshake:
-                    self._context.ports.sharing.copy(self._handshake.url, self._on_copied)
+                    self._context.ports.sharing.copy(
+                        self._handshake.url, partial(tell_outcome, self._context)
+                    )
             case Tap.ANSWER:
                 self._pasted, self._trouble = msg.text, ""
                 if msg.text.strip():
                     self._on_code(msg.text)
-
-    def _on_copied(self, outcome: ShareOutcome) -> None:
-        copied = _("Copied. Paste it into your chat.")
-        self._context.notify(copied if outcome == "copied" else _("Select the link and copy it yourself."))
 
     def view(self) -> Sheet:
         handshake = self._handshake
@@ -139,14 +138,14 @@ class PairingSheet(Dialog):
     def _view_offer(self) -> Node:
         handshake = self._handshake
         url = handshake.url if handshake else ""
-        waiting = _("Drawing the code…") if handshake else _("Allow the camera, to read the phone’s code.")
+        why_none = None if handshake else _("Allow the camera, to read the phone’s code.")
         return h.li[
             h.h3[
                 _("Scan this with the phone, or send it the link.")
                 if self._is_by_text
                 else _("Scan this with the phone’s camera, and open the link.")
             ],
-            handshake.qr.view() if handshake and handshake.qr else h.p(".qr.empty", role="status")[waiting],
+            view_qr(handshake.qr if handshake else None, why_none),
             self._is_by_text and url and h.p(".message", tabindex=0)[url],
         ]
 

@@ -1,28 +1,27 @@
 """The host's say over the seats: ordering them, adding bots, and giving one to somebody else."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum, auto
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from game.errors import HanpanError
 from game.protocol import TABLE, AnyView
-from game.text import parse_name, tidy
 from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Handler, Msg, handles, on
 from ui.kit.page import Sheet
 from ui.kit.screen import Dialog
 from ui.kit.timer import SETTLE_MILLISECONDS, Timer
-from ui.kit.widgets import button, problem, text_field, tool
+from ui.kit.widgets import button, problem, setting, text_field, tool
 from ui.match.host import Host
 from ui.rooms.hosting import Hosting
+from ui.rooms.name_form import NameField
 from ui.rooms.people import Row, view_people
-from ui.rooms.protocol.lobby import Lobby, Person, Seat
+from ui.rooms.protocol.lobby import TIMERS, Lobby, Person, Seat
 from ui.table.contract import load_ui
 from ui.table.dealer import Dealer, dealer_for
-from ui.table.explain import explain
 from ui.table.leaving import ask_to_hand_over
 
 
@@ -33,6 +32,7 @@ class Tap(StrEnum):
     ABOUT_SEAT = auto()
     ADD_BOT = auto()
     ADD_PHONELESS = auto()
+    TIMER = auto()
 
 
 class ChangeTap(StrEnum):
@@ -64,6 +64,13 @@ def view_additions(lobby: Lobby) -> Node:
         and button(_("Add a bot"), Msg(Tap.ADD_BOT), symbol="bot", why=why),
         button(_("Add somebody with no phone"), Msg(Tap.ADD_PHONELESS), symbol="plus", why=why),
     ]
+
+
+def view_timer(lobby: Lobby) -> Node:
+    if load_ui(lobby.game).calls is None:
+        return None
+    timers = {str(seconds): _("{count} s", count=seconds) if seconds else _("No limit") for seconds in TIMERS}
+    return setting(_("Time to answer a call"), Tap.TIMER, timers, str(lobby.timer))
 
 
 def _view_tools(row: Row, lobby: Lobby) -> Node:
@@ -99,6 +106,8 @@ def handler(hosting: Hosting, then: Callable[[], None]) -> Handler:
                 )
             case Tap.ADD_PHONELESS:
                 overlay.open(_NameSheet(hosting))
+            case Tap.TIMER:
+                hosting.room.arrange(replace(lobby, timer=int(msg.arg)))
 
     return on(Tap, update)
 
@@ -253,29 +262,24 @@ class _ChangeSheet(Dialog):
 class _NameSheet(Dialog):
     def __init__(self, hosting: Hosting) -> None:
         self._hosting = hosting
-        self._name = ""
-        self._trouble: str | None = None
+        self._name = NameField()
 
     @handles(NameTap)
     def _update(self, msg: Msg[NameTap]) -> None:
         match msg.name:
             case NameTap.THEIR_NAME:
-                self._name, self._trouble = msg.text, None
+                self._name = NameField(msg.text)
             case NameTap.SEAT_THEM:
-                try:
-                    seat = Seat(name=parse_name(tidy(self._name)))
-                except HanpanError as error:
-                    self._trouble = explain(error)
-                    return
-                self._hosting.context.overlay.close()
-                self._hosting.room.arrange(self._hosting.lobby.with_seat(seat))
+                if name := self._name.take():
+                    self._hosting.context.overlay.close()
+                    self._hosting.room.arrange(self._hosting.lobby.with_seat(Seat(name=name)))
 
     def view(self) -> Sheet:
-        field = Msg(NameTap.THEIR_NAME, "", self._name)
+        field = Msg(NameTap.THEIR_NAME, "", self._name.text)
         body = h.div(".column")[
             h.p[_("They play on this device, and a cover hides their secrets from everybody else.")],
             text_field(_("Their name"), field, placeholder=_("Their name"), enter=NameTap.SEAT_THEM),
-            problem(self._trouble),
+            problem(self._name.trouble),
             button(_("Give a seat"), Msg(NameTap.SEAT_THEM), kind="main"),
         ]
         return Sheet(_("Add somebody with no phone"), body)

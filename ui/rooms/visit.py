@@ -201,6 +201,9 @@ class Visit:
         changes = wording.seat_changes(before.lobby, after.lobby, view) + wording.disclosures(
             before, after, view
         )
+        me = self.guest.standing.private.person if self.guest.standing else None
+        if before.lobby.seat_of(me) is not None and after.lobby.seat_of(me) is None and not view.result:
+            changes.append(_("Ask the host if you want to play again."))
         if changes:
             self.context.notify(" ".join(changes))
 

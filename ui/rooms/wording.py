@@ -53,7 +53,9 @@ def seat_changes(before: Lobby, after: Lobby, view: AnyView) -> list[str]:
     for seat, (was, now) in enumerate(zip(before.seats, after.seats, strict=False)):
         name = view.players[seat].name
         come = [person.name for person in after.people_at(seat) if person.id not in was.people]
-        if come == [name]:
+        if come == [name] and was.people:
+            said.append(_("{name} returned to their seat.", name=name))
+        elif come == [name]:
             said.append(_("{name} moved to a phone.", name=name))
         elif come:
             said.append(_("{names} took {name}’s seat.", names=listing(come), name=name))

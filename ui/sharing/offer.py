@@ -38,11 +38,23 @@ class QrCode:
         if self._state == "drawn":
             return h.img(".qr", src=self._picture, alt=_("QR code"))
         words = {
-            "drawing": _("Drawing the code…"),
             "failed": _("The QR code could not be drawn. Go online once and try again."),
             "too_long": _("This link is too long for a QR code that a phone can read."),
         }
-        return h.p(".qr.empty", role="status")[words[self._state]]
+        return view_qr(None, words.get(self._state))
+
+
+def view_qr(code: QrCode | None, why_none: str | None = None) -> Node:
+    """Draw a code, or the place of one that is yet to come."""
+    return code.view() if code else h.p(".qr.empty", role="status")[why_none or _("Drawing the code…")]
+
+
+def tell_outcome(context: Context, outcome: ShareOutcome) -> None:
+    """Say what came of handing over a link that is on the screen."""
+    if outcome == "copied":
+        context.notify(_("Copied. Paste it into your chat."))
+    elif outcome == "failed":
+        context.notify(_("Select the link and copy it yourself."))
 
 
 class Wording(NamedTuple):

@@ -35,6 +35,10 @@ class Dealer:
     def bot_name(self, number: int, /) -> str:
         return _("Bot {number}", number=number)
 
+    def team_name(self, seat: int, /) -> str:
+        """Name a seat that several people share."""
+        return _("Team {number}", number=seat + 1)
+
     def handlers(self, _seats: int, /) -> Iterable[Handler]:
         return ()
 

@@ -133,6 +133,11 @@ class Table(Receiver, ABC):
         return ()
 
     @property
+    def own_name(self) -> str | None:
+        """Who has this device, where the members of a side have one each."""
+        return None
+
+    @property
     def is_shared(self) -> bool:
         """Whether the players of several seats sit round this device."""
         return self.own_seat is None
@@ -143,7 +148,7 @@ class Table(Receiver, ABC):
         return bool(self.remote_seats)
 
     def connection(self, _seat: int, /) -> Connection | None:
-        """Say how a remote seat shows. Any other has None."""
+        """Say how a seat on another device shows, if there is anything to show."""
         return None
 
     def has_met(self, seat: int) -> bool:

@@ -27,7 +27,10 @@ def _uses(model: choosing.Model, table: Table) -> dict[int, Use]:
     suspected = {seat: role for seat, role in marks(table).items() if role in unknown}
     uses = {seat: Use(Msg(SeatTap.DEEDS, str(seat))) for seat in range(len(table.view.players))}
     uses |= hand.target_uses(model, table)
-    return {seat: use._replace(suspected=suspected.get(seat)) for seat, use in uses.items()}
+    marked = {seat: connection.mark for seat in uses if (connection := table.connection(seat))}
+    return {
+        seat: use._replace(suspected=suspected.get(seat), mark=marked.get(seat)) for seat, use in uses.items()
+    }
 
 
 def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool) -> Page:

@@ -42,7 +42,7 @@ def _ask_again(table: Table, call: Call, then: Callable[[], None]) -> None:
     if call.target is None:
         text, label = _("The last tower is about to fall."), _("Let it fall")
     else:
-        text = _("Unless it is stopped, this knocks {name} out.", name=who(table.public_view, call.target))
+        text = _("Unless it is stopped, this knocks {name} out.", name=who(table.told_view, call.target))
         label = _("Let it hit")
     # Over a hand, a question for everyone would have its holder turn the screen round.
     is_to_all = table.posture != "private" and table.is_shared

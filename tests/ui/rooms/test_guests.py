@@ -53,6 +53,15 @@ def test_the_way_back_goes_with_the_room(end):
     assert WAY_BACK not in phone.text
 
 
+def test_a_guest_wears_the_face_that_they_picked():
+    room = Room.open("towers", "Mina")
+    taken = room.lobby["people"][0]["face"]
+    face = "rabbit" if taken != "rabbit" else "monk"
+    room.arrive(room.link).tap("my_name=Jun", f"my_face:{face}", "join")
+    assert face in room.wait(1200).tablet.frame.regions["seats"]
+    assert room.lobby["people"][1]["face"] == face
+
+
 def test_a_guest_can_silence_the_bots():
     phone = table(1, bots=(4,)).phones[1].tap("menu", "banter:off")
     assert not read_settings(SafeStorage(phone.storage)).banter
@@ -100,6 +109,30 @@ def test_a_shared_side_is_remembered_as_its_people():
     assert [player.members for player in room.tablet.record.players] == [("Mina", "Bo"), ("Jun", "Harin")]
     known = read_people(SafeStorage(room.tablet.storage)).everyone
     assert {person.name for person in known} == {"Mina", "Jun", "Harin", "Bo"}
+
+
+def test_a_team_is_told_whose_clue_it_is_and_anybody_in_it_may_step_in():
+    room = Room.open("rendezvous", "Mina", "Jun", "Harin", "Bo").start()
+    assert [player.name for player in room.tablet.record.players] == ["Red team", "Blue team"]
+    giver, teammate = (device for device in room.devices if device.shows("clue"))
+    name = read_people(SafeStorage(giver.storage)).owner.name
+    assert f"Give it for {name}" in teammate.text
+    assert "Give it for" not in giver.text
+    teammate.tap("word=quagga", "clue")
+    assert room.wait(600).moves[0][1] == "clue"
+
+
+def test_a_guest_sees_on_a_seat_that_its_player_is_away():
+    room = table(1, 2)
+    assert "wifi-off" not in room.phones[1].frame.regions["arena"]
+    room.phones[2].go("#/")
+    assert room.wait(1200).phones[1].frame.regions["arena"].count("wifi-off") == 1
+
+
+def test_the_host_can_set_a_timer_in_the_middle_of_a_call():
+    room = table(1, actions=ATTACK)
+    room.tablet.tap("menu", "phones", "timer:10", "close")
+    assert "countdown" in room.wait(600).phones[1].frame.regions["floating"]
 
 
 def test_a_side_may_hold_more_people_than_a_record_names():

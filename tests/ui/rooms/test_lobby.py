@@ -34,7 +34,7 @@ def test_nothing_leaves_the_site_until_a_player_has_been_told_and_has_tapped(gam
     phone = room.wait().arrive(room.link).wait(5000)
     assert "see your IP address" in phone.text
     assert "holds the whole game" in phone.text
-    assert "Type your name" in phone.tap("join").text
+    assert "Type a name" in phone.tap("join").text
     assert (dials(room), phone.network.loads) == (len(URLS), 0)
     phone.tap("my_name=Jun", "join")
     assert "You are in" in room.wait(600).devices[1].text
@@ -77,7 +77,10 @@ def test_the_room_lasts_through_a_rematch_and_a_change_of_game():
     assert names(room) == ["Mina", "Jun", "Harin", "Doyun", "Late"]
     assert all(device.shows("show") and not has_secrets(device) for device in (jun, late, room.tablet))
     room.tablet.tap("show", "met", "menu", "ask_to_end", "confirm", "next_game", "game:rendezvous", "start")
-    assert names(room) == ["Mina·Doyun", "Jun·Harin·Late"]
+    assert [one.members for one in room.tablet.record.players] == [
+        ("Mina", "Doyun"),
+        ("Jun", "Harin", "Late"),
+    ]
 
 
 def test_people_who_share_a_side_see_its_key_and_each_others_choices_and_the_first_guess_counts():

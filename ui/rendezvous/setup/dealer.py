@@ -41,6 +41,9 @@ class RendezvousDealer(FormDealer[Form]):
     def bot_level(self) -> str:
         return self.form.temper
 
+    def team_name(self, seat: int, /) -> str:
+        return team_names()[seat]
+
     def bot_name(self, _number: int, /) -> str:
         return partner.default_name()
 

@@ -62,6 +62,7 @@ class Answers:
         self._actions: tuple[Move, ...] = ()
         self._remote: Collection[int] = ()
         self._call: int | None = None
+        self._timer = 0
         self._grace = Alarm(clock, on_due)
         self._tick = Alarm(clock, self._count_down)
 
@@ -79,8 +80,8 @@ class Answers:
             if held.seat not in remote or held.answer.question != self.question(held.seat):
                 self._settle(held)
         call = self._asked_at(None) if match and is_open_call(match.view(TABLE)) else None
-        if call != self._call:
-            self._call = call
+        if (call, timer) != (self._call, self._timer):
+            self._call, self._timer = call, timer
             self._start_clocks(timer)
 
     def question(self, seat: int | None) -> int | None:

@@ -113,10 +113,8 @@ class Lobby:
         return tuple(filter(None, map(self.person, self.seats[seat].people)))
 
     def name_of(self, seat: int) -> str:
-        """Name a seat for the match: a shared one takes all its people's names, where they fit."""
-        names = [person.name for person in self.people_at(seat)] or [self.seats[seat].name]
-        joined = "·".join(names)
-        return joined if len(joined) <= limits.NAME_LENGTH else _ending_in(names[0], f" +{len(names) - 1}")
+        """Name a seat after whoever sat down in it first."""
+        return next((person.name for person in self.people_at(seat)), self.seats[seat].name)
 
     def free_name(self, name: str) -> str:
         """Number a name that somebody here has already. In a match, a newcomer may be a seat's own player."""
