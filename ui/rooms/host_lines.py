@@ -14,7 +14,7 @@ from ui.rooms.protocol.paired import PairedHostPost
 from ui.rooms.protocol.post import Letter, Listener
 from ui.rooms.protocol.sealed import KEY_LENGTH, HostPost
 from ui.rooms.relay_line import RelayLine
-from ui.rooms.stored_room import Keys
+from ui.rooms.stored_room import RoomKeys
 
 
 class HostLines:
@@ -22,11 +22,11 @@ class HostLines:
 
     def __init__(
         self,
-        keys: Keys | None,
+        keys: RoomKeys | None,
         ports: Ports,
         listener: Listener,
         on_lost: Callable[[str], None],
-        on_keys: Callable[[Keys], None],
+        on_keys: Callable[[RoomKeys], None],
     ) -> None:
         self.keys, self._ports, self._listener, self._on_keys = keys, ports, listener, on_keys
         self.relays: RelayLine | None = None
@@ -84,7 +84,7 @@ class HostLines:
         keys, ports = self.keys, self._ports
         if keys is None:
             secret = nostr.new_secret()
-            keys = Keys(secret, nostr.public_key(secret), (self._new_invitation(),))
+            keys = RoomKeys(secret, nostr.public_key(secret), (self._new_invitation(),))
             self._keep(keys)
         urls = ports.network().relays
         return HostPost(keys.secret, self._invitations, urls, nostr, ports.clock, self._listener)
@@ -95,6 +95,6 @@ class HostLines:
     def _new_invitation(self) -> str:
         return self._ports.random_bytes(INVITATION_BYTES).hex()
 
-    def _keep(self, keys: Keys) -> None:
+    def _keep(self, keys: RoomKeys) -> None:
         self.keys = keys
         self._on_keys(keys)

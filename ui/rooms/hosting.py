@@ -9,13 +9,13 @@ from ui.kit import routes
 from ui.kit.i18n import _
 from ui.match.session import Session
 from ui.rooms import wording
-from ui.rooms.herald import Herald
+from ui.rooms.announcer import Announcer
 from ui.rooms.host_lines import HostLines
 from ui.rooms.protocol.lobby import Lobby
 from ui.rooms.protocol.post import Letter
 from ui.rooms.protocol.room import Room, RoomState
 from ui.rooms.room_match import RoomMatch
-from ui.rooms.stored_room import Keys, RoomStore, StoredRoom
+from ui.rooms.stored_room import RoomKeys, RoomStore, StoredRoom
 
 
 class Hosting:
@@ -25,7 +25,7 @@ class Hosting:
         self.context, self.is_open = context, True
         self._store = RoomStore(context, stored)
         ports, network, state = context.ports, context.ports.network(), stored.state
-        self.herald = Herald(context, state.lobby)
+        self.announcer = Announcer(context, state.lobby)
         self.lines = HostLines(stored.keys, ports, self, self._on_lost, self._on_keys)
         self._match = match = self._resume_match(slot, state.lobby)
         if match is None:
@@ -127,11 +127,11 @@ class Hosting:
     def _on_lost(self, peer: str) -> None:
         self.room.on_lost(peer)
 
-    def _on_keys(self, keys: Keys) -> None:
+    def _on_keys(self, keys: RoomKeys) -> None:
         self._store.room = replace(self._store.room, uses_relays=True, keys=keys)
         self.save(self.room.state)
 
-    # As the room's keeper
+    # As the room's host side
 
     def save(self, state: RoomState) -> bool:
         if self.is_still_ours():
@@ -153,7 +153,7 @@ class Hosting:
 
     def on_told(self) -> None:
         self.context.has_guests = any(not (one.is_host or one.is_away) for one in self.lobby.people)
-        self.herald.follow(self.room, self.table)
+        self.announcer.follow(self.room, self.table)
 
     def on_other_release(self) -> None:
-        self.herald.warn_of_other_release()
+        self.announcer.warn_of_other_release()

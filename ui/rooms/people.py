@@ -11,14 +11,14 @@ from game.protocol import Face, Player
 from ui.kit.faces import view_face
 from ui.kit.i18n import _
 from ui.kit.widgets import clipped, icon
-from ui.rooms.protocol.lobby import Lobby, Person
+from ui.rooms.protocol.lobby import Attendee, Lobby
 
 
 class Row(NamedTuple):
     """Somebody with a device, or a seat that nobody with a device plays."""
 
     seat: int | None
-    person: Person | None
+    person: Attendee | None
     name: str
 
 

@@ -70,7 +70,7 @@ class _InRoom(OneDevice):
     def view_floating(self) -> Node:
         hosting = self._hosting
         return talk.view_talk(
-            hosting.herald.bubbles, hosting.room.answers.seconds_left, hosting.lines.trouble
+            hosting.announcer.bubbles, hosting.room.answers.seconds_left, hosting.lines.trouble
         )
 
     def view_waiting(self) -> Node:

@@ -19,7 +19,7 @@ from ui.match.host import Host
 from ui.rooms.hosting import Hosting
 from ui.rooms.name_form import NameField
 from ui.rooms.people import Row, view_people
-from ui.rooms.protocol.lobby import TIMERS, Lobby, Person, Seat
+from ui.rooms.protocol.lobby import TIMERS, Attendee, Lobby, Seat
 from ui.table.contract import load_ui
 from ui.table.dealer import Dealer, dealer_for
 from ui.table.leaving import ask_to_hand_over
@@ -182,7 +182,7 @@ class _ChangeSheet(Dialog):
         )
         return Sheet(name, h.div(".column")[choices, removal, button(_("Go back"), Msg(AppTap.CLOSE))])
 
-    def _view_removal(self, person: Person) -> Node:
+    def _view_removal(self, person: Attendee) -> Node:
         removal, label = Msg(ChangeTap.REMOVE_PERSON, str(person.id)), _("Remove from the room")
         if self._hosting.lines.keys is None:
             return self._choice(label, removal, "log-out", _("This device cannot come back."))
@@ -196,7 +196,7 @@ class _ChangeSheet(Dialog):
             ),
         ]
 
-    def _view_before_a_match(self, person: Person, seat: int | None) -> Node:
+    def _view_before_a_match(self, person: Attendee, seat: int | None) -> Node:
         lobby = self._hosting.lobby
         if seat is None:
             return self._choice(_("Give a seat"), Msg(ChangeTap.GIVE_SEAT, f"{person.id}:"), "user")
@@ -214,7 +214,7 @@ class _ChangeSheet(Dialog):
             self._choice(_("Only watch"), Msg(ChangeTap.TO_WATCH, str(person.id)), "eye"),
         ]
 
-    def _view_for_a_watcher(self, person: Person, table: AnyView) -> Node:
+    def _view_for_a_watcher(self, person: Attendee, table: AnyView) -> Node:
         return [
             self._choice(
                 _("Play as {name}", name=player.name),

@@ -10,7 +10,7 @@ from ui.store.hosted_room import HOSTED_ROOM
 
 
 @dataclass(frozen=True)
-class Keys:
+class RoomKeys:
     """What a room needs on the relays. They are made once the relays' library is here."""
 
     secret: str
@@ -24,7 +24,7 @@ class StoredRoom:
     saved: str
     state: RoomState
     uses_relays: bool = False
-    keys: Keys | None = None
+    keys: RoomKeys | None = None
 
 
 def read_room(context: Context) -> tuple[str, StoredRoom | None]:

@@ -17,7 +17,7 @@ from ui.kit.page import Sheet
 from ui.kit.ports import Clock
 from ui.kit.timer import Timer
 from ui.kit.widgets import button, icon, sends
-from ui.rooms.protocol.lobby import Lobby, Person
+from ui.rooms.protocol.lobby import Attendee, Lobby
 from ui.rooms.protocol.messages import EMOTES, Emote, EmoteKind, Pointer
 from ui.table.names import name_of, view_names
 
@@ -44,7 +44,7 @@ class Bubbles:
     def __init__(self, clock: Clock, overlay: Overlay) -> None:
         self._clock, self._overlay = clock, overlay
         self._known: dict[int, int] | None = None  # each person's last emote; those before we came are old
-        self._showing: dict[int, tuple[Person, Emote, AnyView | None]] = {}
+        self._showing: dict[int, tuple[Attendee, Emote, AnyView | None]] = {}
         self._timers: dict[int, Timer] = {}
 
     def follow(self, emotes: Iterable[Emote], lobby: Lobby, table: AnyView | None) -> None:
@@ -67,7 +67,7 @@ def _words_of(emote: Emote, table: AnyView | None) -> str:
     return _(_EMOTES[emote.kind][1])
 
 
-def _view_bubble(person: Person, emote: Emote, table: AnyView | None) -> Node:
+def _view_bubble(person: Attendee, emote: Emote, table: AnyView | None) -> Node:
     symbol, _words = _EMOTES[emote.kind]
     return h.p(".emote", id=f"emote-{person.id}-{emote.number}", aria_hidden="true")[
         person.face and view_face(person.face),

@@ -10,7 +10,7 @@ from tests.scenes.props import cards_of
 from tests.ui.room import Room
 from tests.ui.rooms.test_phone_play import ATTACK, FIVE, table
 from ui.match.players import seated
-from ui.rooms.protocol.lobby import Lobby, Person
+from ui.rooms.protocol.lobby import Attendee, Lobby
 from ui.rooms.protocol.notices import log_of, notices_in
 from ui.rooms.protocol.packing import unpack_news
 from ui.store.people import read_people
@@ -136,7 +136,7 @@ def test_the_host_can_set_a_timer_in_the_middle_of_a_call():
 
 
 def test_a_side_may_hold_more_people_than_a_record_names():
-    people = tuple(Person(number, f"P{number}") for number in range(10))
+    people = tuple(Attendee(number, f"P{number}") for number in range(10))
     lobby = replace(Lobby("towers"), people=people).for_game("rendezvous")
     assert [(len(lobby.people_at(side)), len(lobby.players[side].members)) for side in (0, 1)] == [(5, 4)] * 2
 
@@ -157,7 +157,7 @@ def test_a_teammate_is_told_when_their_pass_comes_too_late():
 
 
 def test_sides_are_even_without_those_who_are_away_and_the_host_is_told_of_them():
-    people = tuple(Person(number, f"P{number}", is_away=number in (3, 5)) for number in range(1, 7))
+    people = tuple(Attendee(number, f"P{number}", is_away=number in (3, 5)) for number in range(1, 7))
     lobby = replace(Lobby("towers"), people=people).for_game("rendezvous")
     assert [sum(not one.is_away for one in lobby.people_at(side)) for side in (0, 1)] == [2, 2]
     room = Room.open("rendezvous", "Mina", "Jun")

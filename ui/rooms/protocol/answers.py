@@ -34,18 +34,18 @@ class Held:
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedAnswer:
     person: int
     question: int
 
 
 @dataclass(frozen=True)
-class Ledger:
+class AnswerBook:
     """What must outlast a reload of the host, for no move to be lost or made twice."""
 
     era: int = 0
     held: tuple[Held, ...] = ()
-    played: tuple[Played, ...] = ()
+    played: tuple[PlayedAnswer, ...] = ()
 
 
 class Answers:
@@ -55,8 +55,8 @@ class Answers:
     one answer, so a repeated or stale answer can never be played.
     """
 
-    def __init__(self, ledger: Ledger, clock: Clock, on_due: Callable[[], None]) -> None:
-        self.ledger, self._on_due = ledger, on_due
+    def __init__(self, book: AnswerBook, clock: Clock, on_due: Callable[[], None]) -> None:
+        self.book, self._on_due = book, on_due
         self.seconds_left: int | None = None
         self._match: RunningMatch | None = None
         self._actions: tuple[Move, ...] = ()
@@ -68,7 +68,7 @@ class Answers:
 
     def begin_era(self) -> None:
         """Make every question new."""
-        self.ledger, self._actions = Ledger(self.ledger.era + 1), ()
+        self.book, self._actions = AnswerBook(self.book.era + 1), ()
 
     def follow(self, match: RunningMatch | None, remote: Collection[int], timer: int) -> None:
         """Catch up with the match, and with which of its seats are played on other devices."""
@@ -76,7 +76,7 @@ class Answers:
         if match and actions[: len(self._actions)] != self._actions:
             self.begin_era()
         self._match, self._actions, self._remote = match, actions, remote
-        for held in self.ledger.held:
+        for held in self.book.held:
             if held.seat not in remote or held.answer.question != self.question(held.seat):
                 self._settle(held)
         call = self._asked_at(None) if match and is_open_call(match.view(TABLE)) else None
@@ -92,7 +92,7 @@ class Answers:
         return self._held_for(seat) is not None
 
     def last_played(self, person: int) -> int | None:
-        return next((one.question for one in self.ledger.played if one.person == person), None)
+        return next((one.question for one in self.book.played if one.person == person), None)
 
     def hold(self, person: int, seat: int | None, answer: Answer) -> bool:
         """Keep an answer, unless it is stale or its seat has one. Raises HanpanError for a bad one."""
@@ -140,13 +140,13 @@ class Answers:
         index = len(self._actions)
         while index and self._is_pass(self._actions[index - 1]) and self._actions[index - 1].seat != seat:
             index -= 1
-        return self.ledger.era * _QUESTIONS_IN_AN_ERA + index
+        return self.book.era * _QUESTIONS_IN_AN_ERA + index
 
     def _is_pass(self, action: Move) -> bool:
         return self._match is not None and is_pass(self._match.export().game, action.do)
 
     def _held_for(self, seat: int | None) -> Held | None:
-        return next((held for held in self.ledger.held if held.seat == seat), None)
+        return next((held for held in self.book.held if held.seat == seat), None)
 
     def _read(self, answer: Answer) -> Move:
         assert self._match is not None
@@ -154,17 +154,20 @@ class Answers:
         return action
 
     def _add(self, held: Held) -> None:
-        self.ledger = replace(self.ledger, held=(*self.ledger.held, held))
+        self.book = replace(self.book, held=(*self.book.held, held))
 
     def _settle(self, held: Held) -> None:
         """Drop an answer whose question has gone, and note it if it was played."""
-        ledger, question = self.ledger, held.answer.question
+        book, question = self.book, held.answer.question
         since = self._actions[question % _QUESTIONS_IN_AN_ERA :]
         made = next((action for action in since if action.seat == held.seat), None)
-        played = ledger.played
+        played = book.played
         if held.person is not None and to_data(made) == held.answer.action:
-            played = (*(one for one in played if one.person != held.person), Played(held.person, question))
-        self.ledger = Ledger(ledger.era, tuple(one for one in ledger.held if one is not held), played)
+            played = (
+                *(one for one in played if one.person != held.person),
+                PlayedAnswer(held.person, question),
+            )
+        self.book = AnswerBook(book.era, tuple(one for one in book.held if one is not held), played)
 
     def _start_clocks(self, timer: int) -> None:
         self._grace.cancel()

@@ -16,7 +16,7 @@ SHARED_UP_TO = 2  # a game with no more seats than this has sides, which several
 
 
 @dataclass(frozen=True)
-class Person:
+class Attendee:
     """Somebody with a device of their own."""
 
     id: int
@@ -45,7 +45,7 @@ class Lobby:
     """While a match is on, `seats` are its seats. Whoever is in none of them watches."""
 
     game: str
-    people: tuple[Person, ...] = ()
+    people: tuple[Attendee, ...] = ()
     seats: tuple[Seat, ...] = ()
     timer: int = 0
     is_playing: bool = False
@@ -63,12 +63,12 @@ class Lobby:
         return max(load_game(self.game).seats[0] - len(self.seats), 0)
 
     @property
-    def host(self) -> Person | None:
+    def host(self) -> Attendee | None:
         """The host, unless their device is only the table."""
         return next((person for person in self.people if person.is_host), None)
 
     @property
-    def watchers(self) -> tuple[Person, ...]:
+    def watchers(self) -> tuple[Attendee, ...]:
         return tuple(person for person in self.people if self.seat_of(person.id) is None)
 
     @property
@@ -103,13 +103,13 @@ class Lobby:
         """Pick out the guests' seats whose people are all away."""
         return [seat for seat in seats if self.is_away(seat) and seat in self.guest_seats]
 
-    def person(self, person_id: int | None) -> Person | None:
+    def person(self, person_id: int | None) -> Attendee | None:
         return next((person for person in self.people if person.id == person_id), None)
 
     def seat_of(self, person_id: int | None) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if person_id in seat.people), None)
 
-    def people_at(self, seat: int) -> tuple[Person, ...]:
+    def people_at(self, seat: int) -> tuple[Attendee, ...]:
         return tuple(filter(None, map(self.person, self.seats[seat].people)))
 
     def name_of(self, seat: int) -> str:
@@ -125,14 +125,14 @@ class Lobby:
         numbered = (_ending_in(name, f" {number}") for number in count(2))
         return next(free for free in numbered if fold(free) not in taken)
 
-    def with_person(self, person: Person) -> "Lobby":
+    def with_person(self, person: Attendee) -> "Lobby":
         """Let somebody in. They get a seat unless a match is on, or there is none left."""
         worn = {other.face for other in self.people}
         face = next((free for free in (person.face, *FACES) if free and free not in worn), person.face)
         person = replace(person, name=self.free_name(person.name), face=face)
         return replace(self, people=(*self.people, person))._settled()
 
-    def with_change(self, changed: Person) -> "Lobby":
+    def with_change(self, changed: Attendee) -> "Lobby":
         people = tuple(changed if person.id == changed.id else person for person in self.people)
         return replace(self, people=people)
 

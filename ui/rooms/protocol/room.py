@@ -9,16 +9,16 @@ from game.protocol import TABLE, AnyView, Move
 from game.shapes import to_data
 from game.text import parse_name, tidy
 from ui.kit.ports import Clock
-from ui.rooms.protocol.answers import Answers, Ledger, RunningMatch
+from ui.rooms.protocol.answers import AnswerBook, Answers, RunningMatch
 from ui.rooms.protocol.bulletin import Bulletin
 from ui.rooms.protocol.chatter import Chatter
 from ui.rooms.protocol.door import HOST_PEER, Device, Door
-from ui.rooms.protocol.lobby import Lobby, Person
+from ui.rooms.protocol.lobby import Attendee, Lobby
 from ui.rooms.protocol.messages import Notice, Pointer, Report, Snapshot
+from ui.rooms.protocol.pacer import Pacer
 from ui.rooms.protocol.packing import OtherReleaseError, unpack_report
 from ui.rooms.protocol.post import Letter, Post
 from ui.rooms.protocol.presence import Presence
-from ui.rooms.protocol.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class RoomState:
 
     lobby: Lobby
     devices: tuple[Device, ...] = ()
-    ledger: Ledger = field(default_factory=Ledger)
+    ledger: AnswerBook = field(default_factory=AnswerBook)
     number: int = 0  # of the last snapshot
     matches: int = 0
     arrivals: int = 0
@@ -48,7 +48,7 @@ class ServedMatch(Protocol):
         """Keep a seat's bets. Every report repeats them."""
 
 
-class Keeper(Protocol):
+class HostSide(Protocol):
     """What a room asks of the device that it is on."""
 
     def save(self, state: RoomState) -> bool:
@@ -69,24 +69,24 @@ class Room:
         state: RoomState,
         match: ServedMatch | None,
         post: Post,
-        keeper: Keeper,
+        host_side: HostSide,
         clock: Clock,
         release: str,
     ) -> None:
         self.lobby = state.lobby
         self.chatter = Chatter()
         self.answers = Answers(state.ledger, clock, self._on_due)
-        self._match, self._post, self._keeper, self._release = match, post, keeper, release
+        self._match, self._post, self._host_side, self._release = match, post, host_side, release
         self._matches, self._arrivals = state.matches, state.arrivals
         self._door = Door(state.devices, post, clock, release)
         self._presence = Presence(clock, self._on_silent)
-        self._voice = Voice(state.number, clock, self._send, self._presence.expect_nobody)
+        self._pacer = Pacer(state.number, clock, self._send, self._presence.expect_nobody)
         self._catch_up()
 
     @property
     def state(self) -> RoomState:
-        devices, ledger = self._door.devices, self.answers.ledger
-        return RoomState(self.lobby, devices, ledger, self._voice.number, self._matches, self._arrivals)
+        devices, book = self._door.devices, self.answers.book
+        return RoomState(self.lobby, devices, book, self._pacer.number, self._matches, self._arrivals)
 
     @property
     def peers(self) -> Iterable[str]:
@@ -117,32 +117,32 @@ class Room:
         self.chatter = Chatter()
         self.answers.begin_era()
         self._catch_up()
-        self._voice.speak()
+        self._pacer.speak()
 
     def follow(self) -> None:
         """Tell the guests at once if the match has changed."""
         if self._bulletin.is_stale:
             self._catch_up()
-            self._voice.speak()
+            self._pacer.speak()
 
     def tell_notices(self) -> None:
-        self._voice.speak_soon()
+        self._pacer.speak_soon()
 
     def point(self, action: Move | None) -> None:
         """Show what is being chosen at the host's table."""
         table = self._table
         pointer = Pointer(table.index, to_data(action)) if table and action else None
         if self.chatter.point(0, action.seat if action else None, pointer, table):
-            self._voice.speak_soon()
+            self._pacer.speak_soon()
 
     def set_hidden(self, *, is_hidden: bool) -> None:
         """Say that the host's page has gone to the background, where it may be frozen, or has come back."""
-        self._voice.is_hidden = is_hidden
+        self._pacer.is_hidden = is_hidden
         if not is_hidden:
-            self._voice.stay_awake()
+            self._pacer.stay_awake()
             self._expect_everybody()
-        if self._voice.is_awake:
-            self._voice.speak_soon()
+        if self._pacer.is_awake:
+            self._pacer.speak_soon()
 
     def close(self) -> None:
         """End the room for everybody."""
@@ -150,7 +150,7 @@ class Room:
         self.stop()
 
     def stop(self) -> None:
-        self._voice.stop()
+        self._pacer.stop()
         self._door.stop()
         self.answers.stop()
         self._presence.expect_nobody()
@@ -158,7 +158,7 @@ class Room:
     # What the post brings
 
     def on_reach(self) -> None:
-        self._voice.speak_soon()
+        self._pacer.speak_soon()
 
     def on_lost(self, peer: str) -> None:
         """Count a guest as away at once, where the post can tell."""
@@ -166,14 +166,14 @@ class Room:
             self._on_silent(device.person)
 
     def on_letter(self, peer: str, letter: Letter) -> None:
-        if self._voice.is_stopped:
+        if self._pacer.is_stopped:
             return
         try:
             self._hear(peer, letter, unpack_report(letter.own, self._release))
         except OtherReleaseError as error:
             if self._door.is_news(peer, error.number):
                 self._door.dismiss(peer, "other_release", error.number)
-                self._keeper.on_other_release()
+                self._host_side.on_other_release()
         except HanpanError:
             return
 
@@ -196,7 +196,7 @@ class Room:
     def _admit(self, peer: str, report: Report) -> None:
         name = parse_name(tidy(report.name))
         self._arrivals += 1
-        person = Person(self._arrivals, name, report.face, is_host=peer == HOST_PEER)
+        person = Attendee(self._arrivals, name, report.face, is_host=peer == HOST_PEER)
         self._door.remember(Device(peer, person.id, report.number))
         self._presence.expect([person.id])
         self._change(self.lobby.with_person(person))
@@ -210,7 +210,7 @@ class Room:
         elif person:
             self._change(self.lobby.without_person(person.id))
 
-    def _take_report(self, device: Device, person: Person, report: Report) -> None:
+    def _take_report(self, device: Device, person: Attendee, report: Report) -> None:
         seat, is_away = self.lobby.seat_of(person.id), report.presence == "away"
         try:
             has_answered = report.answer is not None and self.answers.hold(person.id, seat, report.answer)
@@ -223,17 +223,17 @@ class Room:
         has_spoken = self.chatter.hear(person.id, seat, report, self._table)
         if has_answered or has_spoken:
             self._stir()
-        if self._voice.is_awake:
+        if self._pacer.is_awake:
             self._presence.expect([person.id])
-        number = self._voice.number
+        number = self._pacer.number
         if has_answered:
             self._on_due()
-        if self._voice.number != number:
+        if self._pacer.number != number:
             return
         if (has_spoken and not has_answered) or is_away != person.is_away:
-            self._voice.speak_soon()
+            self._pacer.speak_soon()
         else:
-            self._voice.acknowledge(report)
+            self._pacer.acknowledge(report)
 
     def _on_due(self) -> None:
         if self._match:
@@ -243,7 +243,7 @@ class Room:
         person = self.lobby.person(person_id)
         if person and not person.is_away:
             self.lobby = self.lobby.with_change(replace(person, is_away=True))
-            self._voice.speak_soon()
+            self._pacer.speak_soon()
 
     # What follows from a change
 
@@ -251,10 +251,10 @@ class Room:
         has_new_seats = lobby.is_playing and lobby.seats != self.lobby.seats
         self.lobby = lobby
         self._catch_up()
-        self._keeper.save(self.state)
+        self._host_side.save(self.state)
         if has_new_seats:
-            self._keeper.on_seats()
-        self._voice.speak_soon()
+            self._host_side.on_seats()
+        self._pacer.speak_soon()
 
     def _catch_up(self) -> None:
         match = self._match.host if self._match else None
@@ -263,30 +263,30 @@ class Room:
         self._stir()
 
     def _stir(self) -> None:
-        if not self._voice.is_awake:
+        if not self._pacer.is_awake:
             self._expect_everybody()
-        self._voice.stay_awake()
+        self._pacer.stay_awake()
 
     def _expect_everybody(self) -> None:
         self._presence.expect(person.id for person in self.lobby.people)
 
     def _send(self) -> bool:
         """Send everybody the whole state, once it is saved. False if it went to no other device."""
-        if not self._keeper.save(self.state):
+        if not self._host_side.save(self.state):
             return False
         snapshot = Snapshot(
-            self._voice.number,
+            self._pacer.number,
             self.lobby,
-            self.answers.ledger.era,
+            self.answers.book.era,
             self._matches,
             seconds_left=self.answers.seconds_left,
             pointers=self.chatter.pointers(self._table),
             emotes=self.chatter.emotes,
-            is_idle=not self._voice.is_awake,
-            is_host_away=self._voice.is_hidden,
+            is_idle=not self._pacer.is_awake,
+            is_host_away=self._pacer.is_hidden,
             notices=self._match.notices if self._match else (),
         )
         devices = self._door.present(self.lobby)
         self._post.send(*self._bulletin.letters(snapshot, devices))
-        self._keeper.on_told()
+        self._host_side.on_told()
         return any(device.peer != HOST_PEER for device in devices)

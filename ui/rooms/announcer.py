@@ -8,7 +8,7 @@ from ui.rooms.protocol.lobby import Lobby
 from ui.rooms.protocol.room import Room
 
 
-class Herald:
+class Announcer:
     def __init__(self, context: Context, lobby: Lobby) -> None:
         self._context, self._lobby = context, lobby
         self.bubbles = talk.Bubbles(context.ports.clock, context.overlay)

@@ -7,7 +7,7 @@ from ui.rooms.protocol.messages import Report
 from ui.rooms.protocol.pace import CHATTER, HEARTBEAT, IDLE, RECEIPT, Alarm, Throttle
 
 
-class Voice:
+class Pacer:
     """Numbers the snapshots, and times them. `send` sends one, and says if it went to any other device."""
 
     def __init__(
