@@ -61,7 +61,7 @@ def test_three_people_finish_rendezvous_though_a_relay_dies_and_pages_reload(ope
         "guess",
         "guess",
     ]
-    for name, seat in (("Jun", 1), ("Harin", match.record.players[1].name.count("Harin"))):
+    for name, seat in (("Jun", 1), ("Harin", match.record.players[1].members.count("Harin"))):
         expect(room.guests[name].page.locator("main.ending")).to_be_visible()
         assert_only_own_secrets(room.letters_for(room.guests[name]), seat, match.record)
     assert_good_manners(room)
