@@ -58,6 +58,7 @@ def _visit_rendezvous(names, clue, keep):
     keep("teams", room.tablet)
     keep("words", room.tablet.tap("see_words"))
     room.tablet.tap("close")
+    keep("guest-of-a-team", room.devices[1])
     keep("invited-by-name", room.arrive(room.link))
     room.start()
     giver = next(device for device in room.devices if device.shows("clue"))

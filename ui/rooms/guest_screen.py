@@ -8,12 +8,12 @@ import htpy as h
 from htpy import Node
 
 from ui.kit import routes
-from ui.kit.i18n import _
+from ui.kit.i18n import _, current_language
 from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Page, Sheet, render
 from ui.kit.question import Yes, confirm
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, language_switch, reload_button, rules_tool, titles_and_tools
+from ui.kit.widgets import button, language_switch, problem, reload_button, rules_tool, titles_and_tools
 from ui.rooms import wording
 from ui.rooms.cards import broken_pairing_page, card_page, notice_page
 from ui.rooms.guest_table import VisitTap, view_leave_button
@@ -125,7 +125,11 @@ class GuestScreen(Screen):
         subtitle = _("{name}’s room", name=host.name) if host else _("Room")
         regions = {
             "bar": titles_and_tools(info.title(), subtitle, [rules_tool(game), language_switch()]),
-            "greeting": [h.h2(tabindex=-1, data_focus=True)[heading], h.p(".muted")[info.blurb()]],
+            "greeting": [
+                h.h2(tabindex=-1, data_focus=True)[heading],
+                h.p(".muted")[info.blurb()],
+                _view_language(standing.snapshot.lobby.language),
+            ],
             "seats": self._view_people(),
             "actions": [
                 view_leave_button(),
@@ -133,6 +137,12 @@ class GuestScreen(Screen):
             ],
         }
         return Page("lobby guest", info.title(), regions, has_sound=True, keeps_awake=True)
+
+
+def _view_language(language: str | None) -> Node:
+    """Warn of words in another language than this screen's."""
+    warnings = {"en": _("The words will be in English."), "ko": _("The words will be in Korean.")}
+    return problem(warnings[language]) if language in warnings and language != current_language() else None
 
 
 def _view_knocking(visit: Visit) -> Page:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
+from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -13,7 +14,7 @@ from game.registry import GAME_NAMES
 from ui.context import Context, new_id
 from ui.kit import routes
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import AnyMsg, Handler, Msg, on
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import (
@@ -94,6 +95,7 @@ class LobbyScreen(Screen):
         self._hosting, self._context = hosting, hosting.context
         self._invitation = Invitation(hosting)
         self._dealer = dealer_for(hosting.lobby.game, self._context)
+        self._tell_language()
 
     @property
     def _seats(self) -> int:
@@ -104,7 +106,17 @@ class LobbyScreen(Screen):
         yield on(Tap, self._update)
         yield from self._invitation.handlers()
         yield from host_menu.handlers(self._hosting)
-        yield from self._dealer.handlers(self._seats)
+        for taps, handle in self._dealer.handlers(self._seats):
+            yield Handler(taps, partial(self._choose, handle))
+
+    def _choose(self, handle: Callable[[AnyMsg], object], msg: AnyMsg) -> None:
+        handle(msg)
+        self._tell_language()
+
+    def _tell_language(self) -> None:
+        lobby = self._hosting.lobby
+        if lobby.language != self._dealer.language:
+            self._hosting.room.arrange(replace(lobby, language=self._dealer.language))
 
     def on_storage(self) -> None:
         self._hosting.is_still_ours()

@@ -32,6 +32,11 @@ class Dealer:
         """The level that has been chosen for the bots, if there is a choice."""
         return None
 
+    @property
+    def language(self) -> str | None:
+        """The language of the words that would be dealt, if any."""
+        return None
+
     def bot_name(self, number: int, /) -> str:
         return _("Bot {number}", number=number)
 

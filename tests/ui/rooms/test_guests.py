@@ -62,6 +62,13 @@ def test_a_guest_wears_the_face_that_they_picked():
     assert room.lobby["people"][1]["face"] == face
 
 
+def test_a_guest_is_warned_of_words_in_another_language():
+    room = Room.open("rendezvous", "Mina", "Jun")
+    assert "The words will be in" not in room.devices[1].text
+    room.tablet.tap("words:ko")
+    assert "The words will be in Korean." in room.wait(1200).devices[1].text
+
+
 def test_a_guest_can_silence_the_bots():
     phone = table(1, bots=(4,)).phones[1].tap("menu", "banter:off")
     assert not read_settings(SafeStorage(phone.storage)).banter

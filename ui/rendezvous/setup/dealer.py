@@ -41,6 +41,10 @@ class RendezvousDealer(FormDealer[Form]):
     def bot_level(self) -> str:
         return self.form.temper
 
+    @property
+    def language(self) -> str:
+        return self._deal.language
+
     def team_name(self, seat: int, /) -> str:
         return team_names()[seat]
 

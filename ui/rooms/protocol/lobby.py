@@ -49,6 +49,7 @@ class Lobby:
     seats: tuple[Seat, ...] = ()
     timer: int = 0
     is_playing: bool = False
+    language: str | None = None  # of the words, in a game that is played with some
 
     @property
     def most_seats(self) -> int:
