@@ -28,7 +28,7 @@ def _visit_towers(names, keep):
     host, guest, *_others = room.devices
     keep("host", host.tap("add_bot", "timer:40"))
     keep("new-link", host.tap("ask_for_new_link"))
-    host.tap("keep_link")
+    host.tap("close")
     keep("invited", room.arrive(room.link))
     keep("guest", room.wait(600).devices[1])
     watcher = room.start().join("Watcher")

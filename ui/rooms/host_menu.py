@@ -88,11 +88,14 @@ class _RoomSheet(Dialog):
     is_public = True  # each change of seats has the table laid afresh behind it
 
     def __init__(self, hosting: Hosting) -> None:
-        self._hosting, self._invitation = hosting, Invitation(hosting)
+        self._hosting, self._invitation = hosting, Invitation(hosting, self._reopen)
 
     def handlers(self) -> Iterable[Handler]:
         yield from self._invitation.handlers()
-        yield seating.handler(self._hosting, lambda: self._hosting.context.overlay.open(self))
+        yield seating.handler(self._hosting, self._reopen)
+
+    def _reopen(self) -> None:
+        self._hosting.context.overlay.open(self)
 
     def view(self) -> Sheet:
         body = h.div(".room-sheet")[

@@ -1,5 +1,6 @@
 """How people get into a room: its QR code and link, or direct pairing."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
 
@@ -10,6 +11,7 @@ from game.link import RoomLink
 from ui.kit import routes
 from ui.kit.i18n import _
 from ui.kit.messages import Msg, Receiver, handles
+from ui.kit.question import Yes, confirm
 from ui.kit.widgets import button, link_button, problem, tool
 from ui.rooms import wording
 from ui.rooms.hosting import Hosting
@@ -22,17 +24,16 @@ class Tap(StrEnum):
     USE_RELAYS = auto()
     SEND_INVITATION = auto()
     ASK_FOR_NEW_LINK = auto()
-    NEW_LINK = auto()
-    KEEP_LINK = auto()
     PAIR = auto()
 
 
 class Invitation(Receiver):
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting, self._context = hosting, hosting.context
+    """Draws the ways in. `then` is called once the link has been changed."""
+
+    def __init__(self, hosting: Hosting, then: Callable[[], None] = lambda: None) -> None:
+        self._hosting, self._context, self._then = hosting, hosting.context, then
         self._url = ""
         self._qr: QrCode | None = None
-        self._is_asking = False  # whether to change the link
         hosting.lines.watch_link(self._draw)
 
     def _draw(self, link: RoomLink) -> None:
@@ -51,16 +52,19 @@ class Invitation(Receiver):
                 hand_over = sharing.share if sharing.can_share() else sharing.copy
                 hand_over(f"{words}\n{self._url}", partial(tell_outcome, self._context))
             case Tap.ASK_FOR_NEW_LINK:
-                self._is_asking = True
-            case Tap.KEEP_LINK:
-                self._is_asking = False
-            case Tap.NEW_LINK:
-                self._is_asking = False
-                self._hosting.change_link()
+                label, text = (
+                    _("Change the link"),
+                    _("The old link will let nobody else in. Whoever has joined stays."),
+                )
+                confirm(self._context.overlay, label, text, Yes(label, self._change_link))
             case Tap.PAIR:
                 from ui.rooms.pairing_sheet import PairingSheet
 
                 self._context.overlay.open(PairingSheet(self._context, self._hosting.lines.paired.add))
+
+    def _change_link(self) -> None:
+        self._hosting.change_link()
+        self._then()
 
     def view(self) -> Node:
         return h.div(".invitation")[self._view_parts()]
@@ -84,8 +88,7 @@ class Invitation(Receiver):
                 not hosting.lobby.is_playing
                 and link_button(_("Other ways to play"), routes.new_game(game), "tablet"),
             ]
-        beside = _view_question() if self._is_asking else [self._view_link(), pair]
-        return [view_qr(self._qr), h.div(".column")[beside]]
+        return [view_qr(self._qr), h.div(".column")[self._view_link(), pair]]
 
     def _view_link(self) -> Node:
         can_share = self._context.ports.sharing.can_share()
@@ -100,11 +103,3 @@ class Invitation(Receiver):
                 enabled=bool(self._url),
             ),
         ]
-
-
-def _view_question() -> Node:
-    return [
-        h.p(role="alert")[_("The old link will let nobody else in. Whoever has joined stays.")],
-        button(_("Change the link"), Msg(Tap.NEW_LINK), symbol="refresh-cw"),
-        button(_("Go back"), Msg(Tap.KEEP_LINK)),
-    ]

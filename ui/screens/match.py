@@ -120,16 +120,15 @@ class MatchScreen(Wrapper):
         return handlers
 
     def _on_room(self, _msg: Msg[RoomTap]) -> None:
-        """Show the room that this match is in, or else open one round it."""
+        """Open a room round this match. A room's table takes this tap itself."""
         from ui.rooms.host_menu import open_room_sheet
         from ui.rooms.opening import open_room_around
 
         self._table.conceal()
-        if self._hosting is None:
-            self._session.leave(self)
-            self._hosting = open_room_around(self._table)
-            self._session = self._hosting.session or self._session
-            self._lay_table()
+        self._session.leave(self)
+        self._hosting = open_room_around(self._table)
+        self._session = self._hosting.session or self._session
+        self._lay_table()
         open_room_sheet(self._hosting)
 
     def on_storage(self) -> None:

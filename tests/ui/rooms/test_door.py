@@ -29,7 +29,7 @@ def test_removing_a_guest_changes_the_link_and_those_who_are_in_stay_in():
 def test_a_friend_who_came_by_a_changed_link_gets_in_by_the_new_one():
     room = Room.open("towers", "Mina")
     old = room.link
-    room.tablet.tap("ask_for_new_link", "new_link")
+    room.tablet.tap("ask_for_new_link", "confirm")
     friend = knock(room.wait(), old, "Jun")
     assert REPLACED in friend.text
     friend.go(room.link)

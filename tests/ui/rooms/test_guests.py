@@ -10,6 +10,7 @@ from tests.scenes.props import cards_of
 from tests.ui.room import Room
 from tests.ui.rooms.test_phone_play import ATTACK, FIVE, table
 from ui.match.players import seated
+from ui.rooms.guest_table import GuestTable
 from ui.rooms.protocol.lobby import Attendee, Lobby
 from ui.rooms.protocol.notices import log_of, notices_in
 from ui.rooms.protocol.packing import unpack_news
@@ -216,3 +217,10 @@ def test_an_accusation_names_its_player_on_every_device():
 def test_coming_back_to_a_match_does_not_say_that_it_begins():
     room = table(actions=ATTACK)
     assert "Four Towers is under way" in room.invite(1).text
+
+
+@pytest.mark.parametrize(("part", "tap"), [("subtitle", "menu"), ("log", "log")], ids=["page", "sheet"])
+def test_a_view_that_cannot_be_drawn_gets_a_message(monkeypatch, part, tap):
+    phone = Room.open("rendezvous", None, "Mina", "Jun").start().phones[0]
+    monkeypatch.setattr(GuestTable, part, lambda *_args: [][0])
+    assert "Lost the thread" in phone.tap(tap).text
