@@ -2,10 +2,11 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from game import limits
 from game.errors import MalformedError, require_between
@@ -42,6 +43,18 @@ class Record:
         data = [self.game, self.seed, names, to_data((self.rules, self.setup))]
         start = json.dumps(data, ensure_ascii=False, separators=(",", ":"), sort_keys=True)  # frozen
         return sha256(start.encode()).hexdigest()[:_ID_HEX_DIGITS]
+
+
+class Start(NamedTuple):
+    """All that decides a deal."""
+
+    seed: str
+    rules: Any
+    setup: Any
+
+
+def new_record(game: str, match_id: str | None, players: Sequence[Player], start: Start) -> Record:
+    return Record(format=FORMAT, game=game, id=match_id, players=tuple(players), **start._asdict())
 
 
 def parse_record(text: str) -> Record:

@@ -8,9 +8,11 @@ from hanpan.resources import ASSETS, ROOT
 
 
 def strings_in(path):
-    """Those that the code uses. A comment or a docstring is no use."""
+    """Those that the code uses. A comment, a docstring or a sentence for the player is no use."""
     nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
     idle = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
+    calls = (node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
+    idle |= {id(text) for call in calls if call.func.id in ("_", "N_", "ngettext") for text in call.args}
     constants = (node.value for node in nodes if isinstance(node, ast.Constant) and id(node) not in idle)
     keywords = (node.arg for node in nodes if isinstance(node, ast.keyword))
     return {text for text in (*constants, *keywords) if isinstance(text, str)}

@@ -52,6 +52,7 @@ class App:
         self._screen: Screen = _NO_SCREEN
         self._overlay.on_dialog_closed = self._on_dialog_closed
         self._openings = 0
+        self._shown = _NO_SCREEN.view()  # the page of the last frame
         use_language(self._context.settings.language or best_language(ports.languages), ports.read_asset)
         self.on_address()
 
@@ -98,7 +99,7 @@ class App:
                 self._screen.on_language()
             case AppTap.RULES:
                 self._screen.on_conceal()  # rules get passed round the table
-                in_force = self._screen.view().rules_in_force
+                in_force = self._shown.rules_in_force
                 self._overlay.show(lambda: _view_rules(msg.arg, in_force))
             case AppTap.PRINT:
                 context.print_page()
@@ -141,12 +142,13 @@ class App:
 
     def on_back(self) -> None:
         """Close a sheet or bring the cover back. Only if there is neither, leave the screen."""
-        address = self._context.ports.address
-        before = self._overlay.dialog, self._screen.view().classes
-        self._overlay.close()
+        address, overlay = self._context.ports.address, self._overlay
+        had_dialog = overlay.dialog is not None
+        overlay.close()
         self._screen.on_conceal()
-        page = self._screen.view()
-        if page.is_paired or before != (None, page.classes):
+        if (
+            had_dialog or overlay.is_wiped or self._shown.is_paired
+        ):  # a cover wipes the overlay as it comes up
             address.stay()
         elif address.fragment() == self._context.address:
             address.skip()  # each link to a match leaves one more entry for that match
@@ -178,6 +180,7 @@ class App:
         while context.is_moving:
             self.on_address()
         page, notices = self._screen.view(), _view_notices(context)
+        self._shown = page
         sheet = overlay.dialog.view() if overlay.dialog else None
         classes = f"{page.classes} not-saving" if context.storage.is_failing else page.classes
         frame = Frame(
@@ -216,7 +219,7 @@ def _view_rules(game: str, in_force: Callable[[], Node] | None) -> Sheet:
     info, ui = load_info(game), load_ui(game)
     offers = h.p(".learn-offer.wrap")[
         link_button(_("Learn by playing, in 3 minutes"), routes.lesson(game), "graduation-cap"),
-        ui.open_cardboard and link_button(_("Print and play"), routes.cardboard(game), "printer"),
+        info.open_cardboard and link_button(_("Print and play"), routes.cardboard(game), "printer"),
     ]
     body = [
         h.div(".rulebook")[in_force() if in_force else offers, ui.rules()],

@@ -12,7 +12,7 @@ from game.missions import MissionId
 from game.rendezvous.model import AGENT, BLACK_AGENT, CARDS, OTHER, Action, BoardSetup, Rules, Setup
 
 RULES = Rules(civilians=4)
-GIVER, GUESSER = 0, 1
+GIVER = 0
 _DECOYS = 2  # for each clue
 _SIZES = ((3, 3, 2), (3, 2, 3), (3, 3, 2), (4, 2, 2))  # of the opening clue, and of the two held in store
 

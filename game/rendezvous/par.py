@@ -29,7 +29,7 @@ class Score:
 
 
 def score(position: Position) -> Score:
-    if len(position.boards) == 1:
+    if position.is_mission:
         misses = len(position.boards[0].missed)
         return Score(len(position.turns) + misses, _PAR_OF_ONE_BOARD, misses)
     rules = position.rules

@@ -20,6 +20,11 @@ class Position:
     double_agent: DoubleAgent | None
 
     @property
+    def is_mission(self) -> bool:
+        """Whether it is played as a daily mission is: on one board, with the same giver throughout."""
+        return len(self.boards) == 1
+
+    @property
     def civilians_left(self) -> int:
         return self.rules.civilians - self.civilians_lost
 

@@ -14,15 +14,15 @@ def _time_decisions(games: int) -> str:
 
     from game.match import Match
     from game.protocol import Player
+    from game.record import Start, new_record
     from game.towers.bot import choose
     from game.towers.model import Setup
     from game.towers.presets import preset
-    from ui.table.setup import new_record
 
     milliseconds = []
     for seed in map(str, range(games)):
         match = Match.replay(
-            new_record("towers", None, seed, [Player("bot")] * 8, (preset("even", 8).rules, Setup()))
+            new_record("towers", None, [Player("bot")] * 8, Start(seed, preset("even", 8).rules, Setup()))
         )
         while not match.result:
             view, start = match.view(match.waiting[0]), perf_counter()

@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from game.link import MatchLink
 from game.match import Match
 from game.protocol import Player
-from game.record import Record, format_record
+from game.record import Record, Start, format_record, new_record
 from game.towers.model import CARDS, LAST_ROUND, Action, Rules, Setup
 from hanpan.bench.startup import TIMEOUT_MS
 from hanpan.bench.tablet import Tablet
@@ -19,7 +19,6 @@ from ui.match.host import first_save
 from ui.sharing.opening import write_link
 from ui.store.safe_storage import PREFIX
 from ui.store.saves import MATCH_PREFIX, format_save
-from ui.table.setup import new_record
 
 SHORT_GAME, LONG_GAME = 50, 500  # actions
 FEW_SAVES, MANY_SAVES = 5, 500
@@ -55,7 +54,7 @@ def long_record() -> Record:
     """Four Towers in which every siege is cancelled, so that only its length tells late from early."""
     rules = Rules(rounds=LAST_ROUND - 1, deck=dict.fromkeys(CARDS, 0) | {"siege": 60})
     players = [Player(f"Player {seat + 1}") for seat in range(8)]
-    match = Match.replay(new_record("towers", None, "long", players, (rules, Setup())))
+    match = Match.replay(new_record("towers", None, players, Start("long", rules, Setup())))
     for do in islice(cycle(CANCELLED_SIEGE), LONG_GAME):
         match = match.apply(Action(match.waiting[0], do))
     return match.record

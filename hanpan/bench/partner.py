@@ -15,11 +15,11 @@ async def _time_partner(language: str, games: int) -> str:
 
     from game.match import Match
     from game.protocol import Player, finish
+    from game.record import new_record
     from game.rendezvous import bot
     from ui.browser.downloads import fetch_bytes
     from ui.browser.ports import read_asset
     from ui.rendezvous.setup.starting import default_start
-    from ui.table.setup import new_record
 
     sources, listed = bot.sources_in(language), loads(read_asset("downloads.json"))
     pack, table = [
@@ -29,8 +29,8 @@ async def _time_partner(language: str, games: int) -> str:
     knowledge = finish(bot.learn(pack, table.decode()))
     times: dict[str, list[float]] = {"learn": [perf_counter() - start], "step": []}
     for seed in map(str, range(games)):
-        names, *deal = default_start(seed, 2, language, read_asset)
-        match = Match.replay(new_record("rendezvous", None, seed, [*map(Player, names)], (deal[0], deal[1])))
+        names, deal = default_start(seed, 2, language, read_asset)
+        match = Match.replay(new_record("rendezvous", None, [*map(Player, names)], deal))
         while not match.result:
             marks = [perf_counter()]
             thoughts = bot.think(match.view(match.waiting[0]), "sharp", Random(match.index), knowledge)

@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Page
 
 from game.match import Match
 from game.protocol import Player
+from game.record import Start, new_record
 from game.towers.model import Setup
 from game.towers.presets import preset
 from hanpan.bench.relays import RELAYS, Traffic
@@ -20,7 +21,6 @@ from ui.kit import routes
 from ui.match.host import first_save
 from ui.store.safe_storage import PREFIX
 from ui.store.saves import MATCH_PREFIX, format_save, parse_header
-from ui.table.setup import new_record
 
 GUESTS = 6
 PHONE_SIZE = 390, 844
@@ -117,8 +117,8 @@ def play_on_one_device(device: Tablet, seed: str, found: Findings) -> None:
     players = [Player(f"Player {seat}", "sharp" if seat else None) for seat in range(GUESTS)]
     device.page.emulate_media(reduced_motion="reduce")
     for game in range(GUESTS - 1):  # as the person makes only one move in six
-        start = preset("even", GUESTS).rules, Setup()
-        match = Match.replay(new_record("towers", "bench", f"{seed}-{game}", players, start))
+        start = Start(f"{seed}-{game}", preset("even", GUESTS).rules, Setup())
+        match = Match.replay(new_record("towers", "bench", players, start))
         save = format_save(first_save(match, "2026-01-01T20:00:00+09:00"))
         device.replace_storage({f"{PREFIX}{MATCH_PREFIX}bench": save})
         device.open(routes.play("bench"))

@@ -2,6 +2,7 @@
 
 from game.match import Match
 from game.protocol import Player
+from game.record import Start, new_record
 from game.towers.model import Setup
 from game.towers.presets import preset
 from hanpan.bench.tablet import Pace, Tablet
@@ -9,7 +10,6 @@ from ui.kit import routes
 from ui.match.host import first_save
 from ui.store.safe_storage import PREFIX
 from ui.store.saves import MATCH_PREFIX, format_save
-from ui.table.setup import new_record
 
 PACE = Pace(before_touch=250, finger_down=60)
 _SEATS = 6
@@ -28,7 +28,7 @@ _WATCH_A_MOMENT = """async () => {
 def frame_gaps(device: Tablet, seed: str) -> list[float]:
     """Let bots play Four Towers, and give the time between frames while a big moment is on the screen."""
     players = [Player(f"Bot {seat}", "sharp") for seat in range(_SEATS)]
-    record = new_record("towers", "bench", seed, players, (preset("classic", _SEATS).rules, Setup()))
+    record = new_record("towers", "bench", players, Start(seed, preset("classic", _SEATS).rules, Setup()))
     save = format_save(first_save(Match.replay(record), "2026-01-01T20:00:00+09:00"))
     device.replace_storage({f"{PREFIX}{MATCH_PREFIX}bench": save})
     device.open(routes.play("bench"))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.errors import HanpanError
 from game.protocol import Player
-from game.record import check_token, format_record
+from game.record import check_token, format_record, new_record
 from game.registry import GAME_NAMES, load_game
 from hanpan.arguments import USAGE_ERROR
 from hanpan.cli import filters, simulate, words
@@ -22,7 +22,6 @@ from ui.context import new_id, new_seed
 from ui.kit.i18n import LANGUAGES, use_language
 from ui.table.contract import load_ui
 from ui.table.explain import explain
-from ui.table.setup import new_record
 
 _INTERRUPTED = 130
 
@@ -124,10 +123,10 @@ def _new(args: argparse.Namespace) -> int:
     seed = new_seed(secrets.token_bytes) if args.seed is None else args.seed
     check_token("--seed", seed)
     use_language(args.lang, read_asset)
-    names, rules, setup = load_ui(args.game).default_start(seed, count, args.lang, read_asset)
+    names, start = load_ui(args.game).default_start(seed, count, args.lang, read_asset)
     # With a seed the output must repeat, so the id is left to follow from the start.
     match_id = new_id(secrets.token_bytes) if args.seed is None else None
-    record = new_record(args.game, match_id, seed, [Player(name) for name in names], (rules, setup))
+    record = new_record(args.game, match_id, [Player(name) for name in names], start)
     print(format_record(replace(record, id=record.match_id)))
     return 0
 

@@ -65,12 +65,12 @@ def test_the_opening_clue_is_legal_new_and_points_to_its_agents(language, days):
 
 def test_a_clock_that_is_years_out_still_gets_a_mission():
     for day in (date(1970, 1, 1), date(9999, 12, 31)):
-        assert opened(daily.deal_mission(MissionId(day, "ko"), groups("ko"))).waiting == (daily.GUESSER,)
+        assert opened(daily.deal_mission(MissionId(day, "ko"), groups("ko"))).waiting == (1 - daily.GIVER,)
 
 
 def test_one_seat_gives_every_clue_and_the_other_never_sees_the_key():
     *playing, last = positions(opened(*missions("en", [0])))
-    assert {match.view(daily.GUESSER).position.keys for match in playing} == {(None,)}
+    assert {match.view(1 - daily.GIVER).position.keys for match in playing} == {(None,)}
     assert {turn.giver for turn in last.state.turns} == {daily.GIVER}
     assert last.result.reason == "all_found"
     assert score(last.view(EVERYONE).position) == Score(len(last.state.turns), 4, misses=0)

@@ -8,6 +8,7 @@ from game.faces import FACES
 from game.match import Match
 from game.notes import Note
 from game.protocol import Player
+from game.record import Start, new_record
 from game.rendezvous.deal import new_setup
 from game.rendezvous.model import Action as Say
 from game.rendezvous.model import Rules
@@ -21,7 +22,6 @@ from ui.kit.built_in_words import built_in_words
 from ui.kit.i18n import _, use_language
 from ui.match.host import first_save
 from ui.store.saves import format_save
-from ui.table.setup import new_record
 from ui.towers.voices import VOICES
 
 NOW = "2026-12-25T20:15:00+09:00"
@@ -76,8 +76,8 @@ def rendezvous(language, turns="", names=None, civilians=7, words=()):
         *(w for w in draw_order(built_in_words(language, read_asset).in_use, "scene") if w not in words),
     ]
     players = [Player(name) for name in (names or NAMES[language])[:2]]
-    start = Rules(civilians), new_setup("scene", dealt, language, first=0)
-    match = Match.replay(new_record("rendezvous", "scene", "scene", players, start))
+    start = Start("scene", Rules(civilians), new_setup("scene", dealt, language, first=0))
+    match = Match.replay(new_record("rendezvous", "scene", players, start))
     for number, turn in enumerate(turns.split()):
         giver, count = match.state.giver, int(turn[0])
         if match.state.phase == "place":

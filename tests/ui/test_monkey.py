@@ -14,7 +14,6 @@ STARTS = {
     "start-daily": Scene(address=routes.DAILY),
 }
 SCENES = {language: scenes(language) | STARTS for language in ("ko", "en")}
-MATCHES = [name for name, one in SCENES["en"].items() if one.match and one.address.startswith("#/play")]
 WHOLE_GAMES = [*STARTS, "sides-guess", "towers-bets", "towers-meeting", "rendezvous-tile"]
 
 
@@ -53,9 +52,17 @@ def test_a_monkey_that_wanders_leaves_a_game_that_can_go_on(name):
     make_a_move(monkey, device)
 
 
-@pytest.mark.parametrize("name", MATCHES)
+def is_to_move(scene):
+    header, match = scene.header, scene.match
+    is_open = match and scene.address.startswith("#/play") and not match.result
+    return is_open and (header.get("mode") != "link" or header.get("seat") in match.waiting)
+
+
+@pytest.mark.parametrize("name", [name for name, scene in SCENES["en"].items() if is_to_move(scene)])
 def test_a_monkey_that_keeps_to_the_table_makes_a_move(name):
-    make_a_move(*begin(name))
+    monkey, device = begin(name)
+    assert needs_a_move_here(device)
+    make_a_move(monkey, device)
 
 
 @pytest.mark.thorough

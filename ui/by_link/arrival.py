@@ -34,8 +34,8 @@ from ui.sharing.opening import write_link
 from ui.store.people import is_stand_in
 from ui.store.rematches import is_rematch
 from ui.table.contract import load_info
+from ui.table.naming import chosen_names, names_problem
 from ui.table.options.in_force import view_rules_in_force
-from ui.table.setup import chosen_names, names_problem
 
 _SEATS_BY_LINK = 2
 _HOST, _GUEST = 0, 1  # whoever sets a game up takes the first seat

@@ -21,7 +21,7 @@ _REPLACED = N_("That link holds a move that was replaced. Here is the game as it
 
 
 class Received:
-    """Nothing is stored until one of the `enter` methods is called."""
+    """A link beside the saves of its match. Nothing is stored until an `enter` method is called."""
 
     def __init__(self, link: MatchLink, context: Context) -> None:
         self.link, self.match, self._context = link, replay_received(link.record), context

@@ -84,9 +84,9 @@ class Ledger:
         return [tuple(self.people.find(person.id) for person in seat) for seat in seats]
 
     def _as_of_today(self, attempt: Attempt) -> Attempt:
-        then = (Person(NAMELESS if is_stand_in(name) else id_of_name(name), name) for name in attempt.people)
-        (today,) = self._meet([tuple(then)])
-        return replace(attempt, people=tuple(map(called, today)))
+        then = [Person(NAMELESS if is_stand_in(name) else id_of_name(name), name) for name in attempt.people]
+        people = self.people.meeting(then)
+        return replace(attempt, people=tuple(called(people.find(person.id)) for person in then))
 
     def _deleted_endings(self, game: str) -> Iterator[_Ending]:
         if read := load_ui(game).records.read_deleted:

@@ -86,9 +86,9 @@ def _view_bar() -> Node:
 
 
 def _view_game(game: str, standings: Sequence[Any], most: int) -> Node:
-    box, part = load_info(game), load_ui(game).records
+    info, part = load_info(game), load_ui(game).records
     return h.section(".column")[
-        h.h2(".row")[icon(box.symbol, "gold"), box.title()],
+        h.h2(".row")[icon(info.symbol, "gold"), info.title()],
         h.ol(".standings")[map(part.view, standings[:most])]
         if standings
         else h.div(".no-standings")[

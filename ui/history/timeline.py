@@ -10,7 +10,7 @@ from ui.table.contract import load_ui
 
 
 class Timeline:
-    """Step 0 is the deal. Each further step ends with an action that the log has something to say about."""
+    """A match in steps: first the deal, then each action that the log has something to say about."""
 
     def __init__(self, record: Record) -> None:
         match = Match.replay(replace(record, actions=(), ended_early=False))

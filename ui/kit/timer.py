@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from time import monotonic
 
 from ui.kit.ports import Cancel, Clock
+
+_SLICE_SECONDS = 0.05
 
 
 class Timer:
@@ -36,3 +39,12 @@ class Timer:
         with suppress(StopIteration):
             next(slices)
             self.start(0, lambda: self.run(slices))
+
+
+def in_short_slices(work: Iterator[None]) -> Iterator[None]:
+    """Do work whose steps differ in length, and yield only when it has held the page for long enough."""
+    until = monotonic() + _SLICE_SECONDS
+    for _step in work:
+        if monotonic() > until:
+            yield
+            until = monotonic() + _SLICE_SECONDS

@@ -12,9 +12,9 @@ from ui.kit.i18n import _
 from ui.kit.messages import AppTap, Msg, on
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, problem, tick
+from ui.lists.in_hand import Detour, lists_in_hand
 from ui.lists.parts import count_label
 from ui.lists.sources import BUILT_IN, ListsById
-from ui.lists.visit import Detour, visit
 from ui.store.lists import OwnList
 
 
@@ -36,7 +36,7 @@ def open_chooser(
             case Tap.TICK:
                 on_tick(msg.arg)
             case Tap.TO_LISTS:
-                visit(context).detour = Detour(context.address, put_aside())
+                lists_in_hand(context).detour = Detour(context.address, put_aside())
                 context.go(routes.word_list(msg.arg) if msg.arg else routes.LISTS)
 
     context.overlay.show(view, on(Tap, update))

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from enum import StrEnum, auto
-from time import monotonic
 
 from game import limits
 from game.errors import HanpanError, MalformedError
@@ -11,8 +10,11 @@ from game.text import fold, parse_name, tidy
 from game.word_lists.files import file_tables, library_for
 from game.word_lists.reading import Reading, format_words
 from ui.context import Context
-from ui.kit.messages import Msg, Receiver, handles
+from ui.kit.messages import Msg, handles
+from ui.kit.screen import Screen
+from ui.kit.timer import Timer, in_short_slices
 from ui.lists import finishing
+from ui.lists.in_hand import lists_in_hand
 from ui.lists.intake import (
     Choice,
     ChoiceTap,
@@ -26,14 +28,12 @@ from ui.lists.intake import (
     with_words_swapped,
 )
 from ui.lists.parts import NEW, WORDS_AT_FIRST, WORDS_AT_ONCE, MoreTap
-from ui.lists.visit import visit
 from ui.lists.wording import why_empty
 from ui.store.drafts import Draft
 from ui.store.lists import OwnList, OwnLists
 
 _READ_AT_EACH_KEY = 4000  # characters; a longer text is read once the typing pauses
 _PAUSE_MILLISECONDS = 400
-_SLICE_SECONDS = 0.05
 
 
 class Tap(StrEnum):
@@ -47,11 +47,11 @@ class Tap(StrEnum):
     SHARE = auto()
 
 
-class Editing(Receiver):
-    """All that the editor holds. Files and long readings change it between frames."""
+class Editing(Screen):
+    """All that the editor holds and does. Files and long readings change it between frames."""
 
     def __init__(self, list_id: str, context: Context) -> None:
-        self.list_id, self._context, self._drafts = list_id, context, visit(context).drafts
+        self.list_id, self._context, self._drafts = list_id, context, lists_in_hand(context).drafts
         own = OwnList("", ()) if list_id == NEW else OwnLists(context.storage).read(list_id)
         self._saved_words = own.words
         self.saved = Draft(
@@ -66,7 +66,8 @@ class Editing(Receiver):
         self.replaced: tuple[Draft, Intake | None] | None = None
         self.replacements = 0
         self.shown = WORDS_AT_FIRST
-        self.work: Steps[None] | None = None  # a reading that is under way
+        self._timer = Timer(context.ports.clock)
+        self._file: bytes | None = None  # that waits for its reader to be downloaded
         self.is_locked = False  # the work will replace the text
         self._wish: Tap | None = None  # a tap on Save, Export or Share that waits for the work
         self._start(self._read_text() if draft.is_words else self._take_paste(Paste("", draft.text, "")))
@@ -74,6 +75,10 @@ class Editing(Receiver):
     @property
     def readings(self) -> list[Reading]:
         return [self.intake.reading, self.reading] if self.intake else [self.reading]
+
+    @property
+    def is_reading(self) -> bool:
+        return self._timer.is_running or self._file is not None
 
     @property
     def name(self) -> str:
@@ -97,7 +102,7 @@ class Editing(Receiver):
                     self._start(self._replace(*self.replaced))
                     self.replaced = None
             case Tap.SAVE | Tap.EXPORT | Tap.SHARE:
-                if self.work:
+                if self.is_reading:
                     self._wish = msg.name
                 else:
                     self._start(self._finish(msg.name))
@@ -114,28 +119,22 @@ class Editing(Receiver):
 
     def _start(self, work: Steps[None], *, delay: int = 0) -> None:
         """Do the work in slices between frames, in place of any that is under way."""
-
-        def advance() -> None:
-            if self.work is not work:
-                return
-            until = monotonic() + _SLICE_SECONDS
-            try:
-                for _pause in work:
-                    if monotonic() > until:
-                        self._context.ports.clock.after(0, advance)
-                        return
-            except HanpanError:
-                self.work, self.is_locked = None, False
-                raise
-            wish, self.work, self.is_locked = self._wish, None, False
-            if wish and not self.file_refusal:
-                self._start(self._finish(wish))
-
-        self.work, self._wish, self.is_locked = work, None, False
+        slices = in_short_slices(self._do(work))
+        self._wish, self._file, self.is_locked = None, None, False
         if delay:
-            self._context.ports.clock.after(delay, advance)
+            self._timer.start(delay, lambda: self._timer.run(slices))
         else:
-            advance()
+            self._timer.run(slices)
+
+    def _do(self, work: Steps[None]) -> Steps[None]:
+        yield from work
+        self.is_locked = False
+        if self._wish and not self.file_refusal:
+            yield from self._finish(self._wish)
+
+    def on_leave(self) -> None:
+        self._timer.cancel()
+        self._file = None
 
     def _keep(self, draft: Draft) -> None:
         self.draft = draft
@@ -190,17 +189,17 @@ class Editing(Receiver):
 
     def _open(self, content: bytes) -> None:
         def on_loaded(is_loaded: bool) -> None:
-            if self.work is work:
+            if self._file is content:
                 self.file_refusal = None if is_loaded else MalformedError("list_no_reader")
-                self._start(work if is_loaded else self._read_text())
+                self._start(self._take_file(content) if is_loaded else self._read_text())
 
         try:
             library = library_for(content)
         except HanpanError as error:
             self.file_refusal = error
             return
-        work = self._take_file(content)
-        self.work, self.is_locked, self.file_refusal = work, True, None
+        self._timer.cancel()
+        self._file, self.is_locked, self.file_refusal = content, True, None
         self._context.ports.libraries.load(library, on_loaded)
 
     def _take_file(self, content: bytes) -> Steps[None]:
@@ -217,7 +216,11 @@ class Editing(Receiver):
 
     def _choose(self, old: Intake, choice: Choice) -> Steps[None]:
         self.is_locked = True
-        self.intake = new = yield from read_intake(old.tables, choice)
+        try:
+            self.intake = new = yield from read_intake(old.tables, choice)
+        except HanpanError:
+            self.is_locked = False
+            raise
         text = with_words_swapped(self.draft.text, old.text, new.text)
         self._keep(replace(self.draft, text=text, is_words=True))
         if len(text) > _READ_AT_EACH_KEY:  # there was time to focus the field

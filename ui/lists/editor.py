@@ -1,50 +1,36 @@
 """The editor's page: a list's name and words, beside a preview of what will be saved."""
 
-from collections.abc import Iterable
-
 import htpy as h
 from htpy import Node
 
-from game.errors import HanpanError
-from game.text import parse_name
-from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg
+from ui.kit.messages import Msg
 from ui.kit.page import Page
-from ui.kit.screen import Screen
 from ui.kit.widgets import button, language_switch, problem, text_field, top_bar
 from ui.lists.editing import Editing, Tap
 from ui.lists.parts import NEW
 from ui.lists.preview import view_preview
 from ui.lists.table import view_intake
 from ui.table.explain import explain
+from ui.table.naming import names_problem
 
 
-class Editor(Screen):
-    def __init__(self, list_id: str, context: Context) -> None:
-        self._editing = Editing(list_id, context)
-
-    def handlers(self) -> Iterable[Handler]:
-        return self._editing.handlers()
-
-    def on_leave(self) -> None:
-        self._editing.work = None
-
+class Editor(Editing):
     def view(self) -> Page:
-        editing, name = self._editing, self._editing.name
-        why = _name_problem(name) or (
-            explain(editing.refusal) if editing.refusal and not editing.work else None
+        name = self.name
+        why = names_problem([name]) or (
+            explain(self.refusal) if self.refusal and not self.is_reading else None
         )
-        title = _("New list") if editing.list_id == NEW else _("Edit the list")
-        refusal = editing.refusal if editing.intake or editing.draft.text.strip() else None
+        title = _("New list") if self.list_id == NEW else _("Edit the list")
+        refusal = self.refusal if self.intake or self.draft.text.strip() else None
         regions: dict[str, Node] = {
             "bar": top_bar(title, None, language_switch(), (routes.LISTS, _("My word lists"))),
-            "naming": _view_name(editing.draft.name, name),
-            "intake": view_intake(editing.intake) if editing.intake else None,
-            "typing": _view_text(editing.draft.text, is_locked=editing.is_locked),
-            "loading": _view_file(editing),
-            "preview": view_preview(editing.readings, None if editing.work else refusal, editing.shown),
+            "naming": _view_name(self.draft.name, name),
+            "intake": view_intake(self.intake) if self.intake else None,
+            "typing": _view_text(self.draft.text, is_locked=self.is_locked),
+            "loading": _view_file(self),
+            "preview": view_preview(self.readings, None if self.is_reading else refusal, self.shown),
             "actions": [
                 button(_("Export"), Msg(Tap.EXPORT), symbol="download", why=why),
                 button(_("Share"), Msg(Tap.SHARE), symbol="share-2", why=why),
@@ -52,15 +38,7 @@ class Editor(Screen):
             ],
         }
         # A field that has the focus is never patched, so replacing its text takes a new page.
-        return Page("list-editor", title, regions, key=editing.replacements)
-
-
-def _name_problem(name: str) -> str | None:
-    try:
-        parse_name(name)
-    except HanpanError as error:
-        return explain(error)
-    return None
+        return Page("list-editor", title, regions, key=self.replacements)
 
 
 def _view_name(typed: str, name: str) -> Node:
@@ -68,7 +46,7 @@ def _view_name(typed: str, name: str) -> Node:
     return h.div(".setting")[
         h.h2[label],
         text_field(label, Msg(Tap.LIST_NAME, "", typed), placeholder=name),
-        problem(_name_problem(name)),
+        problem(names_problem([name])),
     ]
 
 
@@ -95,7 +73,7 @@ def _view_file(editing: Editing) -> Node:
             button(_("Put back what was here"), Msg(Tap.PUT_BACK), symbol="undo-2")
             if editing.replaced
             else is_changed and button(_("Discard"), Msg(Tap.DISCARD), symbol="x"),
-            h.p(".muted.reading", role="status")[bool(editing.work) and _("Reading…")],
+            h.p(".muted.reading", role="status")[editing.is_reading and _("Reading…")],
         ],
         problem(_("The file was not opened. {cause}", cause=explain(refusal)) if refusal else None),
     ]

@@ -15,9 +15,9 @@ from game.word_lists.texts import text_tables
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
+from ui.lists.in_hand import lists_in_hand
 from ui.lists.intake import read_intake
 from ui.lists.parts import NEW, add_list, count_label
-from ui.lists.visit import visit
 from ui.sharing.offer import AsFile, Wording, offer_link
 from ui.store.lists import OwnList, OwnLists
 
@@ -59,8 +59,8 @@ def save(list_id: str, own: OwnList, edited_basis: str | None, context: Context)
         context.notify(_("This list was changed in another tab meanwhile. Both versions are kept."))
     elif not context.storage.is_failing:
         context.notify(_("Saved: {name}", name=own.name))
-    visit(context).drafts.remove(list_id)
-    detour = visit(context).detour
+    lists_in_hand(context).drafts.remove(list_id)
+    detour = lists_in_hand(context).detour
     context.go(detour.address if detour and list_id == NEW else routes.LISTS, replace=True)
 
 

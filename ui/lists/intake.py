@@ -25,7 +25,7 @@ class ChoiceTap(StrEnum):
 
 
 class Choice(NamedTuple):
-    """What is not chosen is guessed."""
+    """How the player wants a table read. What is not chosen is guessed."""
 
     sheet: int = 0
     top: int | None = None

@@ -13,8 +13,8 @@ from ui.kit.messages import Handler
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import icon, language_switch, listing, top_bar
+from ui.lists.in_hand import lists_in_hand
 from ui.lists.parts import NEW, count_label, word_game
-from ui.lists.visit import visit
 from ui.saved.deleting import Deleting, delete_tool, view_damaged, view_deleted
 from ui.store.lists import LIST_PREFIX, OwnLists, parse_list
 from ui.table.contract import load_info
@@ -32,10 +32,10 @@ class Overview(Screen):
 
     def on_leave(self) -> None:
         for list_id in self._deleting.in_place():
-            visit(self._context).drafts.remove(list_id)
+            lists_in_hand(self._context).drafts.remove(list_id)
 
     def view(self) -> Page:
-        lists, in_hand = OwnLists(self._context.storage), visit(self._context)
+        lists, in_hand = OwnLists(self._context.storage), lists_in_hand(self._context)
         stored = {list_id: lists.text(list_id) or "" for list_id in lists.ids()}
         texts = self._deleting.in_place() | stored
         rows = [

@@ -12,7 +12,7 @@ from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
 from ui.kit.widgets import listing, more_button
-from ui.lists.visit import visit
+from ui.lists.in_hand import lists_in_hand
 from ui.store.lists import OwnList, OwnLists, format_list
 from ui.table.contract import load_info
 
@@ -38,7 +38,7 @@ def shortened(text: str) -> str:
 
 def add_list(own: OwnList, context: Context) -> None:
     list_id = OwnLists(context.storage).add(new_id(context.ports.random_bytes), format_list(own))
-    visit(context).added.append(list_id)
+    lists_in_hand(context).added.append(list_id)
     context.ports.storage.ask_to_persist()
 
 

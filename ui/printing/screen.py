@@ -139,7 +139,7 @@ class PrintScreen(Screen):
         return [
             link_button(_("Print {game}", game=load_info(game).title()), routes.cardboard(game), "printer")
             for game in GAME_NAMES
-            if game != self.game and load_ui(game).open_cardboard
+            if game != self.game and load_info(game).open_cardboard
         ]
 
     def _view_print_button(self, sides: Sequence[Side]) -> Node:

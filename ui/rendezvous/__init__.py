@@ -25,22 +25,10 @@ def _load_ui() -> GameUI:
     return UI
 
 
-def _open_mission(context: Context) -> Screen:
-    from ui.rendezvous.daily.opening import open_mission
+def _open_cardboard(context: Context) -> Screen:
+    from ui.rendezvous.cardboard import Cardboard
 
-    return open_mission(context)
-
-
-def _open_calendar(context: Context) -> Screen:
-    from ui.rendezvous.daily.calendar import Calendar
-
-    return Calendar(context)
-
-
-def _open_two_keys(context: Context) -> Screen:
-    from ui.rendezvous.two_keys import TwoKeys
-
-    return TwoKeys(context)
+    return Cardboard(context)
 
 
 INFO = GameInfo(
@@ -59,8 +47,7 @@ INFO = GameInfo(
         "apart": _("2 or more players · 20 min"),
     },
     plays_by_link=True,
-    is_printable=True,
+    open_cardboard=_open_cardboard,
     tile=view_tile,
-    routes={"daily": _open_mission, "missions": _open_calendar, "keys": _open_two_keys},
     words_in_a_deal=50,
 )

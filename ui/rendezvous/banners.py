@@ -16,11 +16,18 @@ from ui.rendezvous.owl import view_owl
 from ui.rendezvous.panels import board_label
 
 
-def view_clue(turn: Turn) -> Node:
-    if not turn.word:
-        return [h.span(".spoken")[_("(said aloud)")], h.b[turn.count]]
-    word = h.span(as_written(turn.word), class_=width_class(turn.word))[turn.word]
-    return [word, h.b[turn.count]]
+@lazy
+def view_clue_banner(turn: Turn, portrait: Markup, giver: str, heading: str, text: str) -> Node:
+    word = h.span(as_written(turn.word), class_=width_class(turn.word))[turn.word] if turn.word else None
+    return h.div(class_=["banner", COLOURS[turn.giver]])[
+        portrait,
+        h.h2(".clue", tabindex=-1, data_focus=True)[
+            h.small(".clip")[_("{name}’s clue", name=giver)],
+            word or h.span(".spoken")[_("(said aloud)")],
+            h.b[turn.count],
+        ],
+        h.p(".advice")[heading and h.strong[heading], text],
+    ]
 
 
 def view_seat(view: RendezvousView, seat: int) -> Markup:

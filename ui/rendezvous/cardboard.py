@@ -17,9 +17,9 @@ from ui.kit.messages import Msg, handles
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, link_button, tool
 from ui.lists import chooser
+from ui.lists.in_hand import lists_in_hand
 from ui.lists.parts import count_label
 from ui.lists.sources import all_sources
-from ui.lists.visit import visit
 from ui.printing.layout import Part, batches
 from ui.printing.paper import view_steps
 from ui.printing.screen import PrintScreen
@@ -49,7 +49,7 @@ def _first_order(context: Context) -> _Order:
 class Cardboard(PrintScreen):
     def __init__(self, context: Context) -> None:
         super().__init__("rendezvous", context)
-        self._order, in_hand = context.kept(_first_order), visit(context)
+        self._order, in_hand = context.kept(_first_order), lists_in_hand(context)
         if in_hand.detour and in_hand.detour.address == context.address:
             if in_hand.added:
                 self._order.lists, self._order.pack = in_hand.added, 0

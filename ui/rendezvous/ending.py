@@ -35,7 +35,7 @@ def view(table: Table) -> Page:
     regions = {
         "verdict": [_view_verdict(seen), _view_parting_words(table)],
         "reveal": [
-            len(boards) == 1 and result.view_card(table),
+            seen.position.is_mission and result.view_card(table),
             [_view_side(seen, board) for board in boards],
         ],
         "actions": result.view_actions(table) or table.view_ending_actions(),

@@ -18,7 +18,7 @@ _SETUP_NAME = "rendezvous-seating"
 
 @dataclass(frozen=True)
 class Facing:
-    """Kept for one match: on another evening the same two may sit side by side."""
+    """Who sits across the tablet, for one match: on another evening the same two may sit side by side."""
 
     slot: str = ""
     far_seat: int | None = None

@@ -19,7 +19,7 @@ from ui.rendezvous.clue import Clue, legal_counts, must_type
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, TurnTap
+from ui.rendezvous.taps import BoardTap, ExtraTap, GiveTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
 from ui.table.names import for_your_eyes
@@ -46,7 +46,7 @@ def _is_giving(view: RendezvousView) -> bool:
     return view.seat == view.position.giver and view.position.phase != "guess"
 
 
-def update(model: Model, msg: Msg[GiveTap | BoardTap | CardTap], table: Table) -> Model:
+def update(model: Model, msg: Msg[GiveTap | BoardTap], table: Table) -> Model:
     view: RendezvousView = table.view
     model, name = _current(model, view), msg.name
     if name is BoardTap.BOARD:
@@ -55,13 +55,13 @@ def update(model: Model, msg: Msg[GiveTap | BoardTap | CardTap], table: Table) -
         return model
     clue = model.clue
     match name:
-        case CardTap.CARD if view.position.phase == "place":
+        case BoardTap.CARD if view.position.phase == "place":
             return replace(model, tile=None if model.tile == int(msg.arg) else int(msg.arg))
         case GiveTap.PLACE:
             if model.tile is not None:
                 table.play(Action(view.position.giver, "place", card=model.tile))
             return replace(model, tile=None)
-        case CardTap.CARD:
+        case BoardTap.CARD:
             clue = clue.with_card(int(msg.arg), view)
         case GiveTap.COUNT:
             clue = clue.with_count(int(msg.arg), view)
@@ -110,7 +110,7 @@ def view(model: Model, table: Table, seat: int) -> Page:
             why = None if face == "agent" else explain_code("meant_not_agents")
         chosen = card == model.tile if position.phase == "place" else card in model.clue.meant
         return view_card(
-            word, face, dom_id=card_id(seat, card), msg=Msg(CardTap.CARD, str(card)), chosen=chosen, why=why
+            word, face, dom_id=card_id(seat, card), msg=Msg(BoardTap.CARD, str(card)), chosen=chosen, why=why
         )
 
     if not is_active:

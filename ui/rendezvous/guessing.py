@@ -2,25 +2,23 @@
 
 from dataclasses import dataclass, replace
 
-import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from game.rendezvous.model import COLOURS, Action, Turn
+from game.rendezvous.model import Action, Turn
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
-from ui.kit.page import Page, lazy
+from ui.kit.page import Page
 from ui.kit.widgets import button, listing
 from ui.rendezvous import facing, partner
-from ui.rendezvous.banners import view_banner, view_clue, view_other_board, view_seat
+from ui.rendezvous.banners import view_banner, view_clue_banner, view_other_board, view_seat
 from ui.rendezvous.cards import CardFace, card_id, view_board, view_card
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.narration import how_the_turn_ended
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.rendezvous.sides import giver_of
-from ui.rendezvous.taps import BoardTap, CardTap, GuessTap, TurnTap
+from ui.rendezvous.taps import BoardTap, GuessTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
 from ui.table.names import name_of
@@ -60,14 +58,14 @@ def _is_recap(model: Model, table: Table) -> bool:
     return has_partner_elsewhere and is_fresh and is_after_mine
 
 
-def update(model: Model, msg: Msg[GuessTap | BoardTap | CardTap], table: Table) -> Model:
+def update(model: Model, msg: Msg[GuessTap | BoardTap], table: Table) -> Model:
     view: RendezvousView = table.view
     model, guesser = _current(model, table), 1 - view.position.giver
     match msg.name:
         case BoardTap.BOARD:
             table.point(None)
             return replace(model, chosen=None, board=int(msg.arg))
-        case CardTap.CARD:
+        case BoardTap.CARD:
             chosen = None if model.chosen == int(msg.arg) else int(msg.arg)
             table.point(None if chosen is None else Action(guesser, "guess", card=chosen))
             return replace(model, chosen=chosen)
@@ -102,7 +100,7 @@ def view(model: Model, table: Table) -> Page:
         if not may_guess:
             return view_card(word, face, dom_id=dom_id, pointers=pointers)
         why = explain_code(refusals[card]) if card in refusals else None
-        msg, is_chosen = Msg(CardTap.CARD, str(card)), card == model.chosen
+        msg, is_chosen = Msg(BoardTap.CARD, str(card)), card == model.chosen
         return view_card(word, face, dom_id=dom_id, msg=msg, chosen=is_chosen, why=why, pointers=pointers)
 
     if shown != in_play:
@@ -147,20 +145,7 @@ def _view_banner(table: Table, turn: Turn | None) -> Node:
         return view_banner(guesser, portrait, *how_the_turn_ended(view, turn))
     own = _("Sent.") if table.has_answered else _("Your turn to guess")
     who = own if view.seat == guesser else _("{name}’s turn to guess", name=name_of(view, guesser))
-    return _view_guessing_banner(turn, view_seat(view, turn.giver), giver, who, _guess_advice(view))
-
-
-@lazy
-def _view_guessing_banner(turn: Turn, portrait: Markup, giver: str, guesser: str, advice: str) -> Node:
-    colour = COLOURS[turn.giver]
-    return h.div(class_=["banner", colour])[
-        portrait,
-        h.h2(".clue", tabindex=-1, data_focus=True)[
-            h.small(".clip")[_("{name}’s clue", name=giver)],
-            view_clue(turn),
-        ],
-        h.p(".advice")[h.strong[guesser], advice],
-    ]
+    return view_clue_banner(turn, view_seat(view, turn.giver), giver, who, _guess_advice(view))
 
 
 def _just_tiled(view: RendezvousView) -> str | None:

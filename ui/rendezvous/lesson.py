@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from game.chance import shuffled
 from game.protocol import Player
+from game.record import Start, new_record
 from game.rendezvous.model import AGENT, AGENTS, BLACK_AGENT, OTHER, Action, BoardSetup, Rules, Setup
 from ui.kit.i18n import _, current_language
 from ui.kit.messages import AnyMsg, Msg
-from ui.rendezvous.taps import CardTap, GiveTap, GuessTap, TurnTap
+from ui.rendezvous.taps import BoardTap, GiveTap, GuessTap, TurnTap
 from ui.table.contract import LEARNER, Lesson, LessonStep
-from ui.table.setup import new_record
 
 _PARTNER = 1
 # Each board's agents come first, then its black agent, and then the two cards that will mislead.
@@ -55,7 +55,7 @@ class _Board:
         return self._order.index(word)
 
     def taps(self, words: range, *confirm: AnyMsg) -> tuple[tuple[AnyMsg, ...], ...]:
-        return tuple((Msg(CardTap.CARD, str(self.card(word))), *confirm) for word in words)
+        return tuple((Msg(BoardTap.CARD, str(self.card(word))), *confirm) for word in words)
 
     def guesses(self, *words: int) -> tuple[Action, ...]:
         return tuple(Action(_PARTNER, "guess", card=self.card(word)) for word in words)
@@ -65,7 +65,7 @@ def lesson() -> Lesson:
     own, partners = _Board(LEARNER), _Board(_PARTNER)
     setup = Setup((own.setup, partners.setup), _PARTNER, current_language())
     record = new_record(
-        "rendezvous", _SEED, _SEED, [Player(_("Rookie")), Player(_("Mina"))], (Rules(), setup)
+        "rendezvous", _SEED, [Player(_("Rookie")), Player(_("Mina"))], Start(_SEED, Rules(), setup)
     )
     return Lesson(
         replace(record, actions=(Action(_PARTNER, "clue", _("fruit"), len(_FIRST_GROUP)),)),

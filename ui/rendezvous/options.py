@@ -63,7 +63,7 @@ def _stack(rules: Rules) -> str:
 
 def _is_difficulty(view: RendezvousView) -> bool:
     """Whether the stack is that of one of the computer partner's difficulties, or of a mission."""
-    stacks = [MISSION_RULES.civilians] if len(view.position.boards) == 1 else partner.CIVILIANS.values()
+    stacks = [MISSION_RULES.civilians] if view.position.is_mission else partner.CIVILIANS.values()
     return partner.is_playing(view) and view.position.rules.civilians in stacks
 
 
@@ -77,7 +77,7 @@ def house_rules(view: RendezvousView) -> list[str]:
 def _preset_rules(view: RendezvousView) -> list[str]:
     rules = view.position.rules
     sentences = [_stack(rules)] if _is_difficulty(view) and rules.civilians != Rules().civilians else []
-    if len(view.position.boards) == 1:
+    if view.position.is_mission:
         sentences += [
             _("There is one board, with 8 agents, and the same player gives every clue."),
             _("Each clue counts 1, and so does each miss. Par is {par}.", par=score(view.position).par),

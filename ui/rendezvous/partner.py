@@ -76,7 +76,9 @@ def loader_for(view: RendezvousView, context: Context) -> KnowledgeLoader | None
     return context.loaders.find(sources) if (sources := _sources(view)) else None
 
 
-def view_unknown_words(loader: KnowledgeLoader, words: Iterable[str]) -> Node:
+def view_unknown_words(loader: KnowledgeLoader | None, words: Iterable[str]) -> Node:
+    if loader is None:
+        return None
     if loader.knowledge is None:
         return h.div(".row")[view_getting_ready(loader)]
     unknown = listing(word for word in words if not loader.knowledge.knows(word))

@@ -14,7 +14,7 @@ from ui.kit.widgets import button
 from ui.rendezvous import clue_draft, ending, facing, giving, guessing, partner
 from ui.rendezvous.daily.result import offer_result
 from ui.rendezvous.sides import giver_of
-from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, GuessTap, TurnTap
+from ui.rendezvous.taps import BoardTap, ExtraTap, GiveTap, GuessTap, TurnTap
 from ui.table.cover import cover_page
 from ui.table.names import name_of
 from ui.table.table import PlayScreen, Table
@@ -59,15 +59,14 @@ class Play(PlayScreen[Model]):
         yield on(GiveTap, self._give)
         yield on(GuessTap, self._guess)
         yield on(BoardTap, self._give if self.table.posture == "private" else self._guess)
-        yield on(CardTap, self._give if self.table.posture == "private" else self._guess)
 
-    def _give(self, msg: Msg[GiveTap | BoardTap | CardTap]) -> None:
+    def _give(self, msg: Msg[GiveTap | BoardTap]) -> None:
         if self.table.posture == "private":
             private = giving.update(self.model.private, msg, self.table)
             clue_draft.keep(self.table, self.model.private.clue, private.clue)
             self.model = replace(self.model, private=private)
 
-    def _guess(self, msg: Msg[GuessTap | BoardTap | CardTap]) -> None:
+    def _guess(self, msg: Msg[GuessTap | BoardTap]) -> None:
         self.model = replace(self.model, public=guessing.update(self.model.public, msg, self.table))
 
     @handles(CoverTap)

@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from game.rendezvous.model import COLOURS, Event
+from game.rendezvous.model import Event
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.widgets import listing
-from ui.rendezvous.banners import view_banner, view_clue, view_seat
+from ui.rendezvous.banners import view_banner, view_clue_banner, view_seat
 from ui.rendezvous.cards import CardFace, card_id, view_board, view_card
 from ui.rendezvous.panels import board_label, view_panels, view_turn
 from ui.rendezvous.sides import giver_of
@@ -47,19 +47,13 @@ def _view_clue_banner(view: RendezvousView) -> Node:
     board, giver = position.boards[turn.giver], giver_of(view, turn.giver, -1)
     meant = listing(board.words[card] for card in position.meant[-1])
     found = sum(card in board.found for card in turn.guesses)
-    return h.div(class_=["banner", COLOURS[turn.giver]])[
-        view_seat(view, turn.giver),
-        h.h2(".clue")[
-            h.span(".sr-only")[_("{name}’s clue", name=giver)],
-            view_clue(turn),
-        ],
-        h.p(".advice")[
-            meant and h.strong[_("Meant: {words}", words=meant)],
-            _("{count} found, and one more!", count=turn.count)
-            if found > turn.count
-            else _("{found} of {count} found", found=found, count=turn.count),
-        ],
-    ]
+    tally = (
+        _("{count} found, and one more!", count=turn.count)
+        if found > turn.count
+        else _("{found} of {count} found", found=found, count=turn.count)
+    )
+    heading = meant and _("Meant: {words}", words=meant)
+    return view_clue_banner(turn, view_seat(view, turn.giver), giver, heading, tally)
 
 
 def _view_clues(view: RendezvousView) -> Node:

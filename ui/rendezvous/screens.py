@@ -17,6 +17,8 @@ from ui.rendezvous import (
     replay,
     rules,
 )
+from ui.rendezvous.daily.calendar import Calendar
+from ui.rendezvous.daily.opening import open_mission
 from ui.rendezvous.setup import starting
 from ui.rendezvous.setup.dealer import RendezvousDealer
 from ui.rendezvous.setup.screen import SetupScreen
@@ -40,15 +42,14 @@ def _open_key(link: "KeyLink") -> Screen:
     return KeyScreen(link)
 
 
-def _open_cardboard(context: Context) -> Screen:
-    from ui.rendezvous.cardboard import Cardboard
+def _open_two_keys(context: Context) -> Screen:
+    from ui.rendezvous.two_keys import TwoKeys
 
-    return Cardboard(context)
+    return TwoKeys(context)
 
 
 UI = GameUI(
     setup=SetupScreen,
-    open_cardboard=_open_cardboard,
     play=play.Play,
     rules=rules.view,
     lesson=lesson.lesson,
@@ -67,5 +68,6 @@ UI = GameUI(
     bot_levels=partner.tempers,
     objection_to_bot=partner.objection_to_joining,
     open_key=_open_key,
+    routes={"daily": open_mission, "missions": Calendar, "keys": _open_two_keys},
     dealer=RendezvousDealer,
 )

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class TurnTap(StrEnum):
-    """From one player's screen to the next."""
+    """The taps that lead from one player's screen to the next."""
 
     NEXT = auto()
     MY_KEY = auto()
@@ -20,9 +20,6 @@ class ExtraTap(StrEnum):
 
 class BoardTap(StrEnum):
     BOARD = auto()
-
-
-class CardTap(StrEnum):
     CARD = auto()
 
 

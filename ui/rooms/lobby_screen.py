@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 import htpy as h
 from htpy import Node
 
-from game.match import Match
+from game.record import new_record
 from game.registry import GAME_NAMES
 from ui.context import Context, new_id
 from ui.kit import routes
@@ -25,17 +25,17 @@ from ui.kit.widgets import (
     setting,
     top_bar,
 )
-from ui.match.host import first_save
-from ui.match.players import remember_players, with_own_player
+from ui.match.players import with_own_player
 from ui.rooms import host_menu, name_form, seating, wording
 from ui.rooms.hosting import Hosting
 from ui.rooms.invitation import Invitation
 from ui.rooms.keeping import Me
 from ui.rooms.name_form import NameForm
 from ui.rooms.protocol.lobby import TIMERS
+from ui.store.saves import Save
 from ui.table.contract import load_info, load_ui
 from ui.table.dealer import dealer_for
-from ui.table.setup import new_record
+from ui.table.setup import open_new_match
 
 
 class OpenTap(StrEnum):
@@ -134,17 +134,16 @@ class LobbyScreen(Screen):
             return
         level = self._dealer.bot_level
         players = [replace(one, bot=level) if one.bot and level else one for one in lobby.players]
-        seed, rules, setup = self._dealer.deal(len(players))
-        record = new_record(lobby.game, new_id(context.ports.random_bytes), seed, players, (rules, setup))
-        save = first_save(Match.replay(record), context.ports.clock.now())
-        save = remember_players(context.storage, save)
-        host = lobby.host
-        if host and (seat := lobby.seat_of(host.id)) is not None:
-            save = with_own_player(context.storage, save, seat, host.name)
-        context.saves.write(record.match_id, save)
-        context.ports.storage.ask_to_persist()
+        start = self._dealer.deal(len(players))
+        record = new_record(lobby.game, new_id(context.ports.random_bytes), players, start)
+        open_new_match(context, record, amend=self._with_own_player)
         self._hosting.play(record.match_id)
-        context.go(routes.play(record.match_id), replace=True)
+
+    def _with_own_player(self, save: Save) -> Save:
+        lobby = self._hosting.lobby
+        if lobby.host and (seat := lobby.seat_of(lobby.host.id)) is not None:
+            return with_own_player(self._context.storage, save, seat, lobby.host.name)
+        return save
 
     def view(self) -> Page:
         lobby = self._hosting.lobby

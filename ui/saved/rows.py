@@ -20,20 +20,20 @@ from ui.table.names import as_addressed
 @lazy
 def view_save(slot: str, header: Header, *, is_superseded: bool = False) -> Node:
     summary = header.summary
-    box = load_info(summary.game)
+    info = load_info(summary.game)
     copy = copy_of(slot)
     is_due = header.owes_link or header.seat in summary.waiting
     facts = (
-        box.progress(summary.progress, summary.goal),
+        info.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
         _("Retry") if is_retry(slot) else None,
         _("Version {number}", number=copy) if copy else None,
         format_moment(datetime.fromisoformat(header.saved)),
     )
     return h.a(class_=["save", summary.game], href=routes.play(slot))[
-        h.span(".emblem")[icon(box.symbol)],
+        h.span(".emblem")[icon(info.symbol)],
         h.span(".save-text")[
-            h.span(".save-names")[h.strong[box.title()], " ", listing(summary.names)],
+            h.span(".save-names")[h.strong[info.title()], " ", listing(summary.names)],
             h.small(".facts")[
                 h.span[_("Replaced by another version")]
                 if is_superseded

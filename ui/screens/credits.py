@@ -53,7 +53,7 @@ def _view(context: Context) -> Page:
     body = [
         h.section(".panel")[
             h.h2[_("The games")],
-            [[h.h3[box.title()], h.p[box.credit()]] for box in map(load_info, GAME_NAMES)],
+            [[h.h3[info.title()], h.p[info.credit()]] for info in map(load_info, GAME_NAMES)],
             h.p(".muted")[
                 _("These are fan games. Neither the designers nor the makers of those games run this site.")
             ],

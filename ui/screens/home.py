@@ -119,11 +119,11 @@ def _view_under_way(saves: Saves, unfinished: list[str], finished: list[str], ro
 
 @lazy
 def _view_lid(game: str) -> Node:
-    box = load_info(game)
+    info = load_info(game)
     return h.a(class_=["lid", game], href=routes.new_game(game))[
-        h.span(".box-art", aria_hidden="true")[box.art()],
+        h.span(".box-art", aria_hidden="true")[info.art()],
         h.span(".lid-text")[
-            h.strong[box.title()], " ", h.small[box.players()], h.span(".blurb")[box.blurb()]
+            h.strong[info.title()], " ", h.small[info.players()], h.span(".blurb")[info.blurb()]
         ],
     ]
 
@@ -142,11 +142,11 @@ def _view_welcome() -> Node:
 
 
 def _view_cardboard() -> Sheet:
-    boxes = {game: load_info(game) for game in GAME_NAMES}
+    infos = {game: load_info(game) for game in GAME_NAMES}
     links = [
-        link_button(box.title(), routes.cardboard(game), box.symbol)
-        for game, box in boxes.items()
-        if box.is_printable
+        link_button(info.title(), routes.cardboard(game), info.symbol)
+        for game, info in infos.items()
+        if info.open_cardboard
     ]
     advice = _("Print the cards and the rules, cut them out, and play with no screen at all.")
     return Sheet(_("Print and play"), h.div(".column")[h.p[advice], links])

@@ -1,16 +1,22 @@
 """Which screen is at each address. All but the home screen are imported on first use."""
 
+from typing import TYPE_CHECKING
+
 from game.errors import HanpanError
 from game.registry import GAME_NAMES
 from ui.context import Context
 from ui.kit import routes
+from ui.kit.routes import Way
 from ui.kit.screen import Redirect, Screen, StillScreen
 from ui.screens.home import Home
 from ui.screens.ways import games_played, view_games
 from ui.table.contract import load_info, load_ui
 
+if TYPE_CHECKING:
+    from ui.table.setup import SetupRequest
 
-def open_screen(context: Context) -> Screen:
+
+def open_screen(context: Context) -> Screen:  # noqa: C901 - one arm for each address
     """Open the screen at the context's address. Raises HanpanError where there is none."""
     if routes.is_link(context.address):
         from ui.screens.links import open_link
@@ -19,10 +25,21 @@ def open_screen(context: Context) -> Screen:
     match context.route:
         case [] | [""]:
             return Home(context)
-        case ["new" | "now" | "alone" | "together" | "apart", *_rest]:
-            return _open_new_game(context)
-        case ["replay" | "records" | "people" | "tonight", *_rest]:
-            return _open_history(context)
+        case ["alone" | "together" | "apart" as way]:
+            return StillScreen(lambda: view_games(way))
+        case ["new", game] | ["new", game, _] if game in GAME_NAMES:
+            return load_ui(game).setup(_request(context, None))
+        case ["alone", game] | ["alone", game, _] if game in games_played("alone"):
+            return load_ui(game).setup(_request(context, "alone"))
+        case ["together", game] if game in games_played("together"):
+            return load_ui(game).setup(_request(context, "together"))
+        case ["apart", game] if game in GAME_NAMES and load_info(game).plays_by_link:
+            return load_ui(game).setup(_request(context, "apart"))
+        case ["now", game] if game in GAME_NAMES and (start := load_ui(game).start_alone):
+            start(_request(context, "alone"))
+            return Redirect()
+        case ["print", game] if game in GAME_NAMES and (open_cardboard := load_info(game).open_cardboard):
+            return open_cardboard(context)
         case ["play", slot]:
             from ui.screens.match import open_match
 
@@ -51,31 +68,6 @@ def open_screen(context: Context) -> Screen:
             from ui.screens.credits import open_credits
 
             return open_credits(context)
-        case _:
-            return _open_screen_of_a_game(context)
-
-
-def _open_new_game(context: Context) -> Screen:
-    match context.route:
-        case ["alone" | "together" | "apart" as way]:
-            return StillScreen(lambda: view_games(way))
-        case ["new", game] | ["new", game, _] if game in GAME_NAMES:
-            return load_ui(game).setup(context)
-        case ["alone", game] | ["alone", game, _] if game in games_played("alone"):
-            return load_ui(game).setup(context)
-        case ["together", game] if game in games_played("together"):
-            return load_ui(game).setup(context)
-        case ["apart", game] if game in GAME_NAMES and load_info(game).plays_by_link:
-            return load_ui(game).setup(context)
-        case ["now", game] if game in GAME_NAMES and (start := load_ui(game).start_alone):
-            start(context)
-            return Redirect()
-        case _:
-            raise HanpanError("no_such_page")
-
-
-def _open_history(context: Context) -> Screen:
-    match context.route:
         case ["replay", slot]:
             from ui.history.replay import Replay
 
@@ -93,13 +85,14 @@ def _open_history(context: Context) -> Screen:
 
             return Tonight(context)
         case _:
+            for game in GAME_NAMES:
+                if open_own := load_ui(game).routes.get(context.route[0]):
+                    return open_own(context)
             raise HanpanError("no_such_page")
 
 
-def _open_screen_of_a_game(context: Context) -> Screen:
-    for game in GAME_NAMES:
-        if context.address == routes.cardboard(game) and (open_cardboard := load_ui(game).open_cardboard):
-            return open_cardboard(context)
-        if open_it := load_info(game).routes.get(context.route[0]):
-            return open_it(context)
-    raise HanpanError("no_such_page")
+def _request(context: Context, way: Way | None) -> "SetupRequest":
+    from ui.table.setup import SetupRequest
+
+    _how, game, *slot = context.route
+    return SetupRequest(context, game, way, *slot)

@@ -59,13 +59,13 @@ def view_games(way: Way) -> Page:
 
 @lazy
 def _view_box(game: str, way: Way, players: str) -> Node:
-    box = load_info(game)
+    info = load_info(game)
     label, address, other_way = _offers(game, way)
     return h.article(class_=["box", game])[
-        h.div(".box-art", aria_hidden="true")[box.art()],
-        h.div(".box-text")[h.h2[box.title()], h.p(".players")[players], h.p(".blurb")[box.blurb()]],
+        h.div(".box-art", aria_hidden="true")[info.art()],
+        h.div(".box-text")[h.h2[info.title()], h.p(".players")[players], h.p(".blurb")[info.blurb()]],
         h.div(".box-actions")[
-            h.a(".button.main", href=address, aria_label=f"{box.title()}: {label}")[
+            h.a(".button.main", href=address, aria_label=f"{info.title()}: {label}")[
                 h.span(".label")[label], icon("arrow-right")
             ],
             rules_tool(game),

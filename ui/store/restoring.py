@@ -22,7 +22,7 @@ Imported = Counter[tuple[Kind, Fate]]
 
 
 class _BulkSaves(Saves):
-    """For many writes in a row: it lists the slots once, and leaves their order to be made afterwards."""
+    """Makes many writes in a row. It lists the slots once, and leaves their order to be made afterwards."""
 
     def __init__(self, storage: SafeStorage, write: Callable[[str, str], None]) -> None:
         super().__init__(storage)

@@ -23,10 +23,11 @@ if TYPE_CHECKING:  # the home screen needs none of these
 
     from game.link import KeyLink
     from game.protocol import AnyView, Move
-    from game.record import Record
+    from game.record import Record, Start
     from ui.store.attempts import Attempt
     from ui.table.dealer import Dealer
     from ui.table.options.house_rules import AnyHouseRules
+    from ui.table.setup import SetupRequest
     from ui.table.table import PlayScreen, Table
 
 LEARNER = 0  # the seat that a lesson's player takes
@@ -123,14 +124,14 @@ class OpenCalls(NamedTuple):
 
 
 class GameUI(NamedTuple):
-    setup: Callable[[Context], Screen]
+    setup: Callable[[SetupRequest], Screen]
     play: Callable[[Table], PlayScreen[Any]]
     rules: Callable[[], Node]
     lesson: Callable[[], Lesson]
     replay: GameReplay
     records: GameRecords
-    default_start: Callable[[str, int, str, ReadAsset], tuple[tuple[str, ...], object, object]]
-    """Gives the names, rules and set-up of an untouched form, for a seed, a seat count and a language."""
+    default_start: Callable[[str, int, str, ReadAsset], tuple[tuple[str, ...], Start]]
+    """Gives the names and the start of an untouched form, for a seed, a seat count and a language."""
     narrate: Callable[[Any, AnyView], str | None]
     """Tells an event in a sentence."""
     verdict: Callable[[AnyView], str]
@@ -148,10 +149,10 @@ class GameUI(NamedTuple):
     """Says why a bot cannot take this seat just now."""
     open_key: Callable[[KeyLink], Screen] | None = None
     """Shows a link that holds one seat's key, in a game that has keys."""
-    start_alone: Callable[[Context], None] | None = None
+    start_alone: Callable[[SetupRequest], None] | None = None
     """Deals a match against the computer, with nothing asked, and goes to it."""
-    open_cardboard: Callable[[Context], Screen] | None = None
-    """Opens the game's `PrintScreen`."""
+    routes: Mapping[str, Callable[[Context], Screen]] = {}
+    """Opens the game's own screens, by the part of the address after "#/"."""
     dealer: Callable[[Context], Dealer] | None = None
     """Offers the game's own choices in a room's lobby."""
     calls: OpenCalls | None = None
@@ -171,10 +172,9 @@ class GameInfo(NamedTuple):
     outcome: Callable[[bool], str] | None = None  # by whether it was won, where all win or lose together
     ways: Callable[[], Mapping[Way, str]] = dict  # who plays it in each way; with none, it is played together
     plays_by_link: bool = False  # a turn at a time, which `#/apart/GAME` sets up
-    is_printable: bool = False
+    open_cardboard: Callable[[Context], Screen] | None = None  # the game's `PrintScreen`
     tile: Callable[[Context | None], Node] = lambda _context: None
     """Draws what is new today on the home screen. The build has no context, and draws it too."""
-    routes: Mapping[str, Callable[[Context], Screen]] = {}  # screens of its own, by the part after "#/"
     words_in_a_deal: int | None = None  # in a game that is played with word lists
 
 

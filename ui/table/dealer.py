@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from htpy import Node
 
+from game.record import Start
 from ui.context import Context, new_seed
 from ui.kit.i18n import _, current_language
 from ui.kit.messages import Handler
@@ -45,14 +46,12 @@ class Dealer:
         """Say why a game cannot be dealt as chosen."""
         return None
 
-    def deal(self, seats: int, /) -> tuple[str, object, object]:
+    def deal(self, seats: int, /) -> Start:
         """Give a new match's seed, rules and set-up."""
         ports = self.context.ports
         seed = new_seed(ports.random_bytes)
-        _names, rules, setup = load_ui(self.game).default_start(
-            seed, seats, current_language(), ports.read_asset
-        )
-        return seed, rules, setup
+        _names, start = load_ui(self.game).default_start(seed, seats, current_language(), ports.read_asset)
+        return start
 
 
 class FormDealer(Dealer, ABC, Generic[FormT]):

@@ -37,7 +37,7 @@ _MOST_EFFECTS = 28  # enough for all that one move can bring at a full table
 
 
 class Table(Receiver, ABC):
-    """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
+    """Chooses the viewer for a game's screens, and shows a seat's secrets only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
     has_way_home = True

@@ -9,7 +9,7 @@ class BarTap(StrEnum):
 
 
 class PaceTap(StrEnum):
-    """Offered while a bot has the move."""
+    """The taps that hurry a bot which has the move."""
 
     HURRY = auto()
     SKIP = auto()

@@ -2,7 +2,9 @@
 
 from htpy import Node
 
+from ui.context import Context
 from ui.kit.i18n import _
+from ui.kit.screen import Screen
 from ui.kit.widgets import icon
 from ui.table.contract import GameInfo, GameUI
 
@@ -15,6 +17,12 @@ def _load_ui() -> GameUI:
     from ui.towers.screens import UI
 
     return UI
+
+
+def _open_cardboard(context: Context) -> Screen:
+    from ui.towers.cardboard import Cardboard
+
+    return Cardboard(context)
 
 
 INFO = GameInfo(
@@ -31,5 +39,5 @@ INFO = GameInfo(
         "together": _("4–8 players · bots fill empty seats"),
         "apart": _("4–8 players · bots fill empty seats"),
     },
-    is_printable=True,
+    open_cardboard=_open_cardboard,
 )

@@ -8,6 +8,7 @@ from htpy import Node
 
 from game.match import Match
 from game.protocol import TABLE, Player
+from game.record import Start, new_record
 from game.towers.model import CAST, GUARDS_SHOWN_FROM, HAND, Rules, Setup
 from game.towers.presets import PRESET_NAMES
 from ui.context import Context
@@ -20,7 +21,6 @@ from ui.printing.screen import PrintScreen
 from ui.table.options import sheet as options
 from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.options.in_force import view_rules_in_force
-from ui.table.setup import new_record
 from ui.towers.options import chosen_rules, preset_titles
 from ui.towers.pieces import lives_label
 from ui.towers.printed_pieces import tracks_wounds, whole_set
@@ -91,7 +91,7 @@ class Cardboard(PrintScreen):
         rules, seats = self._rules, self._order.seats
         title = _("On the table: {count} players, {rules} rules", count=seats, rules=self._chosen.preset_name)
         players = [Player(str(seat)) for seat in range(seats)]
-        trial = Match.replay(new_record(self.game, None, "cardboard", players, (rules, Setup())))
+        trial = Match.replay(new_record(self.game, None, players, Start("cardboard", rules, Setup())))
         return [view_steps(title, *_steps(rules, seats)), view_rules_in_force(trial.view(TABLE))]
 
 

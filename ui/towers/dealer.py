@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from htpy import Node
 
+from game.record import Start
 from game.towers.deal import new_setup
 from game.towers.model import Rules
 from game.towers.presets import PRESET_NAMES
@@ -53,6 +54,6 @@ class TowersDealer(FormDealer[Form]):
             has_bots and setting(_("Bots"), Tap.LEVEL, bot_levels(), self.form.level),
         ]
 
-    def deal(self, seats: int, /) -> tuple[str, object, object]:
+    def deal(self, seats: int, /) -> Start:
         rules, seed = self.chosen_rules(seats).rules, new_seed(self.context.ports.random_bytes)
-        return seed, rules, new_setup(rules, seed, seats)
+        return Start(seed, rules, new_setup(rules, seed, seats))

@@ -1,12 +1,12 @@
 """The guided first game of Four Towers: four turns as Siege, from a cancelled siege to the last tower."""
 
 from game.protocol import Player
+from game.record import Start, new_record
 from game.towers.model import Action, Setup
 from game.towers.presets import RULINGS
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.table.contract import LEARNER, Lesson, LessonStep
-from ui.table.setup import new_record
 from ui.table.taps import CoverTap
 from ui.towers.choosing import PLOT
 from ui.towers.taps import CardTap, PlayTap, PublicTap, SeatTap
@@ -47,7 +47,7 @@ def lesson() -> Lesson:
         Player(_("Hana"), face="tiger"),
     ]
     return Lesson(
-        new_record("towers", "lesson", "lesson", players, (RULINGS, _SETUP)),
+        new_record("towers", "lesson", players, Start("lesson", RULINGS, _SETUP)),
         (*_first_round(), *_later_rounds()),
         _("You won! With friends, nobody tells you who is who. Watch what they do, and bluff."),
         free_taps=(PlayTap.ROLE, PlayTap.HOLD_ROLE, SeatTap.DEEDS),

@@ -1,8 +1,6 @@
 """All that Four Towers gives the app, beyond what the home screen needs."""
 
-from ui.context import Context
 from ui.kit.page import CONFIRM, ENABLED, Keys
-from ui.kit.screen import Screen
 from ui.table.contract import GameUI
 from ui.towers import (
     bubbles,
@@ -40,15 +38,8 @@ _KEYS = Keys(
 )
 
 
-def _open_cardboard(context: Context) -> Screen:
-    from ui.towers.cardboard import Cardboard
-
-    return Cardboard(context)
-
-
 UI = GameUI(
     setup=setup.SetupScreen,
-    open_cardboard=_open_cardboard,
     play=play.Play,
     rules=rules.view,
     lesson=lesson.lesson,

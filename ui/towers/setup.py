@@ -13,7 +13,6 @@ from game.faces import FACES
 from game.protocol import Face, Player
 from game.towers.model import CAST, GUARDS_SHOWN_FROM
 from game.towers.presets import preset
-from ui.context import Context
 from ui.kit.faces import face_button, pick_face
 from ui.kit.grammar import Familiar
 from ui.kit.i18n import _, ngettext
@@ -23,16 +22,11 @@ from ui.kit.screen import Screen
 from ui.kit.widgets import button, clipped, icon, problem, sends, setting, text_field, tool, truth
 from ui.match.players import known_people
 from ui.store.people import write_people
+from ui.table.naming import names_problem
 from ui.table.options import sheet as options
 from ui.table.people import PickTap, view_picker
-from ui.table.setup import (
-    keep_draft,
-    names_problem,
-    setup_page,
-    view_room_offer,
-    view_rules_and_starter,
-    way_of,
-)
+from ui.table.setup import SetupRequest
+from ui.table.setup_page import setup_page, view_room_offer, view_rules_and_starter
 from ui.towers.options import preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.setup_form import (
@@ -75,10 +69,10 @@ class ChairTap(StrEnum):
 
 
 class SetupScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context, self._way = context, way_of(context)
-        self._people = known_people(context.storage)
-        self._form = init(context, self._people)
+    def __init__(self, request: SetupRequest) -> None:
+        self._request, self._context = request, request.context
+        self._people = known_people(self._context.storage)
+        self._form = init(request, self._people)
 
     def handlers(self) -> Iterable[Handler]:
         yield from super().handlers()
@@ -92,7 +86,7 @@ class SetupScreen(Screen):
     def _change(self, **changes: Any) -> None:  # noqa: ANN401 - as for `replace`
         if (form := replace(self._form, **changes)) != self._form:
             self._form = form
-            keep_draft(self._context, form)
+            self._request.keep_draft(form)
 
     @handles(PickTap)
     def _pick(self, msg: Msg[PickTap]) -> None:
@@ -128,7 +122,7 @@ class SetupScreen(Screen):
                 worn = faces_in(chairs, self._people)[place]
                 pick_face(self._context.overlay, worn, lambda face: self._dress(place, face))
             case Tap.START:
-                start(self._form, self._people, self._context)
+                start(self._form, self._people, self._request)
 
     def _dress(self, place: int, face: Face) -> None:
         """Put a mask on a chair. Whoever wore it gets the one that comes off, and people keep theirs."""
@@ -149,7 +143,7 @@ class SetupScreen(Screen):
         trouble, rules_trouble = _players_problem(players), form.chosen.objection
         regions: dict[str, Node] = {
             "form": [
-                _view_size(seats) if self._way == "alone" else self._view_table(players),
+                _view_size(seats) if self._request.way == "alone" else self._view_table(players),
                 problem(trouble),
             ],
             "preview": [
@@ -168,7 +162,7 @@ class SetupScreen(Screen):
         too_many = _("Eight players is the most.") if len(chairs) == MOST else None
         other_ways = [button(_("Just me"), Msg(Tap.ALONE), symbol="user"), view_room_offer(_GAME)]
         return [
-            not self._way and h.div(".wrap.other-ways")[other_ways],
+            not self._request.way and h.div(".wrap.other-ways")[other_ways],
             h.div(".setting")[
                 h.h2[_("Players, clockwise round the table")],
                 view_picker(self._people, [chair.name for chair in chairs]),

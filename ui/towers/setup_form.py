@@ -6,20 +6,22 @@ from dataclasses import dataclass, field, replace
 from game.chance import shuffled
 from game.faces import FACES, faces_of
 from game.protocol import Face, Player
+from game.record import Start
 from game.text import fold
 from game.towers.deal import new_setup
-from game.towers.model import CAST, Rules, Setup
+from game.towers.model import CAST, Rules
 from game.towers.presets import PRESET_NAMES
-from ui.context import Context, new_seed
+from ui.context import new_seed
 from ui.kit.i18n import _
 from ui.kit.ports import ReadAsset
 from ui.kit.widgets import listing
 from ui.match.players import known_people
 from ui.store.people import People, Person
 from ui.store.saves import Save
+from ui.table.naming import chosen_names
 from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.people import masks_for, person_called
-from ui.table.setup import bots_of, chosen_names, form_name, match_before, read_draft, start_match, way_of
+from ui.table.setup import SetupRequest, bots_of
 from ui.towers.options import chosen_rules, nearest_preset
 from ui.towers.terms import bot_levels
 from ui.towers.voices import VOICES
@@ -117,39 +119,38 @@ def _is_usable(form: Form) -> bool:
     return len(keys) in CAST and len(keys) == len(form.chairs) and form.level in bot_levels()
 
 
-def init(context: Context, people: People) -> Form:
+def init(request: SetupRequest, people: People) -> Form:
     """Open the form as it was left, or as a rematch, or as it was last dealt."""
-    draft = read_draft(context, Form)
+    draft = request.read_draft(Form)
     if draft and _is_usable(draft):
         form = draft
-    elif before := match_before(context):
-        form = _rematch(before, context)
+    elif before := request.match_before():
+        form = _rematch(before, request)
     else:
-        form = _stored_form(context)
-    return _up_to_date(form, context, people)
+        form = _stored_form(request)
+    return _up_to_date(form, request, people)
 
 
-def _stored_form(context: Context) -> Form:
-    form = context.settings.setup_of(form_name(context), Form)
+def _stored_form(request: SetupRequest) -> Form:
+    form = request.context.settings.setup_of(request.form_name, Form)
     return form if _is_usable(form) else Form()
 
 
-def _up_to_date(form: Form, context: Context, people: People) -> Form:
+def _up_to_date(form: Form, request: SetupRequest, people: People) -> Form:
     chairs = tuple(
         chair if chair.is_bot else replace(chair, name=people.current_name(chair.name))
         for chair in form.chairs
     )
-    is_rematch = len(context.route) > 2
-    if way_of(context) == "alone" and not (is_rematch and _is_alone(chairs)):
+    if request.way == "alone" and not (request.rematch_of and _is_alone(chairs)):
         chairs = among_bots(people.owner.name, len(chairs) if _is_alone(chairs) else _SEATS_ALONE)
     return replace(form, chairs=chairs, preset=form.preset if form.preset in PRESET_NAMES else Form.preset)
 
 
-def _rematch(before: Save, context: Context) -> Form:
+def _rematch(before: Save, request: SetupRequest) -> Form:
     record, bots = before.record, bots_of(before)
     if left := [one.name for seat, one in enumerate(record.players) if one.bot and seat not in bots]:
-        context.notify(_("Dealt in again after leaving the last game: {names}", names=listing(left)))
-    level = next((level for level in bots.values() if level in bot_levels()), _stored_form(context).level)
+        request.context.notify(_("Dealt in again after leaving the last game: {names}", names=listing(left)))
+    level = next((level for level in bots.values() if level in bot_levels()), _stored_form(request).level)
     name, changes = nearest_preset(record.rules, len(record.players))
     return Form(_chairs_of(record.players, bots), preset=name, level=level, house_rules=changes)
 
@@ -164,26 +165,27 @@ def _chairs_of(players: tuple[Player, ...], bots: Container[int]) -> Chairs:
     )
 
 
-def start(form: Form, people: People, context: Context) -> None:
+def start(form: Form, people: People, request: SetupRequest) -> None:
+    context = request.context
     rules, seed, players = form.chosen.rules, new_seed(context.ports.random_bytes), players_of(form, people)
-    start_match(context, seed, players, (rules, new_setup(rules, seed, len(players), first_seat(form))))
-    context.settings = context.settings.with_setup(form_name(context), form)
+    request.start(players, Start(seed, rules, new_setup(rules, seed, len(players), first_seat(form))))
+    context.settings = context.settings.with_setup(request.form_name, form)
 
 
-def start_alone(context: Context) -> None:
+def start_alone(request: SetupRequest) -> None:
     """Deal as the last game alone was dealt, with the bots' masks drawn afresh."""
-    people = known_people(context.storage)
-    form = _up_to_date(_stored_form(context), context, people)
+    people = known_people(request.context.storage)
+    form = _up_to_date(_stored_form(request), request, people)
     if form.chosen.objection:
         form = replace(form, house_rules={})
-    masks = shuffled(FACES, new_seed(context.ports.random_bytes), "masks")
+    masks = shuffled(FACES, new_seed(request.context.ports.random_bytes), "masks")
     chairs = tuple(replace(one, face=masks[one.key]) if one.is_bot else one for one in form.chairs)
-    start(replace(form, chairs=chairs), people, context)
+    start(replace(form, chairs=chairs), people, request)
 
 
 def default_start(
     seed: str, seats: int, _language: str, _read_asset: ReadAsset
-) -> tuple[tuple[str, ...], Rules, Setup]:
+) -> tuple[tuple[str, ...], Start]:
     form = Form(tuple(Chair(key) for key in range(seats)))
     names = tuple(player.name for player in players_of(form, People(version=1)))
-    return names, form.chosen.rules, new_setup(form.chosen.rules, seed, seats)
+    return names, Start(seed, form.chosen.rules, new_setup(form.chosen.rules, seed, seats))

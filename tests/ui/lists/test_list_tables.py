@@ -11,7 +11,7 @@ from game import limits
 from tests.ui.device import Device
 from tests.ui.lists.test_word_lists import FEW, SAMPLES, having, kept, opening
 from tests.workbooks import workbook
-from ui.lists import editing
+from ui.kit import timer
 
 TABLE = "번호\t단어\t뜻\n1\tcat\t고양이, 괭이\n2\tdog\t개\n"
 
@@ -83,7 +83,7 @@ def test_a_reader_that_cannot_be_fetched_changes_nothing_and_pasting_needs_none(
 
 
 def test_a_list_at_the_limit_is_read_between_frames_and_saving_waits_for_it(monkeypatch):
-    monkeypatch.setattr(editing, "monotonic", count(step=0.01).__next__)
+    monkeypatch.setattr(timer, "monotonic", count(step=0.01).__next__)
     words = tuple(f"w{n}" for n in range(limits.LIST_WORDS))
     device = opening(Device("#/lists/new"), "\n".join(words).encode())
     assert "Reading…" in device.text

@@ -4,10 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from game.errors import HanpanError
-from game.match import Match
 from game.missions import FIRST_DAY, MissionId, parse_mission
 from game.protocol import Player
-from game.record import Record
+from game.record import Record, Start, new_record
 from game.rendezvous.daily import RULES, deal_mission, parse_groups
 from game.rendezvous.model import AGENTS
 from ui.context import Context, new_id
@@ -16,12 +15,12 @@ from ui.kit.dates import format_day, today
 from ui.kit.i18n import LANGUAGES, _, current_language
 from ui.kit.ports import ReadAsset
 from ui.kit.screen import Redirect, Screen
-from ui.match.host import first_save
 from ui.match.players import known_people
 from ui.rendezvous import partner
 from ui.rendezvous.daily.diary import Diary
 from ui.store.attempts import RETRY
-from ui.table.setup import names_problem, new_record
+from ui.table.naming import names_problem
+from ui.table.setup import open_new_match
 
 _ID_DIGITS = 12
 _TIME_ZONES = timedelta(days=2)  # the furthest that a friend's date can be ahead
@@ -31,7 +30,7 @@ def mission_record(mission: MissionId, name: str, tag: str, read_asset: ReadAsse
     """Deal a mission, with its opening clue already given. The tag ends its id."""
     dealt = deal_mission(mission, parse_groups(read_asset(f"daily/{mission.language}.txt").decode()))
     players = [Player(partner.default_name(), "bold"), Player(name)]
-    record = new_record("rendezvous", f"{dealt.seed}-{tag}", dealt.seed, players, (RULES, dealt.setup))
+    record = new_record("rendezvous", f"{dealt.seed}-{tag}", players, Start(dealt.seed, RULES, dealt.setup))
     return replace(record, actions=(dealt.opening,))
 
 
@@ -45,18 +44,16 @@ def open_mission(context: Context) -> Screen:
             slot for slot in saved if (header := context.saves.header(slot)) and header.summary.goal == AGENTS
         ]
     if saved:
-        address = routes.play(saved[-1])
+        context.go(routes.play(saved[-1]), replace=True)
     elif mission.day == now or FIRST_DAY <= mission.day <= now + _TIME_ZONES:
-        is_again = any(not entry.is_saved for entry in entries)
-        address = routes.play(_begin(mission, context, is_again=is_again))
+        _begin(mission, context, is_again=any(not entry.is_saved for entry in entries))
     else:
         day = format_day(mission.day)
         if mission.day > now:
             context.notify(_("That mission opens on {day}.", day=day))
         else:
             context.notify(_("There was no mission on {day}.", day=day))
-        address = routes.MISSIONS
-    context.go(address, replace=True)
+        context.go(routes.MISSIONS, replace=True)
     return Redirect()
 
 
@@ -77,17 +74,14 @@ def _own_name(context: Context) -> str:
     return _("You") if names_problem((name, partner.default_name())) else name
 
 
-def _begin(mission: MissionId, context: Context, *, is_again: bool) -> str:
-    """Save a fresh attempt, and give its slot."""
+def _begin(mission: MissionId, context: Context, *, is_again: bool) -> None:
+    """Open a fresh attempt."""
     ports = context.ports
     tag = (RETRY if is_again else "") + new_id(ports.random_bytes)[:_ID_DIGITS]
-    record = mission_record(mission, _own_name(context), tag, ports.read_asset)
-    context.saves.write(record.match_id, first_save(Match.replay(record), ports.clock.now()))
-    ports.storage.ask_to_persist()
+    open_new_match(context, mission_record(mission, _own_name(context), tag, ports.read_asset))
     if is_again:
         context.notify(
             _("You have tried this mission before, so this is a retry. It does not count in Records.")
         )
     else:
         context.notify(_("Find the 8 agents with few clues and few misses. Never pick the black agent."))
-    return record.match_id

@@ -66,7 +66,7 @@ def offer_result(table: Table) -> None:
     from ui.sharing.offer import LinkSheet, Wording
 
     context, mission = table.context, titles.mission_at(table)
-    if mission and titles.is_numbered(table):
+    if mission and table.view.position.is_mission:
         address, advice = (
             routes.mission(mission),
             _("It gives nothing away, and its link opens this same mission."),

@@ -14,18 +14,14 @@ def mission_at(table: Table) -> MissionId | None:
     return mission if mission and mission.language in LANGUAGES else None
 
 
-def is_numbered(table: Table) -> bool:
-    """Whether a mission is of today's kind. Earlier versions dealt two boards, and gave no numbers."""
-    return len(table.view.position.boards) == 1
-
-
 def title(table: Table) -> str:
     """Name this device's own mission. Any other match has no title."""
     mission = mission_at(table)
     if not (mission and table.slot):
         return ""
     now = today(table.context.ports.clock)
-    name = name_mission(mission, now) if is_numbered(table) else name_by_day(mission)
+    # The first release dealt missions of two boards, and gave them no numbers.
+    name = name_mission(mission, now) if table.view.position.is_mission else name_by_day(mission)
     if is_retry(table.slot):
         name = _("{mission} (retry)", mission=name)
     return f"{name} · {name_words(mission.language)}"

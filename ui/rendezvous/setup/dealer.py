@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 import htpy as h
 from htpy import Node
 
+from game.record import Start
 from game.rendezvous.model import Rules
 from ui.context import Context
 from ui.kit.grammar import Familiar
@@ -14,6 +15,7 @@ from ui.kit.messages import Handler, Msg, on
 from ui.kit.page import Sheet
 from ui.kit.widgets import button, setting
 from ui.lists.sources import THEMES, all_sources
+from ui.match.knowledge import KnowledgeLoader
 from ui.rendezvous import partner
 from ui.rendezvous.setup import preview
 from ui.rendezvous.setup.dealing import draw, remembering
@@ -27,6 +29,7 @@ from ui.table.options.house_rules import ChosenRules
 class Tap(StrEnum):
     WORDS = auto()
     SEE_WORDS = auto()
+    CHECK_WORDS = auto()  # also against what a computer partner knows
     TEMPER = auto()
 
 
@@ -36,6 +39,7 @@ class RendezvousDealer(FormDealer[Form]):
         self._sources = all_sources((), context)
         self._deal = draw(self.form, self.form.lists, (), context)
         self._board: preview.Board = 0  # whose words are shown
+        self._loader: KnowledgeLoader | None = None
 
     @property
     def bot_level(self) -> str:
@@ -54,7 +58,9 @@ class RendezvousDealer(FormDealer[Form]):
         match msg.name:
             case Tap.WORDS:
                 self._choose_words(msg.arg)
-            case Tap.SEE_WORDS:
+            case Tap.SEE_WORDS | Tap.CHECK_WORDS:
+                is_check = msg.name is Tap.CHECK_WORDS
+                self._loader = preview.teach_partner(self._deal, self.context) if is_check else None
                 self.context.overlay.show(self._view_words, on(preview.PreviewTap, self._on_preview))
             case Tap.TEMPER:
                 self.change(temper=msg.arg)
@@ -72,7 +78,8 @@ class RendezvousDealer(FormDealer[Form]):
     def _view_words(self) -> Sheet:
         labels = tuple(_("{name}’s board", name=Familiar(team)) for team in team_names())
         board = preview.view_preview(self._deal, self._board, labels)
-        return Sheet(_("Words"), h.div(".column.dealt-words")[board], wide=True)
+        unknown = partner.view_unknown_words(self._loader, self._deal.on_boards)
+        return Sheet(_("Words"), h.div(".column.dealt-words")[board, unknown], wide=True)
 
     def view_choices(self, *, has_bots: bool) -> Node:
         abroad = {source for source, (language, _theme) in THEMES.items() if language != current_language()}
@@ -80,16 +87,19 @@ class RendezvousDealer(FormDealer[Form]):
         chosen = " ".join(self._deal.lists)  # which may be a mix that was made at set-up
         names[chosen] = " + ".join(self._sources[source].name for source in self._deal.lists)
         labels: dict[str, Node] = {source: h.span(".clip")[name] for source, name in names.items()}
+        is_doubtful = has_bots and preview.may_baffle_partner(self._deal, self.context)
+        see = Msg(Tap.CHECK_WORDS if is_doubtful else Tap.SEE_WORDS)
+        note = _("The computer may not know some of them") if is_doubtful else None
         return [
             setting(_("Words"), Tap.WORDS, labels, chosen, "many"),
-            button(_("See and swap the words"), Msg(Tap.SEE_WORDS), symbol="eye", why=self._deal.shortage),
+            button(_("See and swap the words"), see, note=note, symbol="eye", why=self._deal.shortage),
             has_bots and partner.view_tempers(Tap.TEMPER, self.form.temper),
         ]
 
     def objection(self, seats: int, /) -> str | None:
         return self._deal.shortage or super().objection(seats)
 
-    def deal(self, seats: int, /) -> tuple[str, object, object]:
+    def deal(self, seats: int, /) -> Start:
         deal = self._deal
         self.change(recent=remembering(self.form.recent, deal.language, deal.on_boards))
-        return deal.seed, self.chosen_rules(seats).rules, deal.setup()
+        return deal.start(self.chosen_rules(seats).rules)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.errors import MalformedError
+from game.record import Start
 from game.rendezvous.deal import new_setup
-from game.rendezvous.model import Setup
+from game.rendezvous.model import Rules
 from game.rendezvous.words import WORDS_IN_A_DEAL, language_of
 from game.word_lists.mixing import mixed_order
 from ui.context import Context, new_seed
@@ -41,8 +42,8 @@ class Deal:
         too_few = explain(MalformedError("too_few_words", count=len(self.words), limit=WORDS_IN_A_DEAL))
         return too_few + " " + _("Tick another list, or add words.")
 
-    def setup(self, first: int | None = None) -> Setup:
-        return new_setup(self.seed, self.on_boards, self.language, first)
+    def start(self, rules: Rules, first: int | None = None) -> Start:
+        return Start(self.seed, rules, new_setup(self.seed, self.on_boards, self.language, first))
 
 
 def draw(form: Form, lists: Sequence[str], inherited: tuple[str, ...], context: Context) -> Deal:

@@ -21,15 +21,15 @@ from ui.rendezvous.options import HOUSE_RULES
 from ui.rendezvous.setup.form import Form, Mode
 from ui.rendezvous.sides import team_names
 from ui.store.people import People, is_stand_in
+from ui.table.naming import chosen_names
 from ui.table.options.house_rules import ChosenRules
 from ui.table.people import masks_for, person_called, view_picker
-from ui.table.setup import chosen_names
 
 Masks = Mapping[str, Face]  # by name
 
 
 class SideTap(StrEnum):
-    """The first two name a field by its key, which runs red, blue, red, blue and so on."""
+    """Edits to the sides. Each names a field by its key, which runs red, blue, red, blue and so on."""
 
     NAME = auto()
     REMOVE = auto()

@@ -9,8 +9,8 @@ from game.text import fold
 from ui.context import Context
 from ui.kit.i18n import LANGUAGES, current_language
 from ui.kit.routes import Way
+from ui.lists.in_hand import lists_in_hand
 from ui.lists.sources import sources_of
-from ui.lists.visit import visit
 from ui.rendezvous import partner
 from ui.rendezvous.options import HOUSE_RULES
 from ui.rendezvous.setup.dealing import Deal, draw, remembering, with_boards
@@ -18,7 +18,7 @@ from ui.rendezvous.setup.form import GAME, Difficulty, Form, Mode
 from ui.rendezvous.setup.lineups import AtOneDevice, default_names, lineup_of
 from ui.store.people import People, is_stand_in
 from ui.store.saves import Save
-from ui.table.setup import bots_of, form_name, keep_draft, match_before, read_draft, way_of
+from ui.table.setup import SetupRequest, bots_of
 
 _MODES: Mapping[Way, Mode] = {"alone": "solo", "together": "table", "apart": "link"}
 
@@ -30,7 +30,7 @@ class Model(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class SetupDraft:
     """A set-up that is put aside. It has no seed, which would give the keys away and deal them again."""
 
     form: Form  # its `lists` are those that are ticked now
@@ -39,46 +39,47 @@ class Draft:
     board: Literal[0, 1]
 
 
-def keep(model: Model, context: Context) -> None:
+def keep(model: Model, request: SetupRequest) -> None:
     form, deal, board = model
     follows_the_app = deal.is_plain and form.language is None and deal.language == current_language()
     form = replace(form, lists=() if follows_the_app else deal.lists, recent={})
-    keep_draft(context, Draft(form, deal.on_boards, deal.inherited, board))
+    request.keep_draft(SetupDraft(form, deal.on_boards, deal.inherited, board))
 
 
-def init(context: Context, people: People) -> Model:
-    in_hand, stored = visit(context), stored_form(context)
+def init(request: SetupRequest, people: People) -> Model:
+    context = request.context
+    in_hand, stored = lists_in_hand(context), stored_form(request)
     detour, added = in_hand.detour, tuple(in_hand.added)
     in_hand.detour, in_hand.added = None, []
     if detour and detour.address == context.address:
         model = _after_detour(detour.kept, context)
-    elif (draft := read_draft(context, Draft)) and draft.form.is_usable:
+    elif (draft := request.read_draft(SetupDraft)) and draft.form.is_usable:
         form = replace(draft.form, recent=stored.recent)
         deal = draw(form, form.lists, draft.inherited, context)
         model = Model(form, with_boards(deal, draft.on_boards), draft.board)
-    elif (before := match_before(context)) and not before.record.setup.one_board:
+    elif (before := request.match_before()) and not before.record.setup.one_board:
         model = _rematch(stored, before, context)
     else:
         model = Model(stored, draw(stored, stored.lists, (), context))
-    model = model._replace(form=for_the_way(model.form, context, people))
+    model = model._replace(form=for_the_way(model.form, request, people))
     if added:
         model = _with_new_lists(model, added, context)
-        keep(model, context)
+        keep(model, request)
     return model
 
 
-def stored_form(context: Context) -> Form:
+def stored_form(request: SetupRequest) -> Form:
     """Read the form of this way of playing. The recent words are the same for every way."""
-    settings = context.settings
-    form = settings.setup_of(form_name(context), Form)
+    settings = request.context.settings
+    form = settings.setup_of(request.form_name, Form)
     return replace(form if form.is_usable else Form(), recent=settings.setup_of(GAME, Form).recent)
 
 
-def for_the_way(form: Form, context: Context, people: People) -> Form:
+def for_the_way(form: Form, request: SetupRequest, people: People) -> Form:
     """Settle what the address has settled, and bring the names up to date."""
-    way, is_rematch = way_of(context), len(context.route) > 2
+    way = request.way
     own, other = map(people.current_name, form.names)
-    if way == "alone" and not is_rematch:
+    if way == "alone" and not request.rematch_of:
         own = people.owner.name
     elif way == "apart" and people.owner.name:
         own, other = people.owner.name, own if other == people.owner.name else other

@@ -9,10 +9,12 @@ from htpy import Node
 from game.rendezvous.model import CARDS
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from ui.context import Context
+from ui.kit.built_in_words import built_in_words
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
 from ui.kit.widgets import choices, clipped
+from ui.match.knowledge import KnowledgeLoader
 from ui.rendezvous.cards import view_card, view_grid
 from ui.rendezvous.setup.dealing import Deal, swapped
 
@@ -34,6 +36,21 @@ def updated(deal: Deal, board: Board, msg: Msg[PreviewTap], context: Context) ->
                 return swapped(deal, int(msg.arg)), board
             context.notify(_("Every word is on the boards already. Add words, or tick another list."))
             return deal, board
+
+
+def may_baffle_partner(deal: Deal, context: Context) -> bool:
+    """Say whether the boards hold words that a computer partner may not know."""
+    built_in = built_in_words(deal.language, context.ports.read_asset).in_use
+    return not (deal.shortage or set(deal.on_boards) <= set(built_in))
+
+
+def teach_partner(deal: Deal, context: Context) -> KnowledgeLoader | None:
+    """Have a computer partner learn its words now, if it may not know some on the boards."""
+    if not may_baffle_partner(deal, context):
+        return None
+    from game.rendezvous.bot import sources_in  # two people never need the bot's code
+
+    return context.loaders.start(sources_in(deal.language))
 
 
 def view_preview(deal: Deal, board: int, labels: tuple[str, ...]) -> Node:

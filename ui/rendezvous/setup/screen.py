@@ -8,11 +8,8 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from game.match import Match
-from game.protocol import TABLE, Player
-from game.rendezvous.model import Rules
+from game.protocol import Player
 from ui.context import Context
-from ui.kit.built_in_words import built_in_words
 from ui.kit.i18n import LANGUAGES, _
 from ui.kit.messages import Handler, Msg, handles
 from ui.kit.page import Page, Sheet, lazy
@@ -31,52 +28,36 @@ from ui.rendezvous.setup.lineups import PartnerTap, SideTap, lineup_of
 from ui.rendezvous.setup.opening import Model, init, keep
 from ui.rendezvous.setup.starting import start
 from ui.table.names import name_for
+from ui.table.naming import names_problem
 from ui.table.options import sheet as options
 from ui.table.people import PickTap
-from ui.table.setup import (
-    names_problem,
-    new_record,
-    setup_page,
-    view_room_offer,
-    view_rules_and_starter,
-    way_of,
-)
+from ui.table.setup import SetupRequest
+from ui.table.setup_page import setup_page, view_room_offer, view_rules_and_starter
 
 
 class Tap(StrEnum):
     FIRST = auto()
     MODE = auto()
+    WORDS = auto()
     START = auto()
 
 
-class WordsTap(StrEnum):
-    WORDS = auto()
-
-
 class SetupScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context, self._way = context, way_of(context)
-        self._people = known_people(context.storage)
-        self._model = init(context, self._people)
+    def __init__(self, request: SetupRequest) -> None:
+        self._request, self._context = request, request.context
+        self._people = known_people(self._context.storage)
+        self._model = init(request, self._people)
         self._loader = self._start_loading()
 
     def _start_loading(self) -> KnowledgeLoader | None:
-        """Have a computer partner learn its words now, if the boards hold some that it may not know."""
         form, deal, _board = self._model
-        built_in = built_in_words(deal.language, self._context.ports.read_asset).in_use
-        if deal.shortage or set(deal.on_boards) <= set(built_in):
-            return None
-        players = lineup_of(form).players(self._people)
-        if not any(player.bot for player in players):
-            return None
-        match = Match.replay(new_record(GAME, None, deal.seed, players, (Rules(), deal.setup())))
-        return partner.start_loading(match.view(TABLE), self._context)
+        return preview.teach_partner(deal, self._context) if form.mode == "solo" else None
 
     def _set(self, model: Model) -> None:
         if model != self._model:
             self._model = model
             self._loader = self._start_loading()
-            keep(model, self._context)
+            keep(model, self._request)
 
     def _set_form(self, form: Form) -> None:
         self._set(self._model._replace(form=form))
@@ -96,8 +77,10 @@ class SetupScreen(Screen):
                 self._change(first=int(msg.arg) if msg.arg.isdigit() else None)
             case Tap.MODE:
                 self._change(mode=msg.arg)
+            case Tap.WORDS:
+                self._choose_words(msg.arg)
             case Tap.START:
-                start(self._model.form, self._model.deal, self._people, self._context)
+                start(self._model.form, self._model.deal, self._people, self._request)
 
     @handles(SideTap)
     def _on_side(self, msg: Msg[SideTap]) -> None:
@@ -120,13 +103,12 @@ class SetupScreen(Screen):
             case PartnerTap.TEMPER:
                 self._change(temper=msg.arg)
 
-    @handles(WordsTap)
-    def _on_words(self, msg: Msg[WordsTap]) -> None:
+    def _choose_words(self, choice: str) -> None:
         model, deal, context = self._model, self._model.deal, self._context
-        if msg.arg == "own":
+        if choice == "own":
             chooser.open_chooser(context, self._view_chooser, self._tick, self._put_aside)
-        elif deal.lists != (msg.arg,):
-            form = replace(model.form, language=msg.arg)
+        elif deal.lists != (choice,):
+            form = replace(model.form, language=choice)
             self._set(Model(form, draw(form, (), deal.inherited, context)))
 
     @handles(preview.PreviewTap)
@@ -146,7 +128,7 @@ class SetupScreen(Screen):
         self._set(Model(replace(form, language=deal.language) if deal.is_plain else form, deal, board))
 
     def _put_aside(self) -> Model:
-        keep(self._model, self._context)
+        keep(self._model, self._request)
         return self._model
 
     def on_language(self) -> None:
@@ -169,8 +151,8 @@ class SetupScreen(Screen):
         regions: dict[str, Node] = {
             "story": _view_story(),
             "form": [
-                not self._way and _view_modes(form.mode),
-                self._way != "alone" and lineup.view(self._people),
+                not self._request.way and _view_modes(form.mode),
+                self._request.way != "alone" and lineup.view(self._people),
                 problem(trouble),
                 lineup.view_choices(),
             ],
@@ -178,7 +160,7 @@ class SetupScreen(Screen):
                 view_rules_and_starter(lineup.chosen_rules, first, _view_starters(players, form.first)),
                 _view_words(deal, board, players, self._context),
                 problem(hidden_trouble),
-                partner.view_unknown_words(self._loader, deal.on_boards) if self._loader else None,
+                partner.view_unknown_words(self._loader, deal.on_boards),
             ],
             "actions": button(
                 _("Start the game"), Msg(Tap.START), kind="main", why=trouble or hidden_trouble
@@ -219,7 +201,7 @@ def _view_words(deal: Deal, board: int, players: tuple[Player, ...], context: Co
     sources = {**LANGUAGES, "own": h.span(".clip")[own or _("More lists")]}
     labels = tuple(_("{name}’s board", name=name_for(player)) for player in players)
     body = [
-        choices(_("Words"), WordsTap.WORDS, sources, deal.language if deal.is_plain else "own", "sources"),
+        choices(_("Words"), Tap.WORDS, sources, deal.language if deal.is_plain else "own", "sources"),
         not deal.shortage and preview.view_preview(deal, board, labels),
     ]
     facts = [own or LANGUAGES.get(deal.language), _("See them, swap one or change the list")]

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from game.record import Start
 from game.rendezvous.deal import new_setup
-from game.rendezvous.model import Rules, Setup
+from game.rendezvous.model import Rules
 from game.rendezvous.words import draw_order
-from ui.context import Context
 from ui.kit.built_in_words import built_in_words
 from ui.kit.i18n import LANGUAGES
 from ui.kit.ports import ReadAsset
@@ -16,30 +16,29 @@ from ui.rendezvous.setup.form import GAME, Form
 from ui.rendezvous.setup.lineups import default_names, lineup_of
 from ui.rendezvous.setup.opening import for_the_way, stored_form
 from ui.store.people import People
-from ui.table.setup import form_name, start_match
+from ui.table.setup import SetupRequest
 
 
-def start(form: Form, deal: Deal, people: People, context: Context) -> None:
+def start(form: Form, deal: Deal, people: People, request: SetupRequest) -> None:
     """Go to the new match, and remember its form and its words."""
-    lineup = lineup_of(form)
-    rules_and_setup = lineup.chosen_rules.rules, deal.setup(form.first)
-    start_match(context, deal.seed, lineup.players(people), rules_and_setup, lineup.link_seat)
+    context, lineup = request.context, lineup_of(form)
+    request.start(lineup.players(people), deal.start(lineup.chosen_rules.rules, form.first), lineup.link_seat)
     lists = () if deal.is_plain else tuple(source for source in deal.lists if source != LAST_GAME)
-    settings = context.settings.with_setup(form_name(context), replace(form, lists=lists, recent={}))
+    settings = context.settings.with_setup(request.form_name, replace(form, lists=lists, recent={}))
     recent = remembering(form.recent, deal.language, deal.on_boards)
     context.settings = settings.with_setup(GAME, replace(settings.setup_of(GAME, Form), recent=recent))
 
 
-def start_alone(context: Context) -> None:
+def start_alone(request: SetupRequest) -> None:
     """Deal as the last game alone was dealt, but from no list whose words the partner may not know."""
-    people = known_people(context.storage)
-    form = for_the_way(stored_form(context), context, people)
+    people = known_people(request.context.storage)
+    form = for_the_way(stored_form(request), request, people)
     lists = [source for source in form.lists if source in LANGUAGES or source in THEMES]
-    start(form, draw(form, lists, (), context), people, context)
+    start(form, draw(form, lists, (), request.context), people, request)
 
 
 def default_start(
     seed: str, _seats: int, language: str, read_asset: ReadAsset
-) -> tuple[tuple[str, ...], Rules, Setup]:
+) -> tuple[tuple[str, ...], Start]:
     words = draw_order(built_in_words(language, read_asset).in_use, seed)
-    return default_names(), Rules(), new_setup(seed, words, language)
+    return default_names(), Start(seed, Rules(), new_setup(seed, words, language))

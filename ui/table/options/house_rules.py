@@ -1,4 +1,4 @@
-"""A game's house rules as a table."""
+"""A game's house rules, and those that are chosen for a new game."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ class HouseRules(Generic[RulesT]):
 class ChosenRules(Generic[RulesT]):
     """The rules that are chosen for a new game: a preset, and the house rules on top of it."""
 
-    table: HouseRules[RulesT]
+    offered: HouseRules[RulesT]
     preset_name: str
     preset: RulesT
     seats: int
@@ -61,13 +61,13 @@ class ChosenRules(Generic[RulesT]):
 
     @property
     def rules(self) -> RulesT:
-        usual = self.table.values(self.preset)
-        return self.table.rules({path: self.changes.get(path, value) for path, value in usual.items()})
+        usual = self.offered.values(self.preset)
+        return self.offered.rules({path: self.changes.get(path, value) for path, value in usual.items()})
 
     @property
     def refusal(self) -> MalformedError | None:
         try:
-            self.table.deal(self.rules, self.seats)
+            self.offered.deal(self.rules, self.seats)
         except MalformedError as error:
             return error
         return None
@@ -77,7 +77,7 @@ class ChosenRules(Generic[RulesT]):
         """Why a game cannot start on these rules, as when more players have joined a small deck."""
         if not (self.changes and (refusal := self.refusal)):
             return None
-        path, limits = str(refusal.details["where"]).removeprefix("rules."), self.table.limits
+        path, limits = str(refusal.details["where"]).removeprefix("rules."), self.offered.limits
         sentence = limits.get(path) or limits[path.partition(".")[0] + ".*"]
         return _(sentence, seats=self.seats, **refusal.details)
 

@@ -12,17 +12,17 @@ from ui.table.options.house_rules import AnyHouseRules
 
 
 def has_house_rules(view: AnyView) -> bool:
-    table = load_ui(view.game).house_rules
-    return bool(table and table.house_rules(view))
+    offered = load_ui(view.game).house_rules
+    return bool(offered and offered.house_rules(view))
 
 
 def view_rules_in_force(view: AnyView) -> Node:
     """Say where this match departs from the illustrated rules, if it does."""
-    table = load_ui(view.game).house_rules
-    if table is None:
+    offered = load_ui(view.game).house_rules
+    if offered is None:
         return None
-    house_rules = table.house_rules(view)
-    sentences = [*table.preset_rules(view), *house_rules]
+    house_rules = offered.house_rules(view)
+    sentences = [*offered.preset_rules(view), *house_rules]
     title = _("House rules in this game") if house_rules else _("In this game")
     return (
         bool(sentences)
@@ -32,8 +32,8 @@ def view_rules_in_force(view: AnyView) -> Node:
     )
 
 
-def house_rules_chapter(table: AnyHouseRules) -> Node:
-    first, *others = table.groups()
+def house_rules_chapter(offered: AnyHouseRules) -> Node:
+    first, *others = offered.groups()
     return chapter(
         _("House rules"),
         rule(_("You can change any of these before a game starts.")),

@@ -46,7 +46,7 @@ def handler(overlay: Overlay, chosen: AnyChosenRules, on_change: Callable[[Chang
 
 
 def count_house_rules(chosen: AnyChosenRules) -> str | None:
-    count = len(chosen.table.differences(chosen.rules, chosen.preset))
+    count = len(chosen.offered.differences(chosen.rules, chosen.preset))
     return ngettext("{count} house rule", "{count} house rules", count) if count else None
 
 
@@ -60,13 +60,13 @@ class _OptionsSheet(Dialog):
 
     def __init__(self, chosen: AnyChosenRules, on_change: Callable[[Changes], None]) -> None:
         self._chosen, self._on_change = chosen, on_change
-        self._usual = chosen.table.values(chosen.preset)
+        self._usual = chosen.offered.values(chosen.preset)
         self._typing: _Typing | None = None
         self._refusals: dict[str, str | None] = {}  # why the last change was not made, by its path
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
-        path, values = msg.arg, self._chosen.table.values(self._chosen.rules)
+        path, values = msg.arg, self._chosen.offered.values(self._chosen.rules)
         typing, self._typing, self._refusals = self._typing, None, {}
         match msg.name:
             case Tap.RULE:
@@ -102,7 +102,7 @@ class _OptionsSheet(Dialog):
 
     def view(self) -> Sheet:
         chosen, usual, typing = self._chosen, self._usual, self._typing
-        values, groups = chosen.table.values(chosen.rules), chosen.table.groups()
+        values, groups = chosen.offered.values(chosen.rules), chosen.offered.groups()
 
         def row(option: Option) -> Node:
             path = option.path

@@ -6,6 +6,7 @@ import htpy as h
 from game.sticks import Action, Rules, Setup
 
 from game.protocol import Player
+from game.record import Start, new_record
 from ui.context import new_seed
 from ui.kit.messages import Msg, handles, on
 from ui.kit.screen import Screen
@@ -14,7 +15,7 @@ from ui.table.bar import play_page
 from ui.table.contract import GameInfo, GameRecords, GameReplay, GameUI, Lesson, LessonStep
 from ui.table.cover import cover_page
 from ui.table.names import name_of
-from ui.table.setup import new_record, setup_page, start_match
+from ui.table.setup_page import setup_page
 from ui.table.table import PlayScreen
 from ui.table.taps import CoverTap
 
@@ -30,13 +31,13 @@ class Tap(StrEnum):
 
 
 class SetupScreen(Screen):
-    def __init__(self, context):
-        self._context = context
+    def __init__(self, request):
+        self._request = request
 
     @handles(SetupTap)
     def _start(self, msg):
-        seed, seat = new_seed(self._context.ports.random_bytes), 0 if msg.arg == "link" else None
-        start_match(self._context, seed, PLAYERS, (Rules(), Setup()), seat)
+        seed, seat = new_seed(self._request.context.ports.random_bytes), 0 if msg.arg == "link" else None
+        self._request.start(PLAYERS, Start(seed, Rules(), Setup()), seat)
 
     def view(self):
         buttons = [button(mode, Msg(SetupTap.START, mode)) for mode in ("table", "link")]
@@ -80,7 +81,7 @@ def _view_pile(view):
 def _lesson():
     step = LessonStep("Take two.", ((Msg(Tap.TAKE, "2"),),))
     return Lesson(
-        new_record("sticks", "lesson", "lesson", PLAYERS, (Rules(), Setup())), (step,), "Well taken."
+        new_record("sticks", "lesson", PLAYERS, Start("lesson", Rules(), Setup())), (step,), "Well taken."
     )
 
 
@@ -96,7 +97,7 @@ UI = GameUI(
         view=lambda count: h.li[f"Piles emptied: {count}"],
         invitation=lambda: "Try Sticks.",
     ),
-    default_start=lambda *_: (("Ann", "Bo"), Rules(), Setup()),
+    default_start=lambda seed, *_: (("Ann", "Bo"), Start(seed, Rules(), Setup())),
     narrate=lambda event, view: f"{name_of(view, event.seat)} took {event.count}.",
     verdict=lambda view: f"{name_of(view, view.result.winners[0])} is in luck.",
     refusals={"too_greedy": "Two at most."},

@@ -15,15 +15,15 @@ class Detour(NamedTuple):
 
 
 @dataclass
-class Visit:
+class ListsInHand:
     drafts: Drafts
     detour: Detour | None = None
     added: list[str] = field(default_factory=list)  # ids, which the next set-up ticks
 
 
-def _begin(context: Context) -> Visit:
-    return Visit(Drafts(context.storage))
+def _begin(context: Context) -> ListsInHand:
+    return ListsInHand(Drafts(context.storage))
 
 
-def visit(context: Context) -> Visit:
+def lists_in_hand(context: Context) -> ListsInHand:
     return context.kept(_begin)
