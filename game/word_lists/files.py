@@ -6,12 +6,14 @@ from zipfile import ZipFile
 
 from game import limits
 from game.errors import MalformedError
-from game.steps import Steps, pause
+from game.steps import Steps
 from game.word_lists import WordTable
 from game.word_lists.layout import promise
 from game.word_lists.texts import text_tables
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp1252"]
+_STRINGS = "xl/sharedStrings.xml"
+_MOST_TAGS = 600_000  # six for each cell that a file may have
 _REFUSED = {
     "list_is_spreadsheet": rb"PK\x03\x04.*(?:xl/|t\.spreadsheet|Index/Tables/)|\xd0\xcf\x11.*W\0o\0r\0k\0b",
     "list_is_document": rb"PK\x03\x04.*(?:word/|ppt/|opendocument|hwp\+zip|Index/)|\xd0\xcf\x11|%PDF|HWP Doc"
@@ -45,23 +47,23 @@ def file_tables(content: bytes) -> Steps[list[WordTable]]:
     return (yield from text_tables(str(text)))
 
 
-def _sheets(content: bytes) -> Steps[list[WordTable]]:
-    from openpyxl.reader import excel, strings
-
-    # A zip gives no more than the size that it declares. The styles are read with no pause.
-    sizes = {part.filename: part.file_size for part in ZipFile(io.BytesIO(content)).infolist()}
+def _check_size(workbook: ZipFile) -> None:
+    """Refuse a workbook that would hold the page for long: its styles and strings are read with no pause."""
+    sizes = {part.filename: part.file_size for part in workbook.infolist()}  # a zip gives no more than these
     if sum(sizes.values()) > 8 * limits.LIST_BYTES or sizes.get("xl/styles.xml", 0) > limits.LIST_BYTES:
         raise MalformedError("list_inflates")
-    book = excel.ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    book.read_strings = lambda: None  # that would take seconds with no pause, so it is done below
-    book.read()
-    part, tables = book.package.find(excel.SHARED_STRINGS), []
-    nodes = strings.iterparse(book.archive.open(part.PartName[1:])) if part else ()
-    for count, (_end, node) in enumerate(nodes, 1):
-        if node.tag.endswith("}si"):
-            book.shared_strings.append(strings.Text.from_tree(node).content)
-        yield from pause(count)
-    for sheet in book.wb.worksheets:
+    if _STRINGS in sizes and workbook.read(_STRINGS).count(b"<") > _MOST_TAGS:
+        raise MalformedError("list_inflates")
+
+
+def _sheets(content: bytes) -> Steps[list[WordTable]]:
+    from openpyxl import load_workbook
+
+    _check_size(ZipFile(io.BytesIO(content)))
+    tables = []
+    for sheet in load_workbook(
+        io.BytesIO(content), read_only=True, data_only=True, keep_links=False
+    ).worksheets:
         sheet.reset_dimensions()  # some programs write wrong ones
         if sheet.sheet_state == "visible":
             tables.append((yield from WordTable(name=sheet.title).fill(sheet.values)))

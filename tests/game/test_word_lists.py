@@ -196,6 +196,10 @@ REFUSED = {
     "half an xlsx": (BOOK[: len(BOOK) * 3 // 4], "list_damaged"),
     "a broken sheet": (with_rows(b"<row>"), "list_damaged"),
     "an xlsx that inflates": (with_rows(b"<row/>" * 3_000_000), "list_inflates"),
+    "endless strings": (
+        zipped(parts_of(BOOK) | {"xl/sharedStrings.xml": b"<si/>" * 600_001}),
+        "list_inflates",
+    ),
     "a row past the end of any sheet": (with_rows(b'<row r="999999999"/>'), "list_too_long"),
     "half of some JSON": (b'{"words": ["cat", "do', "list_damaged"),
     "deep JSON": (b"[" * 7000, "list_damaged"),

@@ -42,6 +42,8 @@ class Prize(NamedTuple):
     @property
     def deed(self) -> str:
         deed = _(self.award.deed, count=self.amount)
+        if len(self.people) > 1:
+            deed = _("{deed} (each)", deed=deed)
         return f"“{self.word}”: {deed}" if self.word else deed
 
 

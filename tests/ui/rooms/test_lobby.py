@@ -12,6 +12,7 @@ from tests.ui.device import Device
 from tests.ui.room import Room
 from tests.ui.rooms.test_phone_play import has_secrets
 from ui.store.backup import export_backup
+from ui.store.lists import OwnList, format_list
 from ui.store.safe_storage import SafeStorage
 
 
@@ -204,3 +205,13 @@ def test_the_host_swaps_a_word_in_the_lobby_and_it_is_dealt():
     room.tablet.tap("close")
     word = room.start().tablet.record.setup.boards[1].words[3]
     assert (f">{word}<" in before, f">{word}<" in after) == (False, True)
+
+
+def test_the_lobby_names_the_words_that_a_computer_partner_does_not_know():
+    words = [f"qzx{first}{second}" for first in "bcdfghjk" for second in "bcdfghjk"]
+    room = Room.open("rendezvous", "Mina")
+    room.tablet.storage["hanpan:list:odd"] = format_list(OwnList("Odd", tuple(words)))
+    host = room.tablet.reload().tap("words:odd")
+    assert "may not know" not in host.text
+    assert "may not know" in host.tap("add_bot").text
+    assert "Tap them to swap them: qzx" in host.tap("check_words").wait(0).text
