@@ -22,13 +22,14 @@ class WordTable:
     exact: frozenset[str] = frozenset()  # cells that are taken as they stand
     notes: frozenset[int] = frozenset()  # columns that the file says are no words
     rows: list[dict[int, str]] = field(default_factory=list)  # by column; no row or cell is blank
+    numbers: list[int] = field(default_factory=list)  # of those rows, as a spreadsheet shows them
     columns: set[int] = field(default_factory=set)
     gaps: set[int] = field(default_factory=set)  # rows that follow an empty one
     headings: list[str] = field(default_factory=list)  # such as "# Pets", which are not among the rows
 
     def fill(self, lines: Iterable[Sequence[object]]) -> "Steps[WordTable]":
         cells = places = 0
-        for line in lines:
+        for number, line in enumerate(lines, 1):
             row = {}
             for column, value in enumerate(line or [None]):
                 if value not in (None, "") and (cell := tidy(" ".join(str(value).split())[:200])):
@@ -42,6 +43,7 @@ class WordTable:
                 self.headings.append(found[found.lastindex or 0])
             elif row:
                 self.rows.append(row)
+                self.numbers.append(number)
                 self.columns.update(row)
             else:
                 self.gaps.add(len(self.rows))

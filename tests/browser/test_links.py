@@ -170,4 +170,4 @@ def test_an_exception_gives_a_plain_message_and_the_game_is_safe(open_page):
     expect(page.locator(".boot-crashed:visible")).to_contain_text("Your saved games are safe")
     expect(page.locator(".card")).to_have_count(0)
     page.locator("[data-retry]:visible").tap()
-    expect(page.locator("main.cover:visible")).to_contain_text("Pass the tablet to Jun", timeout=60_000)
+    expect(page.locator("main.cover:visible")).to_contain_text("Pass this to Jun", timeout=60_000)

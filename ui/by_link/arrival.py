@@ -142,10 +142,13 @@ class Arrival(Screen):
         latest, is_again = saves.latest_finished(), is_rematch(saves, record.match_id)
         has_played = latest is not None and latest.summary.game == record.game
         rules = button(_("New to it? Read the rules"), Msg(AppTap.RULES, record.game), symbol="book-open")
-        facts = [self._info.title(), _("Rematch") if is_again else _("New game"), listing(self._names)]
+        facts = [self._info.title(), _("Rematch") if is_again else _("New game")]
+        if not self._is_guest_unnamed:
+            facts.append(listing(self._names))
+        how = self._received.offers_a_seat and _("After each turn, you send a link back.")
         return [
             h.p[" · ".join(facts)],
-            not is_again and h.p[self._info.blurb()],
+            not is_again and h.p[self._info.blurb(), " ", how],
             view_rules_in_force(self._received.match.view(TABLE)),
             answers,
             not has_played and rules,

@@ -17,6 +17,7 @@ from ui.kit.messages import Msg, handles
 from ui.match.session import Session
 from ui.sharing.matches import move_wording, offer_match, result_wording
 from ui.sharing.offer import Delivery, LinkSheet, Wording
+from ui.store.people import is_stand_in
 from ui.store.rematches import is_rematch
 from ui.table.contract import load_ui
 from ui.table.hosted import HostedTable
@@ -162,8 +163,9 @@ class ByLink(HostedTable):
             invitation = _("{name} invites you to a rematch.", name=own_name)
         else:
             invitation = _("{name} invites you to a game.", name=own_name)
+        whose = _("Your turn.") if is_stand_in(name) else _("{name}’s turn.", name=name)
         return Wording(
             _("Send the turn to {name}", name=name),
             _("The link opens {name}’s seat. It holds every secret, so play is on trust.", name=name),
-            " ".join([invitation, _("{name}’s turn.", name=name), load_ui(self.game).news(view)]).strip(),
+            " ".join([invitation, whose, load_ui(self.game).news(view)]).strip(),
         )

@@ -75,7 +75,7 @@ def _view_rematch(table: HostedTable, msg: Msg[StrEnum], *, is_main: bool) -> No
     elif table.own_seat == 0:
         note = _("You start it and send the link")
     else:
-        note = _("Or wait for {name} to start it", name=name_of(table.public_view, 0))
+        note = _("{name} usually starts it, and sends you the link", name=name_of(table.public_view, 0))
     return button(
         _("Rematch"),
         msg,

@@ -1,7 +1,7 @@
 """What becomes of an edited list: it is given a name, and saved, exported or shared."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from itertools import count
 
@@ -23,23 +23,28 @@ from ui.store.lists import OwnList, OwnLists
 
 
 def suggest_name(list_id: str, readings: Sequence[Reading], context: Context) -> str:
-    """Name a list after the title that was dropped from its words, or else by the first free number."""
+    """Name a list after the title that was dropped from its words, if any, and number it to be unique."""
     headings = [text for reading in readings for text in reading.dropped.get("heading", ())[:9]]
     title = next((text for text in headings if not labels.ANY.fullmatch(text)), "")
-    if fold(name := _shortened(tidy(title))):
-        return name
     taken = {own.name for other, own in OwnLists(context.storage).readable().items() if other != list_id}
-    names = (_("My words {number}", number=number) for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in _names_after(tidy(title)) if name not in taken)
 
 
-def _shortened(title: str) -> str:
+def _names_after(title: str) -> Iterator[str]:
+    if not fold(name := _shortened(title, limits.NAME_LENGTH)):
+        yield from (_("My words {number}", number=number) for number in count(1))
+    yield name
+    for ending in map(" ({})".format, count(2)):
+        yield _shortened(title, limits.NAME_LENGTH - len(ending)) + ending
+
+
+def _shortened(title: str, length: int) -> str:
     """Fit a title into a name, ending it before a bracket or after a whole word where it has one."""
-    if len(title) <= limits.NAME_LENGTH:
+    if len(title) <= length:
         return title
-    start = title[: limits.NAME_LENGTH + 1]
+    start = title[: length + 1]
     whole = start.rpartition("(")[0] or start.rpartition(" ")[0]
-    return (whole or title[: limits.NAME_LENGTH]).strip()
+    return (whole or title[:length]).strip()
 
 
 def basis_of(list_id: str, context: Context) -> str | None:

@@ -18,7 +18,9 @@ class Detour(NamedTuple):
 class ListsInHand:
     drafts: Drafts
     detour: Detour | None = None
-    added: list[str] = field(default_factory=list)  # ids, which the next set-up ticks
+    added: list[str] = field(
+        default_factory=list
+    )  # ids, which the next set-up ticks; only short lists pile up
 
 
 def _begin(context: Context) -> ListsInHand:

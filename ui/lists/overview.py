@@ -1,6 +1,7 @@
 """All of a player's word lists: open one, start one, or delete one with undo."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 
 import htpy as h
 from htpy import Node
@@ -9,11 +10,11 @@ from game.errors import HanpanError
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.messages import Handler
+from ui.kit.messages import Handler, Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
-from ui.kit.widgets import icon, language_switch, listing, top_bar
-from ui.lists.in_hand import lists_in_hand
+from ui.kit.widgets import button, icon, language_switch, listing, top_bar
+from ui.lists.in_hand import Detour, lists_in_hand
 from ui.lists.parts import NEW, count_label, word_game
 from ui.saved.deleting import Deleting, delete_tool, view_damaged, view_deleted
 from ui.store.lists import LIST_PREFIX, OwnLists, parse_list
@@ -23,12 +24,25 @@ from ui.table.explain import explain
 _WORDS_IN_A_ROW = 12
 
 
+class Tap(StrEnum):
+    PLAY_LIST = auto()
+    PRINT_LIST = auto()
+
+
 class Overview(Screen):
     def __init__(self, context: Context) -> None:
         self._context, self._deleting = context, Deleting(LIST_PREFIX, _name_of, context)
 
     def handlers(self) -> Iterable[Handler]:
-        return [self._deleting.handler]
+        return [*super().handlers(), self._deleting.handler]
+
+    @handles(Tap)
+    def _use(self, msg: Msg[Tap]) -> None:
+        in_hand, (game, _needed) = lists_in_hand(self._context), word_game()
+        address = routes.new_game(game) if msg.name is Tap.PLAY_LIST else routes.cardboard(game)
+        in_hand.added = [msg.arg]
+        in_hand.detour = None if msg.name is Tap.PLAY_LIST else Detour(address, None)
+        self._context.go(address)
 
     def on_leave(self) -> None:
         for list_id in self._deleting.in_place():
@@ -61,7 +75,7 @@ class Overview(Screen):
                     game=game_title,
                 )
             ],
-            bool(rows) and h.ul(".saves")[rows],
+            bool(rows) and h.ul(".saves.own-lists")[rows],
             h.div(".list-actions")[
                 h.a(class_=["button", "plain" if stored else "main"], href=routes.word_list(NEW))[
                     icon("plus"), start
@@ -102,5 +116,10 @@ def _view_row(list_id: str, text: str, *, has_draft: bool) -> Node:
                 h.small(".clip")[count_label(len(words)), " · ", listing(words[:_WORDS_IN_A_ROW])],
             ],
             icon("pencil"),
+        ]
+        row = [
+            row,
+            button(_("Play with it"), Msg(Tap.PLAY_LIST, list_id), symbol="play"),
+            button(_("Print it"), Msg(Tap.PRINT_LIST, list_id), symbol="printer"),
         ]
     return [row, delete_tool(list_id, name)]

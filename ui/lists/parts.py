@@ -38,7 +38,8 @@ def shortened(text: str) -> str:
 
 def add_list(own: OwnList, context: Context) -> None:
     list_id = OwnLists(context.storage).add(new_id(context.ports.random_bytes), format_list(own))
-    lists_in_hand(context).added.append(list_id)
+    in_hand, (_game, needed) = lists_in_hand(context), word_game()
+    in_hand.added = [list_id] if len(own.words) >= needed else [*in_hand.added, list_id]
     context.ports.storage.ask_to_persist()
 
 

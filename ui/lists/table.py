@@ -44,7 +44,7 @@ def _view_table(intake: Intake) -> Node:
                 h.tbody[
                     [
                         h.tr(class_={"above": number <= reading.top})[
-                            _view_row(number, is_on=number == reading.top),
+                            _view_row(number, table.numbers[number - 1], is_on=number == reading.top),
                             [
                                 h.td(class_={"taken": c in reading.columns})[shortened(row.get(c, ""))]
                                 for c in columns
@@ -71,10 +71,10 @@ def _view_column(column: int, *, is_on: bool) -> Node:
     ]
 
 
-def _view_row(number: int, *, is_on: bool) -> Node:
+def _view_row(place: int, number: int, *, is_on: bool) -> Node:
     label = _("Row {number} is the header", number=number)
     return h.th(scope="row")[
-        h.button(sends(Msg(ChoiceTap.HEADER, str(number))), aria_pressed=truth(is_on), title=label)[
+        h.button(sends(Msg(ChoiceTap.HEADER, str(place))), aria_pressed=truth(is_on), title=label)[
             number, is_on and h.small[_("Header")]
         ]
     ]

@@ -1,5 +1,10 @@
 """A tablet that several people see: a cover stands before every private screen."""
 
+from htpy import Node
+
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.widgets import link_button
 from ui.one_device.table import OneDevice
 
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
@@ -27,6 +32,9 @@ class SharedTablet(OneDevice):
         if self.posture == "private" and self.seat is not None:
             self.cover(self.seat)
         self.stop_peeking()
+
+    def view_ending_actions(self) -> Node:
+        return [super().view_ending_actions(), link_button(_("Scoreboard"), routes.TONIGHT, "trophy")]
 
     def on_change(self) -> None:
         super().on_change()

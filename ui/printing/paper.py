@@ -54,5 +54,5 @@ def view_rulebook(info: GameInfo, *chapters: Node) -> Node:
     ]
 
 
-def view_steps(title: str, *steps: str) -> Node:
-    return chapter(title, h.ol(".numbered")[[h.li[step] for step in steps]])
+def view_steps(title: str, *steps: str, picture: Node = None) -> Node:
+    return chapter(title, h.ol(".numbered")[[h.li[step] for step in steps]], picture=picture)

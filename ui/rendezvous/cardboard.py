@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 import htpy as h
 from htpy import Node
 
+from game.rendezvous.deal import derive_key
 from game.rendezvous.model import Rules
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from game.word_lists.mixing import mixed_order
@@ -15,6 +16,7 @@ from ui.kit import routes
 from ui.kit.i18n import LANGUAGES, _, current_language
 from ui.kit.messages import Msg, handles
 from ui.kit.page import Sheet
+from ui.kit.rulebook import chapter, rule
 from ui.kit.widgets import button, link_button, tool
 from ui.lists import chooser
 from ui.lists.in_hand import lists_in_hand
@@ -23,7 +25,7 @@ from ui.lists.sources import all_sources
 from ui.printing.layout import Part, batches
 from ui.printing.paper import view_steps
 from ui.printing.screen import PrintScreen
-from ui.rendezvous.printed_pieces import key_cards, tiles, word_cards
+from ui.rendezvous.printed_pieces import key_cards, tiles, view_key, word_cards
 from ui.rendezvous.setup.form import Form
 
 WORDS_IN_A_PACK = 216  # six sheets, with a word on each side of a card
@@ -123,16 +125,23 @@ class Cardboard(PrintScreen):
         ]
 
     def view_preparation(self) -> Node:
-        return view_steps(
+        before = view_steps(
             _("On the table"),
             _("One of you is Red, and the other Blue. Each lays out 25 word cards, 5 by 5."),
             _(
-                "Each takes the agent tiles of their colour, and one key card in secret. Choose any edge of "
-                "it for the top, and remember that edge’s number."
+                "Each takes the agent tiles of their colour, and one key card in secret. Its 25 squares "
+                "stand for your 25 cards, and show where your agents and the black agent are."
+            ),
+            _(
+                "Any edge of the key can be the top. Remember the number on that edge, so that you hold it "
+                "the same way up each time."
             ),
             _("Stack the civilians on top of the double agent."),
-            _(
-                "In play, cover a found agent with a tile of the giver’s colour, and turn a missed card "
-                "sideways. The double agent shows the other colour."
-            ),
+            picture=view_key(derive_key("sample", 0), "red"),
         )
+        during = chapter(
+            _("Using the tiles"),
+            rule(_("Cover a found agent with a tile of that board’s colour. Turn a missed card sideways.")),
+            rule(_("Lay the double agent with the other colour up, so that it is not counted as an agent.")),
+        )
+        return [before, during]

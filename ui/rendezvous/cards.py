@@ -28,6 +28,7 @@ _FACES: dict[CardFace, tuple[str, str]] = {
 _NARROWEST = 6  # half ems
 _LONGEST_ON_ONE_LINE, _LONGEST_ON_TWO_LINES = 8, 13  # ems
 _LONGEST_LARGE_CLUE = 7  # ems
+_WIDEST_UNBROKEN, _WIDEST_HALF = 6, 6.5  # ems
 
 
 def face_on_board(position: Position, board: int, card: int, key: str | None) -> CardFace:
@@ -71,6 +72,16 @@ def width_class(text: str) -> str:
     return f"w{max(ceil(2 * ems), _NARROWEST)}"
 
 
+def _size_on_a_card(word: str) -> str:
+    """Give the classes that size a card's word. A wide phrase is sized to break at its best space."""
+    if " " not in word or estimated_ems(word) <= _WIDEST_UNBROKEN:
+        return width_class(word)
+    spaces = (place for place, char in enumerate(word) if char == " ")
+    halves = (max(word[:place], word[place + 1 :], key=estimated_ems) for place in spaces)
+    wider = min(halves, key=estimated_ems)
+    return f"{width_class(wider)} phrase" if estimated_ems(wider) <= _WIDEST_HALF else width_class(word)
+
+
 def card_id(board: int, card: int) -> str:
     return f"card-{board}-{card}"
 
@@ -94,7 +105,7 @@ def view_card(
         sends(msg, why=why) if msg else {"role": "img"},
         as_written(word),
         id=dom_id,
-        class_=["card", face, width_class(word), classes, {"pointed": bool(pointers)}],
+        class_=["card", face, _size_on_a_card(word), classes, {"pointed": bool(pointers)}],
         aria_label=_(label, word=word) if label else word,
         aria_pressed=None if chosen is None else truth(chosen),
         aria_description=_("Chosen by {names}", names=pointers) if pointers else None,

@@ -163,9 +163,9 @@ def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
     board = view.position.boards[seat]
     heading = _("First, cover a card")
     advice = (
-        _("Lay the civilian on a plain card that might mislead, so that it cannot be guessed.")
+        _("Put the civilian’s tile on a plain card that your partner might take for an agent.")
         if board.waiting_tile == "civilian"
-        else _("Lay the double agent on a plain card that might mislead, so that it cannot be guessed.")
+        else _("Put the double agent on a plain card that your partner might take for an agent.")
     )
     if model.tile is None:
         main = button(_("Choose a card to cover"), Msg(GiveTap.PLACE), kind="main", enabled=False)
@@ -186,19 +186,28 @@ def _view_clue_form(clue: Clue, table: Table, seat: int) -> Node:
         _view_spellings(clue.near_spellings)
         if clue.near_spellings
         else _view_counts(legal_counts(view), clue.number(view)),
-        h.div(".form-line")[_view_meant(clue, view, has_room=not trouble), problem(trouble)],
+        h.div(".form-line", class_={"first": _is_first_clue(view)})[
+            _view_meant(clue, view, has_room=not trouble), problem(trouble)
+        ],
     ]
+
+
+def _is_first_clue(view: RendezvousView) -> bool:
+    return all(turn.giver != view.seat for turn in view.position.turns)
+
+
+def _first_advice(view: RendezvousView) -> str:
+    if COLOURS[view.position.giver] == "red":
+        return _("Only you see the colours. Link 2 or more red words with one word, and keep clear of black.")
+    return _("Only you see the colours. Link 2 or more blue words with one word, and keep clear of black.")
 
 
 def _view_meant(clue: Clue, view: RendezvousView, *, has_room: bool) -> Node:
     counts, words = legal_counts(view), view.position.boards[view.position.giver].words
     if not clue.meant:
-        is_first = all(turn.giver != view.seat for turn in view.position.turns)
-        hint = (
-            _("Choose the coloured cards you mean. Avoid black.")
-            if is_first
-            else _("Choose the agents you mean, to set the number.")
-        )
+        if _is_first_clue(view) and len(counts) > 1:
+            return has_room and h.p[_first_advice(view)]
+        hint = _("Choose the agents you mean, to set the number.")
         return has_room and len(counts) > 1 and h.p(".muted")[hint]
     is_short = has_room and len(clue.meant) < counts[0]
     return h.p(".meant")[

@@ -167,9 +167,11 @@ def _guess_advice(view: RendezvousView) -> str:
     if not found and (tiled := _just_tiled(view)):
         return _("“{word}” has been covered: it is not an agent.", word=tiled)
     if not found and view.seat != turn.giver:
-        return ngettext(
+        task = ngettext(
             "Find {count} word that fits the clue.", "Find {count} words that fit the clue.", turn.count
         )
+        is_first = all(earlier.giver != turn.giver for earlier in position.turns[:-1])
+        return task + " " + _("One card hides the black agent, and loses the game.") if is_first else task
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
     if position.rules.full_clue_is_free and position.civilians_left:

@@ -40,7 +40,7 @@ def offer_key(table: Table) -> None:
             h.div(".column")[
                 h.p[
                     _(
-                        "Scan this with your phone’s camera, and think while your partner has the tablet. A "
+                        "Scan this with your phone’s camera, and think while your partner has this device. A "
                         "photo of the key works too."
                     )
                 ],

@@ -76,15 +76,15 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         return _("The double agent has appeared"), f"{outcome.rstrip('!')}. {warning}"
     if turn.cost is None:
         return outcome, " ".join([_("This turn cost nothing."), *_who_gives_the_rest(view, turn)])
-    is_short = is_miss or len(turn.guesses) < turn.count
-    cost = _("A civilian is lost.") if is_short else _("Even a good turn takes time: a civilian is lost.")
-    is_mine = view.seat == turn.giver
-    tile = (
-        _("Before your next clue, you cover a card here.")
-        if is_mine
-        else _("Before their next clue, {name} must cover a card here.", name=name_of(view, turn.giver))
+    position = view.position
+    if board.waiting_tile and turn is next(one for one in position.turns if one.giver == turn.giver):
+        return outcome, _("Each turn uses a civilian. Its tile lets the giver cover a misleading card.")
+    if is_miss or len(turn.guesses) < turn.count:
+        return outcome, _("A civilian is lost.")
+    to_go = position.agents_in_all - position.agents_found
+    return outcome, _(
+        "Agents to go: {agents}. Civilians left: {left}.", agents=to_go, left=position.civilians_left
     )
-    return outcome, f"{cost} {tile}" if board.waiting_tile else cost
 
 
 def _who_gives_the_rest(view: RendezvousView, turn: Turn) -> list[str]:

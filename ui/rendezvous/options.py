@@ -6,8 +6,9 @@ from game.rendezvous.model import Rules
 from game.rendezvous.par import score
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import WORDS_IN_A_DEAL
-from ui.kit.i18n import N_, _, ngettext
+from ui.kit.i18n import LANGUAGES, N_, _, current_language, ngettext
 from ui.rendezvous import partner
+from ui.rendezvous.daily.tile import name_words
 from ui.table.options.house_rules import Changes, Group, HouseRules, Option
 
 _LIMITS = {
@@ -82,6 +83,9 @@ def _preset_rules(view: RendezvousView) -> list[str]:
             _("There is one board, with 8 agents, and the same player gives every clue."),
             _("Each clue counts 1, and so does each miss. Par is {par}.", par=score(view.position).par),
         ]
+    language = view.position.language
+    if language in LANGUAGES and language != current_language() and not partner.is_playing(view):
+        sentences.append(_("{words}, but a clue may be in any language.", words=name_words(language)))
     return sentences
 
 

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from game.rendezvous.model import AGENTS, COLOURS, Board, Tile, Turn
+from game.rendezvous.model import AGENTS, COLOURS, Board, Rules, Tile, Turn
 from game.rendezvous.par import Score, score
 from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _, ngettext
@@ -14,6 +14,8 @@ from ui.kit.widgets import as_written, clipped, icon, pips, sends, truth
 from ui.rendezvous.cards import is_long_clue
 from ui.rendezvous.taps import BoardTap
 from ui.table.names import name_of
+
+_FEW_CIVILIANS = 3
 
 
 def board_label(view: RendezvousView, board: int) -> str:
@@ -39,9 +41,7 @@ def view_panels(view: RendezvousView, shown: int, companion: Node = None) -> dic
     so_far = score(position)
     return {
         "agents": [companion, counts, so_far.misses is not None and _view_par(so_far)],
-        "stack": _view_stack(
-            position.civilians_left, position.rules.civilians, is_out=bool(position.double_agent)
-        ),
+        "stack": _view_stack(position.civilians_left, position.rules, is_out=bool(position.double_agent)),
         "clues": _view_clues(position.turns, position.boards, (name_of(view, 0), name_of(view, 1)), shown),
     }
 
@@ -80,21 +80,23 @@ def _view_waiting_tile(tile: Tile) -> Node:
 
 
 @lazy
-def _view_stack(left: int, civilians: int, *, is_out: bool) -> Node:
+def _view_stack(left: int, rules: Rules, *, is_out: bool) -> Node:
     if is_out:
         return h.div(".panel.stack.out")[
             icon("duality-mask"),
             h.p[h.strong[_("The double agent has appeared")], _("No passing. One miss loses.")],
         ]
-    caption = (
-        ngettext(
+    if not left:
+        caption = _("No civilians left. The double agent is next")
+    elif left <= _FEW_CIVILIANS or rules.full_clue_is_free:
+        caption = ngettext(
             "{count} civilian left, then the double agent",
             "{count} civilians left, then the double agent",
             left,
         )
-        if left
-        else _("No civilians left. The double agent is next")
-    )
+    else:
+        caption = _("{count} civilians left. Each turn uses one", count=left)
+    civilians = rules.civilians
     tiles = [icon("person", "" if index >= civilians - left else "spent") for index in range(civilians)]
     return h.div(".panel.stack")[
         h.p(".caption")[caption], h.span("#tiles.pips")[tiles, icon("duality-mask", "gold")]

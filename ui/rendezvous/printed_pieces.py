@@ -54,7 +54,7 @@ def tiles(civilians: int) -> Part:
 
 def key_cards(seed: str) -> Part:
     pieces = [
-        Piece(_view_key(derive_key(f"{seed}{number}", board), colour), _view_back_of_key(colour))
+        Piece(view_key(derive_key(f"{seed}{number}", board), colour), _view_back_of_key(colour))
         for board, colour in enumerate(COLOURS)
         for number in range(_KEYS_OF_A_COLOUR)
     ]
@@ -78,7 +78,7 @@ def _view_back_of_key(colour: Colour) -> Node:
 
 
 @lazy
-def _view_key(key: str, colour: Colour) -> Node:
+def view_key(key: str, colour: Colour) -> Node:
     """Draw a key. Any edge can be the top, and its number tells which is."""
     places = {AGENT: h.span(".contact")[icon("spy")], BLACK_AGENT: h.span(".sinister")[icon("cowled")]}
     return h.div(class_=["printed-key", colour])[

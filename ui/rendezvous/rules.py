@@ -63,7 +63,10 @@ def view() -> Node:
                     "board. If it only looks like one, decide for yourselves."
                 )
             ),
-            picture=h.p(".clue")[h.span[_("ocean")], h.b[2]],
+            picture=[
+                h.p(".clue")[h.span[_("ocean")], h.b[2]],
+                _cards((whale, "agent"), (island, "agent"), keyed=True),
+            ],
         ),
         chapter(
             _("2. Guess"),

@@ -28,7 +28,7 @@ def cover_page(
     name = name or name_of(table.public_view, table.seat)
     card = cover_card(
         [view_face(face_of(table.public_view, table.seat or 0)), icon("eye-off")],
-        _("Pass the tablet to {name}", name=name),
+        _("Pass this to {name}", name=name),
         h.p[story or _("Everyone else, look away.")],
         button(
             _("I am {name}", name=name), Msg(CoverTap.LOOK), kind="main", note=opens, enabled=table.is_ready

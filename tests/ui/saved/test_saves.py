@@ -64,7 +64,7 @@ def test_a_tab_that_is_behind_says_so_and_never_overwrites():
     assert "another tab" in behind.tap("pass").text
     assert (behind.record, "2 of 3 found" in behind.text) == (newer, True)
     behind.tap("pass")
-    assert "Pass the tablet to Jun" in ahead.stored(KEY).text
+    assert "Pass this to Jun" in ahead.stored(KEY).text
 
 
 @pytest.mark.parametrize(

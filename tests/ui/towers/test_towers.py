@@ -253,7 +253,7 @@ def test_a_seat_is_handed_to_a_bot_and_asked_back_for_the_rematch():
 
 def test_the_last_person_gets_a_cover_when_the_other_leaves():
     device = at("menu", "ask_to_hand_over:0", "hand_over", bots=range(2, 6)).wait(60_000)
-    assert "Pass the tablet to Jun" in device.text
+    assert "Pass this to Jun" in device.text
     assert not device.shows("hide")
     assert "action-card" not in device.html
     assert device.tap("look").wait(1500).record.actions[0].seat == 0

@@ -63,7 +63,7 @@ def init(request: SetupRequest, people: People) -> Model:
         model = Model(stored, draw(stored, stored.lists, (), context))
     model = model._replace(form=for_the_way(model.form, request, people))
     if added:
-        model = _with_new_lists(model, added, context)
+        model = _with_new_lists(model, added, context, is_mixing=bool(detour) and not model.deal.is_plain)
         keep(model, request)
     return model
 
@@ -95,13 +95,13 @@ def _after_detour(model: Model, context: Context) -> Model:
     return model if is_unchanged and set(deal.lists) == set(fresh.lists) else Model(model.form, fresh)
 
 
-def _with_new_lists(model: Model, added: tuple[str, ...], context: Context) -> Model:
-    """Tick a list that was just made. It takes the built-in one's place if it is long enough."""
+def _with_new_lists(model: Model, added: tuple[str, ...], context: Context, *, is_mixing: bool) -> Model:
+    """Tick a list that was just made or picked. One that is long enough stands alone, outside a mix."""
     form, deal, _board = model
     alone = draw(form, added, deal.inherited, context)
     if alone.is_plain:  # it has been deleted again
         return model
-    if deal.is_plain and not alone.shortage:
+    if not (is_mixing or alone.shortage):
         return Model(form, alone)
     return Model(form, draw(form, (*deal.lists, *added), deal.inherited, context))
 
