@@ -102,7 +102,7 @@ def test_the_language_switches_mid_game_and_is_remembered():
     device = Device.at(scenes("en")["rendezvous-clue"]).tap("menu", "language:ko", "close")
     assert "Mina\u00a0님만 보세요" in device.text
     assert 'value="holiday"' in device.html
-    assert "태블릿을 Mina\u00a0님에게" in device.reload().text
+    assert "Mina\u00a0님에게 넘겨" in device.reload().text
 
 
 def test_korean_screens_have_no_english():
