@@ -222,7 +222,7 @@ def _view_rules(game: str, in_force: Callable[[], Node] | None) -> Sheet:
         info.open_cardboard and link_button(_("Print and play"), routes.cardboard(game), "printer"),
     ]
     body = [
-        h.div(".rulebook")[in_force() if in_force else offers, ui.rules()],
+        h.div(".rulebook")[in_force() if in_force else [offers, ui.rules()]],
         h.p(".print-offer")[button(_("Print these rules"), Msg(AppTap.PRINT), symbol="printer")],
     ]
     return Sheet(_("How to play {game}", game=info.title()), body, wide=True)

@@ -8,7 +8,7 @@ MOST_STARS = 5
 _STARS_AT_PAR = 4
 _PAR = 7  # tiles. Flawless clues for two use 6.
 _PAR_WITH_FREE_TURNS = 3
-_PAR_OF_ONE_BOARD = 4  # clues and misses. Each board is dealt so that three clues can clear it.
+_PAR_OF_ONE_BOARD = 4  # clues and misses. Three clues can clear any board but a hard one.
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from hanpan.partner.loading import load_knowledge
 from hanpan.resources import read_asset
 
 # Of the missions on every tenth day for three years. They must never change.
-DIGESTS = {"en": "205d5d1c6435ae9b", "ko": "dd55da730a90e429"}
+DIGESTS = {"en": "8cebdedad5d8d259", "ko": "19b2086d4158527c"}
 
 
 @cache
@@ -48,6 +48,25 @@ def test_a_date_means_the_same_board_for_ever(language):
     assert sha256(dealt.encode()).hexdigest()[:16] == DIGESTS[language]
 
 
+@pytest.mark.parametrize(("language", "digest"), [("en", "c2a7d3270ecede50"), ("ko", "4e11fcfdf132e518")])
+def test_the_days_before_missions_were_graded_keep_their_boards(language, digest):
+    dealt = format_json(to_data(tuple(missions(language, range(34)))))
+    assert sha256(dealt.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_later_in_the_week_the_black_agent_is_a_decoy_and_openings_vary(language):
+    days = [day for day in range(34, 34 + 70) if (FIRST_DAY + timedelta(day)).weekday() >= 2]
+    dealt = missions(language, days)
+    assert {mission.opening.count for mission in dealt} == {2, 3, 4}
+    for mission in dealt:
+        board = opened(mission).state.board
+        key = mission.setup.boards[0].key
+        agents = {word for word, role in zip(board.words, key, strict=True) if role == "A"}
+        black = board.words[key.index("X")]
+        assert any(black in group.decoys and len(agents & {*group.words}) >= 2 for group in groups(language))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("days", [30, pytest.param(400, marks=pytest.mark.thorough)])
 def test_the_opening_clue_is_legal_new_and_points_to_its_agents(language, days):
@@ -55,7 +74,7 @@ def test_the_opening_clue_is_legal_new_and_points_to_its_agents(language, days):
     clear = 0
     for mission in dealt:
         board, clue = opened(mission).state.board, mission.opening
-        assert clue.count >= 3
+        assert clue.count >= 2
         assert doubt_about(board, clue.word) is None
         best = rank(board.words, clue.word, knowledge)[: clue.count]
         clear += set(best) == {board.words[card] for card in clue.meant}

@@ -21,7 +21,7 @@ from ui.kit.widgets import avatar, button, choices, icon, rules_tool, tool, top_
 from ui.store.saves import opening_a_save
 from ui.table.contract import Moment, load_info, load_ui
 from ui.table.log import LINES_SHOWN, sentences, view_log
-from ui.table.options.in_force import view_rules_in_force
+from ui.table.options.in_force import view_rules_of
 
 _LISTS = (routes.GAMES, routes.RECORDS, routes.HOME)  # a replay opened from one of these goes back to it
 _KEYS = Keys(
@@ -158,7 +158,7 @@ def _view(way_out: str, playback: Playback, landmarks: Landmarks) -> Page:
         _("Replay"),
         regions,
         keys=_KEYS,
-        rules_in_force=lambda: view_rules_in_force(seen),
+        rules_in_force=lambda: view_rules_of(seen),
         has_sound=True,
     )
 

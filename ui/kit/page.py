@@ -43,7 +43,7 @@ class Page(NamedTuple):
     key: object = None  # a new one has the page built from nothing
     keys: Keys = Keys()
     spotlight: str = ""  # a selector of the elements to light up
-    rules_in_force: Callable[[], Node] | None = None  # in a match, for the top of the rules
+    rules_in_force: Callable[[], Node] | None = None  # in a match, in place of the usual rules
     has_sound: bool = False
     keeps_awake: bool = False
     is_paired: bool = False  # leaving it, or sleeping, would end a connection

@@ -13,7 +13,7 @@ from ui.kit.i18n import _
 from ui.kit.messages import AnyMsg, Handler, Msg, deliver, on
 from ui.kit.page import Page
 from ui.kit.screen import Screen
-from ui.kit.widgets import button, icon, rules_tool
+from ui.kit.widgets import button, icon, link_button, rules_tool
 from ui.lessons.table import Script, lesson_table
 from ui.table.contract import LessonStep, load_info, load_ui
 from ui.table.taps import PaceTap
@@ -37,6 +37,7 @@ class LessonScreen(Screen):
         self._is_invited = routes.is_link(came_from)
         goes_back = self._is_invited or came_from.startswith(routes.rematch(game, ""))
         self._real_game = came_from if goes_back else routes.new_game(game)
+        self._alone = not goes_back and load_ui(game).start_alone is not None and routes.start_alone(game)
         self._finished = 0  # steps whose moves have all been made
         self._made: set[Taps] = set()  # of the step that is under way
         self._begun: Taps = ()  # of the move that is under way
@@ -124,6 +125,7 @@ class LessonScreen(Screen):
             onward = _("Back to your game") if self._is_invited else _("Play a real game")
             regions["actions"] = [
                 h.a(".button.main", href=self._real_game)[onward, icon("arrow-right")],
+                self._alone and link_button(_("Play solo now"), self._alone, "bot"),
                 rules_tool(self._game),
             ]
         is_pointing = step and step.moves and (self._begun or not step.riddle)

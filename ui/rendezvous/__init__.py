@@ -7,7 +7,7 @@ from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.screen import Screen
 from ui.kit.widgets import icon
-from ui.rendezvous.daily.tile import view_tile
+from ui.rendezvous.daily.tile import name_save, view_tile
 from ui.table.contract import GameInfo, GameUI
 
 
@@ -49,5 +49,6 @@ INFO = GameInfo(
     plays_by_link=True,
     open_cardboard=_open_cardboard,
     tile=view_tile,
+    name_save=name_save,
     words_in_a_deal=50,
 )

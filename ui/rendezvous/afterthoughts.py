@@ -60,7 +60,9 @@ class Afterthoughts(Dialog):
         position = self._view.position
         words = position.boards[turn.giver].words
         cards, meant = (listing(words[card] for card in some) for some in (near.cards, position.meant[index]))
-        if near.word:
+        if near.word and cards == meant:
+            thought = _("I nearly said “{clue}” for the same cards.", clue=near.word)
+        elif near.word:
             thought = _("I nearly said “{clue}”, for {words}.", clue=near.word, words=cards)
         else:
             thought = _("I nearly picked “{word}”.", word=cards)

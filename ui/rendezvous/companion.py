@@ -20,8 +20,26 @@ if TYPE_CHECKING:
 # The lines of one reaction take turns, and all say the same: a choice among them could be a hint.
 _LINES: "Mapping[Reaction, tuple[Look, tuple[str, ...]]]" = {
     "ready": ("calm", (N_("Ready when you are."),)),
-    "offers": ("calm", (N_("Try this one."), N_("Over to you."), N_("See what you make of it."))),
-    "dares": ("sly", (N_("Let’s go big."), N_("I’m feeling lucky."), N_("Stay with me on this one."))),
+    "offers": (
+        "calm",
+        (
+            N_("Try this one."),
+            N_("Over to you."),
+            N_("See what you make of it."),
+            N_("How about this?"),
+            N_("Take your time."),
+        ),
+    ),
+    "dares": (
+        "sly",
+        (
+            N_("Let’s go big."),
+            N_("I’m feeling lucky."),
+            N_("Stay with me on this one."),
+            N_("Here comes a big one."),
+            N_("Trust me."),
+        ),
+    ),
     "gambles": ("sly", (N_("Time is short. All in!"), N_("No time to play safe."))),
     "cheers": ("happy", (N_("Yes!"), N_("One of ours!"), N_("Good eye."))),
     "delighted": ("thrilled", (N_("You read my mind!"), N_("What a team!"), N_("Beautifully done."))),
@@ -34,7 +52,7 @@ _LINES: "Mapping[Reaction, tuple[Look, tuple[str, ...]]]" = {
     "proud": ("thrilled", (N_("Got them all. Great clue!"), N_("That clue was a gift."), N_("Nailed it!"))),
     "oops": ("sad", (N_("Oops. My fault."), N_("Sorry! That one fooled me."))),
     "stops": ("calm", (N_("I’ll stop while I’m ahead."), N_("I daren’t guess more."))),
-    "won": ("thrilled", (N_("We did it! Same time tomorrow?"), N_("Everyone is home. Well played!"))),
+    "won": ("thrilled", (N_("We did it! Same time tomorrow?"), N_("Every agent is home. Well played!"))),
     "lost": ("sad", (N_("We’ll get them next time."), N_("That one hurt. Again?"))),
     "leaves": ("calm", (N_("Another day, then."),)),
 }
@@ -52,7 +70,7 @@ def view_companion(table: Table, turns_ago: int = 0) -> Node:
     reaction = react(view, seat, loader.knowledge if loader else None, turns_ago)
     look, lines = _LINES["ready" if table.posture == "private" else reaction]  # it waits for a clue there
     rounds = (len(view.position.turns) - turns_ago) // len(view.position.boards)
-    start = len(view.position.boards[0].words[0])  # so that games do not all open on the same words
+    start = sum(map(ord, view.position.boards[0].words[0]))  # so that games open on different lines
     line = lines[(start + rounds) % len(lines)]
     return view_speech(name_of(view, seat), look, _(line), is_bold=view.players[seat].bot == "bold")
 

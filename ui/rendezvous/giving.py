@@ -19,6 +19,7 @@ from ui.rendezvous.clue import Clue, legal_counts, must_type
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.panels import board_label, mood, view_panels
+from ui.rendezvous.sides import giver_of
 from ui.rendezvous.taps import BoardTap, ExtraTap, GiveTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
@@ -178,6 +179,8 @@ def _view_clue_form(clue: Clue, table: Table, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (clue.objection(table) or clue.warning(view)) if clue.written else None
     placeholder = _("Type a one-word clue") if must_type(table) else _("Type a clue, or just say it")
+    if view.players[seat].members and not table.can_speak:  # or each would send a clue of their own
+        placeholder = _("This clue is {name}’s to give", name=giver_of(view, seat))
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
         text_field(

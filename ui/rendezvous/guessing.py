@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from htpy import Node
 
 from game.rendezvous.model import Action, Turn
-from game.rendezvous.view import RendezvousView
+from game.rendezvous.view import Position, RendezvousView
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import Page
-from ui.kit.widgets import button, listing
+from ui.kit.widgets import button
 from ui.rendezvous import facing, partner
 from ui.rendezvous.banners import view_banner, view_clue_banner, view_other_board, view_seat
 from ui.rendezvous.cards import CardFace, card_id, view_board, view_card
@@ -96,7 +96,7 @@ def view(model: Model, table: Table) -> Page:
 
     def draw(card: int, word: str, face: CardFace) -> Node:
         dom_id = card_id(shown, card)
-        pointers = listing(name for action, name in pointed if action.card == card)
+        pointers = tuple(name for action, name in pointed if action.card == card)
         if not may_guess:
             return view_card(word, face, dom_id=dom_id, pointers=pointers)
         why = explain_code(refusals[card]) if card in refusals else None
@@ -174,6 +174,13 @@ def _guess_advice(view: RendezvousView) -> str:
         return task + " " + _("One card hides the black agent, and loses the game.") if is_first else task
     if found < turn.count:
         return _("{found} of {count} found", found=found, count=turn.count)
+    return _extra_guess_advice(position)
+
+
+def _extra_guess_advice(position: Position) -> str:
+    turn = position.turns[-1]
+    if position.is_mission:
+        return _("You may try one extra guess. A miss counts against your stars.")
     if position.rules.full_clue_is_free and position.civilians_left:
         return _("You may try one extra guess. A miss costs a civilian.")
     if position.rules.full_clue_is_free:

@@ -3,7 +3,6 @@
 from game.rendezvous.daily import RULES as MISSION_RULES
 from game.rendezvous.deal import deal, new_setup
 from game.rendezvous.model import Rules
-from game.rendezvous.par import score
 from game.rendezvous.view import RendezvousView
 from game.rendezvous.words import WORDS_IN_A_DEAL
 from ui.kit.i18n import LANGUAGES, N_, _, current_language, ngettext
@@ -78,11 +77,6 @@ def house_rules(view: RendezvousView) -> list[str]:
 def _preset_rules(view: RendezvousView) -> list[str]:
     rules = view.position.rules
     sentences = [_stack(rules)] if _is_difficulty(view) and rules.civilians != Rules().civilians else []
-    if view.position.is_mission:
-        sentences += [
-            _("There is one board, with 8 agents, and the same player gives every clue."),
-            _("Each clue counts 1, and so does each miss. Par is {par}.", par=score(view.position).par),
-        ]
     language = view.position.language
     if language in LANGUAGES and language != current_language() and not partner.is_playing(view):
         sentences.append(_("{words}, but a clue may be in any language.", words=name_words(language)))

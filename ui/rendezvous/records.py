@@ -78,7 +78,7 @@ def _sum_up(games: Sequence[Played]) -> Pair:
         best_streak = max(best_streak, streak)
     wins = sum(game.outcome.is_won for game in games)
     ranked = sorted(
-        (game for game in games if game.outcome.score), key=lambda won: won.outcome.score.over_par
+        (game for game in reversed(games) if game.outcome.score), key=lambda won: won.outcome.score.over_par
     )
     latest = next((game for game in reversed(games) if game.outcome.players), games[-1]).outcome
     players = latest.players or tuple(map(Player, latest.people))
@@ -92,7 +92,7 @@ def _view_pair(pair: Pair) -> Node:
     streaks = {_("Current streak"): pair.streak, _("Best streak"): pair.best_streak}
     body = [
         h.dl(".figures")[[h.div[h.dt[label], h.dd[wins]] for label, wins in streaks.items()]],
-        h.ol(".saves", aria_label=_("Best ranks"))[[h.li[_view_win(game)] for game in pair.best]]
+        [h.h4(".caption")[_("Best ranks")], h.ol(".saves")[[h.li[_view_win(game)] for game in pair.best]]]
         if pair.best
         else not pair.wins and h.p(".caption")[_("Find all 16 agents to earn your first rank.")],
     ]

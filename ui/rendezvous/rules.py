@@ -3,6 +3,8 @@
 import htpy as h
 from htpy import Node
 
+from game.rendezvous.par import score
+from game.rendezvous.view import RendezvousView
 from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.rulebook import chapter, colophon, ours, rule
@@ -32,6 +34,59 @@ def story() -> str:
 def _cards(*cards: tuple[str, CardFace], keyed: bool = False) -> Node:
     return h.div(class_=["grid", "sample", "red", {"keyed": keyed}])[
         h.div(".cards")[[view_card(*card) for card in cards]]
+    ]
+
+
+def _view_guessing(title: str, how: str) -> Node:
+    cards = _cards(
+        (_("whale"), "found"), (_("piano"), "missed"), (_("pirate"), "word"), (_("island"), "found")
+    )
+    return chapter(
+        title,
+        rule(how),
+        rule(_("Any other card is a miss and ends the turn. The black agent loses the game at once.")),
+        ours(_("A missed card stays marked, and cannot be guessed again.")),
+        picture=cards,
+    )
+
+
+def _view_double_agent() -> Node:
+    return chapter(
+        _("The double agent"),
+        rule(
+            _(
+                "When a tile is due and no civilian is left, the double agent comes out. From then on "
+                "you must find exactly the clue’s number, which costs nothing. There is no pass, and "
+                "one miss loses."
+            )
+        ),
+        picture=icon("duality-mask", "emblem-art"),
+    )
+
+
+def view_mission_rules(view: RendezvousView) -> Node:
+    """Draw the rules of a daily mission. Any other match gets none."""
+    if not view.position.is_mission:
+        return None
+    return [
+        chapter(
+            _("Daily mission"),
+            rule(_("Find the 8 agents among 25 words. Your partner knows them, and gives every clue.")),
+            rule(_("A clue is one word, and the number of agents that it points to.")),
+            rule(_("Missions grow harder through the week, from Monday to the weekend.")),
+            picture=h.p(".clue")[h.span[_("ocean")], h.b[2]],
+        ),
+        _view_guessing(
+            _("Guessing"),
+            _("Pick cards one at a time, up to one more than the number. After an agent you may stop."),
+        ),
+        chapter(
+            _("Stars"),
+            rule(_("Each clue counts 1, and so does each miss. Par is {par}.", par=score(view.position).par)),
+            rule(_("Each turn also uses a civilian, whose tile covers a card that is no agent.")),
+            _view_ranks(),
+        ),
+        _view_double_agent(),
     ]
 
 
@@ -68,17 +123,12 @@ def view() -> Node:
                 _cards((whale, "agent"), (island, "agent"), keyed=True),
             ],
         ),
-        chapter(
+        _view_guessing(
             _("2. Guess"),
-            rule(
-                _(
-                    "Your partner picks cards one at a time. After an agent they may go on, up to one more "
-                    "than the number, or pass."
-                )
+            _(
+                "Your partner picks cards one at a time. After an agent they may go on, up to one more "
+                "than the number, or pass."
             ),
-            rule(_("Any other card is a miss and ends the turn. The black agent loses the game at once.")),
-            ours(_("A missed card stays marked, and cannot be guessed again.")),
-            picture=_cards((whale, "found"), (piano, "missed"), (pirate, "word"), (island, "found")),
         ),
         chapter(
             _("3. Lose a civilian"),
@@ -101,17 +151,7 @@ def view() -> Node:
             ),
             picture=_cards((whale, "found"), (piano, "civilian")),
         ),
-        chapter(
-            _("The double agent"),
-            rule(
-                _(
-                    "When a tile is due and no civilian is left, the double agent comes out. From then on "
-                    "you must find exactly the clue’s number, which costs nothing. There is no pass, and "
-                    "one miss loses."
-                )
-            ),
-            picture=icon("duality-mask", "emblem-art"),
-        ),
+        _view_double_agent(),
         chapter(
             _("Winning"),
             rule(_("Find all 16 agents and you both win. The fewer tiles you use, the better.")),

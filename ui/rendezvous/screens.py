@@ -52,6 +52,7 @@ UI = GameUI(
     setup=SetupScreen,
     play=play.Play,
     rules=rules.view,
+    other_rules=rules.view_mission_rules,
     lesson=lesson.lesson,
     replay=replay.REPLAY,
     records=records.RECORDS,

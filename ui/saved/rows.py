@@ -10,7 +10,6 @@ from ui.kit.dates import format_moment
 from ui.kit.i18n import _
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, listing
-from ui.store.attempts import is_retry
 from ui.store.safe_storage import copy_of
 from ui.store.saves import Header
 from ui.table.contract import load_info
@@ -26,14 +25,15 @@ def view_save(slot: str, header: Header, *, is_superseded: bool = False) -> Node
     facts = (
         info.progress(summary.progress, summary.goal),
         _("By link") if header.mode == "link" else None,
-        _("Retry") if is_retry(slot) else None,
         _("Version {number}", number=copy) if copy else None,
         format_moment(datetime.fromisoformat(header.saved)),
     )
     return h.a(class_=["save", summary.game], href=routes.play(slot))[
         h.span(".emblem")[icon(info.symbol)],
         h.span(".save-text")[
-            h.span(".save-names")[h.strong[info.title()], " ", listing(summary.names)],
+            h.span(".save-names")[
+                h.strong[info.title()], " ", info.name_save(slot, header) or listing(summary.names)
+            ],
             h.small(".facts")[
                 h.span[_("Replaced by another version")]
                 if is_superseded

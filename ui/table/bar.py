@@ -11,7 +11,7 @@ from ui.kit.messages import AppTap, Msg
 from ui.kit.page import Keys, Page, lazy
 from ui.kit.widgets import rules_tool, titles_and_tools, tool, top_bar
 from ui.table.contract import load_info, load_ui
-from ui.table.options.in_force import view_rules_in_force
+from ui.table.options.in_force import view_rules_of
 from ui.table.table import Table
 from ui.table.taps import BarTap, PaceTap, ShareTap
 
@@ -35,7 +35,7 @@ def play_page(
         load_info(table.game).title(),
         {"bar": bar, **regions},
         keys=_keys(table.game, is_private=table.posture == "private"),
-        rules_in_force=lambda: view_rules_in_force(table.public_view),
+        rules_in_force=lambda: view_rules_of(table.public_view),
         has_sound=True,
         keeps_awake=not table.public_view.result,
     )

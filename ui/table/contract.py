@@ -16,7 +16,7 @@ from ui.kit.page import Effect, Keys
 from ui.kit.ports import ReadAsset
 from ui.kit.routes import Way
 from ui.kit.screen import Screen
-from ui.store.saves import Save
+from ui.store.saves import Header, Save
 
 if TYPE_CHECKING:  # the home screen needs none of these
     from enum import StrEnum
@@ -136,6 +136,8 @@ class GameUI(NamedTuple):
     """Tells an event in a sentence."""
     verdict: Callable[[AnyView], str]
     """Says who won and why."""
+    other_rules: Callable[[AnyView], Node] = lambda _view: None
+    """Draws the rules of a match that the usual ones do not describe."""
     refusals: Mapping[str, str] = {}
     """The sentence for each code that the game's rules refuse with."""
     house_rules: AnyHouseRules | None = None
@@ -175,6 +177,8 @@ class GameInfo(NamedTuple):
     open_cardboard: Callable[[Context], Screen] | None = None  # the game's `PrintScreen`
     tile: Callable[[Context | None], Node] = lambda _context: None
     """Draws what is new today on the home screen. The build has no context, and draws it too."""
+    name_save: Callable[[str, Header], str | None] = lambda _slot, _header: None
+    """Names a save in a list, by its slot, where its players would not tell it from the others."""
     words_in_a_deal: int | None = None  # in a game that is played with word lists
 
 

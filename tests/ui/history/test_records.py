@@ -41,7 +41,7 @@ def test_a_pair_has_its_streaks_and_its_best_games_first():
     (card,) = cards(device)
     assert "Mina · Jun Won 4 of 5 games Current streak 1 Best streak 3" in card
     assert re.findall(r"(\d+) tiles used", card) == ["2", "6", "6"]
-    assert replays(device) == ["game2", "game0", "game1"]
+    assert replays(device) == ["game2", "game4", "game1"]
     assert "replay" in device.go("#/replay/game2").screen
 
 

@@ -95,3 +95,9 @@ def test_frozen_drafts_open_with_their_words():
     for sample in map(json.loads, (SAMPLES / "list-drafts.jsonl").read_text(encoding="utf-8").splitlines()):
         device = Device(f"#/lists/{sample['id']}", sample["storage"])
         assert list(kept(device.tap("save"))[-1][1]) == sample["words"], sample["about"]
+
+
+def test_rows_keep_the_numbers_that_the_spreadsheet_gives_them():
+    device = opening(Device("#/lists/new"), b"Term two,\n,\nword,meaning\ncat,gato\ndog,perro\nhen,gallina\n")
+    (header,) = (one for one in device.controls("header") if one["aria-pressed"] == "true")
+    assert header["title"] == "Row 3 is the header"

@@ -274,3 +274,23 @@ def test_a_game_of_own_words_travels_without_its_list_and_can_be_played_again():
 def test_a_long_title_names_its_list_without_a_broken_word(title, name):
     device = Device("#/lists/new").tap(f"list_text={title}\n\n1. cat\n2. dog\n3. hen", "save")
     assert kept(device) == [(name, ("cat", "dog", "hen"))]
+
+
+def test_a_lists_row_plays_or_prints_that_list_alone():
+    first, second = (tuple(f"{letter}{number}x" for number in range(60)) for letter in "ab")
+    device = having(a=first, b=second)
+    for list_id, words in (("a", first), ("b", second)):
+        boards = device.go("#/lists").tap(f"play_list:{list_id}", "start").record.setup.boards
+        assert {word for board in boards for word in board.words} <= set(words)
+    printed = device.go("#/lists").tap("print_list:a").text
+    assert ("a7x" in printed, "b7x" in printed) == (True, False)
+
+
+def test_two_lists_under_one_title_get_two_names_and_are_not_mixed_unasked():
+    device = Device()
+    for letter in "ab":
+        text = "# Words of the second term\n" + "\n".join(f"{letter}{number}x" for number in range(60))
+        device.go("#/lists/new").tap(f"list_text={text}", "save")
+    assert {name for name, _words in kept(device)} == {"Words of the second", "Words of the (2)"}
+    boards = device.go("#/new/rendezvous").tap("start").record.setup.boards
+    assert {word[0] for board in boards for word in board.words} == {"b"}

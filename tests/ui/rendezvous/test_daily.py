@@ -153,6 +153,25 @@ def test_a_missions_rules_are_told_and_are_no_house_rules():
     device = Device("#/daily")
     assert "House rules" not in device.text
     assert "Par is 4" in device.tap("rules").text
+    assert "16" not in device.frame.sheet  # agents, as there are on two boards
+
+
+def test_only_the_first_mission_opens_with_advice_and_lists_tell_missions_apart():
+    device = Device("#/daily")
+    assert "Find the 8 agents" in device.frame.notices
+    assert not device.go("#/daily/2026-12-24/en").frame.notices
+    assert re.findall(r"Mission #(\d+)", device.go("#/games").text).count("24") == 1
+
+
+def test_a_week_without_a_gap_is_celebrated_and_the_weekend_is_marked_as_hard():
+    device = Device()
+    for day in range(19, 26):
+        assert "whole week" not in device.text
+        lose(on_day(device, day).go("#/daily"))
+    assert re.search("A whole week without a gap! +0 of 35 stars", device.text)
+    for day, is_hard in (("08", False), ("09", True)):
+        device.clock.now = lambda day=day: f"2027-01-{day}T09:00:00+09:00"
+        assert ("A hard one" in device.go("#/").text) == is_hard
 
 
 def test_a_frozen_mission_and_the_choice_of_partner_and_theme_open_whole():

@@ -316,3 +316,17 @@ def test_punctuation_and_accents_do_not_hide_a_word_on_the_board(word, clue, war
     assert warning in device.text if warning else "foul" not in device.text
     assert device.tap("clue").reload().record.actions[0].word == clue
     assert device.shows("card")
+
+
+def test_each_player_is_told_what_to_do_on_their_first_turn_and_only_then():
+    def text(turns, *taps):
+        return Device.at(Scene(list(taps), rendezvous("en", turns))).text
+
+    assert "2 or more red words" in text("", "look")
+    assert "2 or more blue words" in text("2AAp", "look")
+    assert "Only you see" not in text("2AAp 2AAp 2AAp", "look")
+    assert ["loses the game" in text(turns) for turns in ("2", "2AAp 2", "2AAp 2AAp 2")] == [
+        True,
+        True,
+        False,
+    ]

@@ -196,7 +196,7 @@ def test_the_first_attempt_at_a_mission_stands_and_a_retry_is_marked():
     assert play_with_partner(device).result.winners
     assert "(retry)" in device.text
     assert "(retry)" in device.tap("daily_result", "copy_link").sharing.sent[0]
-    assert "Retry" in device.go("#/games").text
+    assert "Mission #25 (retry)" in device.go("#/games").text
     for holder in (device, importing(Device(), exported(device))):
         assert "Won 0 of 1 game" in holder.go("#/records").wait(0).text
 

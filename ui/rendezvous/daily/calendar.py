@@ -15,12 +15,12 @@ from game.rendezvous.par import MOST_STARS, score
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.dates import format_day, format_month, today
-from ui.kit.i18n import LANGUAGES, _, current_language
+from ui.kit.i18n import LANGUAGES, _, current_language, ngettext
 from ui.kit.messages import Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import choices, icon, listing, plain_page, tool
-from ui.rendezvous.daily.diary import Diary
+from ui.rendezvous.daily.diary import Diary, Entry
 from ui.rendezvous.daily.tile import name_mission, name_words, tell_state, tell_streak
 from ui.rendezvous.owl import view_owl
 from ui.store.attempts import Result
@@ -91,10 +91,23 @@ def _month_after(first: date) -> date:
 
 
 def view_week(context: Context, language: str) -> Node:
-    """Draw the seven days up to today."""
+    """Draw the streak, the seven days up to today, and the stars that they earned."""
     diary, now = Diary(context), today(context.ports.clock)
-    missions = (MissionId(now - ago * _DAY, language) for ago in reversed(range(_WEEK)))
-    return h.div(".days")[[_view_day(mission, diary, context) for mission in missions]]
+    missions = [MissionId(now - ago * _DAY, language) for ago in reversed(range(_WEEK))]
+    stars = sum(_stars_of(diary.standing(mission), context) for mission in missions)
+    streak = diary.streak(now)
+    weeks, days = divmod(streak, _WEEK)
+    heading = tell_streak(streak) if streak else _("The last seven days")
+    if weeks and not days:
+        heading = ngettext("A whole week without a gap!", "{count} whole weeks without a gap!", weeks)
+    return [
+        h.h3[heading, " ", h.small[_("{stars} of {most} stars", stars=stars, most=_WEEK * MOST_STARS)]],
+        h.div(".days")[[_view_day(mission, diary, context) for mission in missions]],
+    ]
+
+
+def _stars_of(entry: Entry | None, context: Context) -> int:
+    return _stars(context.saves.text(entry.slot) or "") if entry and entry.attempt.result == "won" else 0
 
 
 def _view_day(mission: MissionId, diary: Diary, context: Context) -> Node:
@@ -104,7 +117,7 @@ def _view_day(mission: MissionId, diary: Diary, context: Context) -> Node:
     result = entry.attempt.result if entry else None
     facts = [format_day(day), name_mission(mission, now), tell_state(result)]
     sign: Node = result and icon(_SYMBOLS[result])
-    if entry and result == "won" and (stars := _stars(context.saves.text(entry.slot) or "")):
+    if stars := _stars_of(entry, context):
         facts.append(_("{stars} of {most} stars", stars=stars, most=MOST_STARS))
         sign = [icon("round-star"), stars]
     return h.a(
@@ -119,10 +132,10 @@ def _view_day(mission: MissionId, diary: Diary, context: Context) -> Node:
 
 
 @lru_cache(_REMEMBERED_WINS)
-def _stars(save: str) -> int | None:
+def _stars(save: str) -> int:
     """Count the stars of a win. One whose save is deleted or damaged has none."""
     try:
         record = parse_save(save).record
-        return score(Match.replay(record).view(TABLE).position).stars if record.game == "rendezvous" else None
+        return score(Match.replay(record).view(TABLE).position).stars if record.game == "rendezvous" else 0
     except HanpanError:
-        return None
+        return 0

@@ -35,6 +35,10 @@ class Diary:
         for slot in sorted({*context.storage.names(MATCH_PREFIX), *deleted_attempts(context.storage)}):
             self._slots[parse_mission(slot)].append(slot)
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(self._slots)
+
     def entries(self, mission: MissionId) -> list[Entry]:
         """List this device's own attempts at a mission, oldest first."""
         found = []

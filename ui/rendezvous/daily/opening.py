@@ -76,12 +76,12 @@ def _own_name(context: Context) -> str:
 
 def _begin(mission: MissionId, context: Context, *, is_again: bool) -> None:
     """Open a fresh attempt."""
-    ports = context.ports
+    ports, is_first = context.ports, Diary(context).is_empty
     tag = (RETRY if is_again else "") + new_id(ports.random_bytes)[:_ID_DIGITS]
     open_new_match(context, mission_record(mission, _own_name(context), tag, ports.read_asset))
     if is_again:
         context.notify(
             _("You have tried this mission before, so this is a retry. It does not count in Records.")
         )
-    else:
+    elif is_first:
         context.notify(_("Find the 8 agents with few clues and few misses. Never pick the black agent."))

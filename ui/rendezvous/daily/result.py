@@ -43,10 +43,6 @@ def _grid(position: Position) -> list[list[Mark]]:
     return [[mark(turn.giver, card) for card in turn.guesses] for turn in position.turns if turn.guesses]
 
 
-def _streak(table: Table) -> int:
-    return Diary(table.context).streak(today(table.context.ports.clock))
-
-
 def _message(table: Table) -> str:
     view: RendezvousView = table.view
     position = view.position
@@ -57,7 +53,7 @@ def _message(table: Table) -> str:
         outcome = f"{headline(view)} · {INFO.progress(position.agents_found, position.agents_in_all)}"
     lines = [f"[{INFO.title()}] {titles.title(table)}", outcome]
     lines += ["".join(_SQUARES[mark] for mark in row) for row in _grid(position)]
-    if (streak := _streak(table)) > 1:
+    if (streak := Diary(table.context).streak(today(table.context.ports.clock))) > 1:
         lines.append(f"🔥 {tell_streak(streak)}")
     return "\n".join(lines)
 
@@ -88,16 +84,14 @@ def view_card(table: Table) -> Node:
         for row in _grid(table.view.position)
     ]
     mission = titles.mission_at(table)
-    return h.section(".panel.mission-card", aria_label=_("Result"))[
-        h.ol(".marks")[rows], _view_standing(mission, table) if mission else None
+    onward = h.div(".wrap")[
+        link_button(_("Past missions"), routes.MISSIONS, "calendar"),
+        link_button(_("Give clues yourself"), routes.start_alone(table.game), "pencil"),
     ]
-
-
-def _view_standing(mission: MissionId, table: Table) -> Node:
-    streak = _streak(table)
-    return h.div[
-        h.h3[tell_streak(streak) if streak else _("The last seven days")],
-        view_week(table.context, mission.language),
+    return h.section(".panel.mission-card", aria_label=_("Result"))[
+        h.div[view_week(table.context, mission.language)] if mission else None,
+        h.ol(".marks")[rows],
+        onward if mission else None,
     ]
 
 
@@ -117,7 +111,5 @@ def view_actions(table: Table) -> Node:
             _("Share your result"), share, kind="main", note=note, symbol="share-2", enabled=table.is_ready
         ),
         view_replay_button(table.slot),
-        link_button(_("Today’s mission"), routes.mission(current), "arrow-right")
-        if is_current_open
-        else link_button(_("Past missions"), routes.MISSIONS, "calendar"),
+        is_current_open and link_button(_("Today’s mission"), routes.mission(current), "arrow-right"),
     ]

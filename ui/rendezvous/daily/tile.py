@@ -5,7 +5,7 @@ from datetime import date
 import htpy as h
 from htpy import Node
 
-from game.missions import MissionId
+from game.missions import Level, MissionId, parse_mission
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.dates import format_day, today
@@ -14,8 +14,10 @@ from ui.kit.page import lazy
 from ui.kit.widgets import icon
 from ui.rendezvous.daily.diary import Diary
 from ui.rendezvous.owl import Look, view_owl
-from ui.store.attempts import Result
+from ui.store.attempts import Result, is_retry
+from ui.store.saves import Header
 
+_AGENTS_TO_FIND = 8
 _WORDS = {"ko": N_("Korean words"), "en": N_("English words")}
 _STATES: dict[Result | None, tuple[str, Look]] = {
     None: (N_("New today"), "sly"),
@@ -38,6 +40,15 @@ def name_by_day(mission: MissionId) -> str:
     return _("Mission of {day}", day=format_day(mission.day))
 
 
+def name_save(slot: str, header: Header) -> str | None:
+    """Name the mission that a save holds, if it holds one."""
+    if not (mission := parse_mission(slot)):
+        return None
+    is_numbered = header.summary.goal == _AGENTS_TO_FIND and mission.number > 0
+    name = _("Mission #{number}", number=mission.number) if is_numbered else name_by_day(mission)
+    return _("{mission} (retry)", mission=name) if is_retry(slot) else name
+
+
 def name_words(language: str) -> str:
     return _(_WORDS[language])
 
@@ -53,17 +64,17 @@ def tell_streak(days: int) -> str:
 def view_tile(context: Context | None) -> Node:
     """Draw the tile. The build knows neither the date nor the saves, and leaves those out."""
     if context is None:
-        return _view_tile(_("Daily mission"), None, 0, is_known=False)
+        return _view_tile(_("Daily mission"), None, 0, None)
     mission, diary = MissionId(today(context.ports.clock), current_language()), Diary(context)
-    return _view_tile(
-        name_mission(mission, mission.day), diary.result(mission), diary.streak(mission.day), is_known=True
-    )
+    title = name_mission(mission, mission.day)
+    return _view_tile(title, diary.result(mission), diary.streak(mission.day), mission.level)
 
 
 @lazy
-def _view_tile(title: str, result: Result | None, streak: int, *, is_known: bool) -> Node:
+def _view_tile(title: str, result: Result | None, streak: int, level: Level | None) -> Node:
     about = name_words(current_language()) if result else _("One board, five minutes")
-    state = is_known and h.span(class_=["mission-state", result or "new"])[tell_state(result)]
+    label = _("A hard one today") if level == "hard" and not result else tell_state(result)
+    state = level and h.span(class_=["mission-state", result or "new"])[label]
     return h.div(".daily-tile")[
         h.a(href=routes.DAILY)[
             view_owl(_STATES[result][1], is_bold=True),

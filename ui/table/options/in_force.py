@@ -32,6 +32,12 @@ def view_rules_in_force(view: AnyView) -> Node:
     )
 
 
+def view_rules_of(view: AnyView) -> Node:
+    """Draw all the rules that a match is played by."""
+    ui = load_ui(view.game)
+    return ui.other_rules(view) or [view_rules_in_force(view), ui.rules()]
+
+
 def house_rules_chapter(offered: AnyHouseRules) -> Node:
     first, *others = offered.groups()
     return chapter(
