@@ -48,6 +48,8 @@ def scenes(language):
         "partner-recap": Scene([], solo("2AAp 2")),
         "partner-won": Scene([], won),
         "daily-guessing": daily(mission(language, "A")),
+        "daily-first-guess": daily(mission(language, "")),
+        "daily-rules": daily(mission(language, "A"), "rules"),
         "daily-won": daily(accomplished),
         "daily-result": daily(accomplished, "daily_result"),
         "daily-calendar": daily(accomplished, address="#/missions"),

@@ -6,6 +6,11 @@ LONGEST_WORDS = {
 }
 WIDE_CLUES = {"ko": "동해물과백두산", "en": "photosynthesis"}
 
+PHRASES = {
+    "ko": ["가을, 떨어지다", "주의를 기울이다", "사진을 찍다", "자전거를 타고 가다"],
+    "en": ["fall in love with", "take a picture", "look forward to", "washing machine"],
+}
+
 
 def scenes(language):
     fresh, placing = rendezvous(language), rendezvous(language, "2AAp 2A.")
@@ -27,6 +32,7 @@ def scenes(language):
         "rendezvous-setup": Scene(address="#/new/rendezvous"),
         "rendezvous-rules": Scene(["rules:rendezvous"], fresh),
         "rendezvous-cover": Scene([], fresh),
+        "rendezvous-first-clue": Scene(["look"], rendezvous(language, words=PHRASES[language])),
         "rendezvous-clue": Scene(
             ["look", f"card:{first}", f"card:{second}", f"word={CLUES[language][0]}"], fresh
         ),

@@ -1,10 +1,11 @@
 """A tablet that several people see: a cover stands before every private screen."""
 
+import htpy as h
 from htpy import Node
 
 from ui.kit import routes
 from ui.kit.i18n import _
-from ui.kit.widgets import link_button
+from ui.kit.widgets import icon
 from ui.one_device.table import OneDevice
 
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
@@ -34,7 +35,8 @@ class SharedTablet(OneDevice):
         self.stop_peeking()
 
     def view_ending_actions(self) -> Node:
-        return [super().view_ending_actions(), link_button(_("Scoreboard"), routes.TONIGHT, "trophy")]
+        scoreboard = h.a(".button.plain.if-wide", href=routes.TONIGHT)[icon("trophy"), _("Scoreboard")]
+        return [super().view_ending_actions(), scoreboard]
 
     def on_change(self) -> None:
         super().on_change()

@@ -168,7 +168,7 @@ def test_a_week_without_a_gap_is_celebrated_and_the_weekend_is_marked_as_hard():
     for day in range(19, 26):
         assert "whole week" not in device.text
         lose(on_day(device, day).go("#/daily"))
-    assert re.search("A whole week without a gap! +0 of 35 stars", device.text)
+    assert "A whole week without a gap!" in device.text
     for day, is_hard in (("08", False), ("09", True)):
         device.clock.now = lambda day=day: f"2027-01-{day}T09:00:00+09:00"
         assert ("A hard one" in device.go("#/").text) == is_hard

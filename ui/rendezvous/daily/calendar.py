@@ -101,7 +101,7 @@ def view_week(context: Context, language: str) -> Node:
     if weeks and not days:
         heading = ngettext("A whole week without a gap!", "{count} whole weeks without a gap!", weeks)
     return [
-        h.h3[heading, " ", h.small[_("{stars} of {most} stars", stars=stars, most=_WEEK * MOST_STARS)]],
+        h.h3[heading, " ", stars > 0 and h.small[ngettext("{count} star", "{count} stars", stars)]],
         h.div(".days")[[_view_day(mission, diary, context) for mission in missions]],
     ]
 
