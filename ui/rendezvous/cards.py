@@ -13,7 +13,7 @@ from game.rendezvous.view import Position
 from ui.kit.i18n import N_, _
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
-from ui.kit.widgets import as_written, icon, listing, sends, truth
+from ui.kit.widgets import as_written, icon, sends, truth
 
 CardFace = Literal["word", "found", "missed", "civilian", "double-agent", "agent", "black-agent"]
 
@@ -96,11 +96,10 @@ def view_card(
     chosen: bool | None = None,
     why: str | None = None,
     classes: str = "",
-    pointers: tuple[str, ...] = (),
+    pointers: str = "",
 ) -> Node:
     """Draw a card: a button if it has a message, and otherwise a picture."""
     symbol, label = _FACES.get(face, (None, None))
-    who = pointers if len(pointers) == 1 else _("{count} people", count=len(pointers))
     element = h.button if msg else h.div
     return element(
         sends(msg, why=why) if msg else {"role": "img"},
@@ -109,8 +108,8 @@ def view_card(
         class_=["card", face, _size_on_a_card(word), classes, {"pointed": bool(pointers)}],
         aria_label=_(label, word=word) if label else word,
         aria_pressed=None if chosen is None else truth(chosen),
-        aria_description=_("Chosen by {names}", names=listing(pointers)) if pointers else None,
-    )[symbol and icon(symbol), h.span[word], bool(pointers) and h.small(".pointers")[who]]
+        aria_description=_("Chosen by {names}", names=pointers) if pointers else None,
+    )[symbol and icon(symbol), h.span[word], pointers and h.small(".pointers")[pointers]]
 
 
 def view_grid(board: int, label: str, cards: Sequence[Node], *, keyed: bool = False) -> Node:

@@ -19,7 +19,6 @@ from ui.rendezvous.clue import Clue, legal_counts, must_type
 from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.panels import board_label, mood, view_panels
-from ui.rendezvous.sides import giver_of
 from ui.rendezvous.taps import BoardTap, ExtraTap, GiveTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
@@ -179,8 +178,6 @@ def _view_clue_form(clue: Clue, table: Table, seat: int) -> Node:
     view: RendezvousView = table.view
     trouble = (clue.objection(table) or clue.warning(view)) if clue.written else None
     placeholder = _("Type a one-word clue") if must_type(table) else _("Type a clue, or just say it")
-    if view.players[seat].members and not table.can_speak:  # or each would send a clue of their own
-        placeholder = _("This clue is {name}’s to give", name=giver_of(view, seat))
     return h.div(class_=["banner", "clue-form", COLOURS[seat]])[
         h.h2(".sr-only", tabindex=-1, data_focus=True)[_("Give a clue")],
         text_field(
@@ -189,7 +186,7 @@ def _view_clue_form(clue: Clue, table: Table, seat: int) -> Node:
         _view_spellings(clue.near_spellings)
         if clue.near_spellings
         else _view_counts(legal_counts(view), clue.number(view)),
-        h.div(".form-line", class_={"first": _is_first_clue(view)})[
+        h.div(class_=["form-line", {"first": _is_first_clue(view)}])[
             _view_meant(clue, view, has_room=not trouble), problem(trouble)
         ],
     ]

@@ -9,7 +9,7 @@ from game.rendezvous.view import Position, RendezvousView
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import Msg
 from ui.kit.page import Page
-from ui.kit.widgets import button
+from ui.kit.widgets import button, listing
 from ui.rendezvous import facing, partner
 from ui.rendezvous.banners import view_banner, view_clue_banner, view_other_board, view_seat
 from ui.rendezvous.cards import CardFace, card_id, view_board, view_card
@@ -96,7 +96,7 @@ def view(model: Model, table: Table) -> Page:
 
     def draw(card: int, word: str, face: CardFace) -> Node:
         dom_id = card_id(shown, card)
-        pointers = tuple(name for action, name in pointed if action.card == card)
+        pointers = listing(name for action, name in pointed if action.card == card)
         if not may_guess:
             return view_card(word, face, dom_id=dom_id, pointers=pointers)
         why = explain_code(refusals[card]) if card in refusals else None

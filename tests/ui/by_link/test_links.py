@@ -553,6 +553,13 @@ def test_a_guest_who_was_not_named_names_themselves_on_both_devices(to_nobody, w
     assert "You play as Jun" in guest.go(send(to_nobody.go("#/new/rendezvous").tap("first:1", "start"))).text
 
 
+def test_an_invitation_says_how_it_works_and_names_no_stand_in(to_nobody):
+    invitation = send(to_nobody)
+    assert "Blue" not in to_nobody.sharing.sent[-1].partition("http")[0]
+    assert "you send a link back" in Device().go(invitation).text
+    assert "영어 단어로 해요" in Device(language="ko").go(invitation).text
+
+
 @pytest.mark.parametrize(("name", "cause"), [("mina", "Two players are called"), ("x" * 99, "at most")])
 def test_a_guest_s_name_that_cannot_be_used_is_refused_with_its_cause(to_nobody, name, cause):
     guest = Device().go(send(to_nobody)).tap(f"my_name={name}")
