@@ -1,7 +1,7 @@
 """What becomes of an edited list: it is given a name, and saved, exported or shared."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from itertools import count
 
@@ -15,31 +15,36 @@ from game.word_lists.texts import text_tables
 from ui.context import Context
 from ui.kit import routes
 from ui.kit.i18n import _
+from ui.lists.in_hand import lists_in_hand
 from ui.lists.intake import read_intake
 from ui.lists.parts import NEW, add_list, count_label
-from ui.lists.visit import visit
 from ui.sharing.offer import AsFile, Wording, offer_link
 from ui.store.lists import OwnList, OwnLists
 
 
 def suggest_name(list_id: str, readings: Sequence[Reading], context: Context) -> str:
-    """Name a list after the title that was dropped from its words, or else by the first free number."""
+    """Name a list after the title that was dropped from its words, if any, and number it to be unique."""
     headings = [text for reading in readings for text in reading.dropped.get("heading", ())[:9]]
     title = next((text for text in headings if not labels.ANY.fullmatch(text)), "")
-    if fold(name := _shortened(tidy(title))):
-        return name
     taken = {own.name for other, own in OwnLists(context.storage).readable().items() if other != list_id}
-    names = (_("My words {number}", number=number) for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in _names_after(tidy(title)) if name not in taken)
 
 
-def _shortened(title: str) -> str:
+def _names_after(title: str) -> Iterator[str]:
+    if not fold(name := _shortened(title, limits.NAME_LENGTH)):
+        yield from (_("My words {number}", number=number) for number in count(1))
+    yield name
+    for ending in map(" ({})".format, count(2)):
+        yield _shortened(title, limits.NAME_LENGTH - len(ending)) + ending
+
+
+def _shortened(title: str, length: int) -> str:
     """Fit a title into a name, ending it before a bracket or after a whole word where it has one."""
-    if len(title) <= limits.NAME_LENGTH:
+    if len(title) <= length:
         return title
-    start = title[: limits.NAME_LENGTH + 1]
+    start = title[: length + 1]
     whole = start.rpartition("(")[0] or start.rpartition(" ")[0]
-    return (whole or title[: limits.NAME_LENGTH]).strip()
+    return (whole or title[:length]).strip()
 
 
 def basis_of(list_id: str, context: Context) -> str | None:
@@ -59,8 +64,8 @@ def save(list_id: str, own: OwnList, edited_basis: str | None, context: Context)
         context.notify(_("This list was changed in another tab meanwhile. Both versions are kept."))
     elif not context.storage.is_failing:
         context.notify(_("Saved: {name}", name=own.name))
-    visit(context).drafts.remove(list_id)
-    detour = visit(context).detour
+    lists_in_hand(context).drafts.remove(list_id)
+    detour = lists_in_hand(context).detour
     context.go(detour.address if detour and list_id == NEW else routes.LISTS, replace=True)
 
 

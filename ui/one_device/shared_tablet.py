@@ -1,5 +1,11 @@
 """A tablet that several people see: a cover stands before every private screen."""
 
+import htpy as h
+from htpy import Node
+
+from ui.kit import routes
+from ui.kit.i18n import _
+from ui.kit.widgets import icon
 from ui.one_device.table import OneDevice
 
 _CALL_MILLISECONDS = 1200  # long enough to shout "wait!"
@@ -27,6 +33,10 @@ class SharedTablet(OneDevice):
         if self.posture == "private" and self.seat is not None:
             self.cover(self.seat)
         self.stop_peeking()
+
+    def view_ending_actions(self) -> Node:
+        scoreboard = h.a(".button.plain.if-wide", href=routes.TONIGHT)[icon("trophy"), _("Scoreboard")]
+        return [super().view_ending_actions(), scoreboard]
 
     def on_change(self) -> None:
         super().on_change()

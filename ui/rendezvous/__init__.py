@@ -7,7 +7,7 @@ from ui.context import Context
 from ui.kit.i18n import _
 from ui.kit.screen import Screen
 from ui.kit.widgets import icon
-from ui.rendezvous.daily.tile import view_tile
+from ui.rendezvous.daily.tile import name_save, view_tile
 from ui.table.contract import GameInfo, GameUI
 
 
@@ -25,22 +25,10 @@ def _load_ui() -> GameUI:
     return UI
 
 
-def _open_mission(context: Context) -> Screen:
-    from ui.rendezvous.daily.opening import open_mission
+def _open_cardboard(context: Context) -> Screen:
+    from ui.rendezvous.cardboard import Cardboard
 
-    return open_mission(context)
-
-
-def _open_calendar(context: Context) -> Screen:
-    from ui.rendezvous.daily.calendar import Calendar
-
-    return Calendar(context)
-
-
-def _open_two_keys(context: Context) -> Screen:
-    from ui.rendezvous.two_keys import TwoKeys
-
-    return TwoKeys(context)
+    return Cardboard(context)
 
 
 INFO = GameInfo(
@@ -59,8 +47,8 @@ INFO = GameInfo(
         "apart": _("2 or more players · 20 min"),
     },
     plays_by_link=True,
-    is_printable=True,
+    open_cardboard=_open_cardboard,
     tile=view_tile,
-    routes={"daily": _open_mission, "missions": _open_calendar, "keys": _open_two_keys},
+    name_save=name_save,
     words_in_a_deal=50,
 )

@@ -20,7 +20,7 @@ from ui.rendezvous.companion import view_companion
 from ui.rendezvous.daily import titles
 from ui.rendezvous.panels import board_label, mood, view_panels
 from ui.rendezvous.sides import teammate_giving
-from ui.rendezvous.taps import BoardTap, CardTap, ExtraTap, GiveTap, TurnTap
+from ui.rendezvous.taps import BoardTap, ExtraTap, GiveTap, TurnTap
 from ui.table.bar import play_page
 from ui.table.explain import explain_code
 from ui.table.names import for_your_eyes
@@ -47,7 +47,7 @@ def _is_giving(view: RendezvousView) -> bool:
     return view.seat == view.position.giver and view.position.phase != "guess"
 
 
-def update(model: Model, msg: Msg[GiveTap | BoardTap | CardTap], table: Table) -> Model:
+def update(model: Model, msg: Msg[GiveTap | BoardTap], table: Table) -> Model:
     view: RendezvousView = table.view
     model, name = _current(model, view), msg.name
     if name is BoardTap.BOARD:
@@ -56,13 +56,13 @@ def update(model: Model, msg: Msg[GiveTap | BoardTap | CardTap], table: Table) -
         return model
     clue = model.clue
     match name:
-        case CardTap.CARD if view.position.phase == "place":
+        case BoardTap.CARD if view.position.phase == "place":
             return replace(model, tile=None if model.tile == int(msg.arg) else int(msg.arg))
         case GiveTap.PLACE:
             if model.tile is not None:
                 table.play(Action(view.position.giver, "place", card=model.tile))
             return replace(model, tile=None)
-        case CardTap.CARD:
+        case BoardTap.CARD:
             clue = clue.with_card(int(msg.arg), view)
         case GiveTap.COUNT:
             clue = clue.with_count(int(msg.arg), view)
@@ -111,7 +111,7 @@ def view(model: Model, table: Table, seat: int) -> Page:
             why = None if face == "agent" else explain_code("meant_not_agents")
         chosen = card == model.tile if position.phase == "place" else card in model.clue.meant
         return view_card(
-            word, face, dom_id=card_id(seat, card), msg=Msg(CardTap.CARD, str(card)), chosen=chosen, why=why
+            word, face, dom_id=card_id(seat, card), msg=Msg(BoardTap.CARD, str(card)), chosen=chosen, why=why
         )
 
     if not is_active:
@@ -167,9 +167,9 @@ def _view_placing(model: Model, table: Table, seat: int) -> tuple[Node, Node]:
         _("It is {name}’s turn to cover a card", name=teammate) if teammate else _("First, cover a card")
     )
     advice = (
-        _("Lay the civilian on a plain card that might mislead, so that it cannot be guessed.")
+        _("Put the civilian’s tile on a plain card that your partner might take for an agent.")
         if board.waiting_tile == "civilian"
-        else _("Lay the double agent on a plain card that might mislead, so that it cannot be guessed.")
+        else _("Put the double agent on a plain card that your partner might take for an agent.")
     )
     if model.tile is None:
         main = button(_("Choose a card to cover"), Msg(GiveTap.PLACE), kind="main", enabled=False)
@@ -192,19 +192,28 @@ def _view_clue_form(clue: Clue, table: Table, seat: int) -> Node:
         _view_spellings(clue.near_spellings)
         if clue.near_spellings
         else _view_counts(legal_counts(view), clue.number(view)),
-        h.div(".form-line")[_view_meant(clue, view, has_room=not trouble), problem(trouble)],
+        h.div(class_=["form-line", {"first": _is_first_clue(view)}])[
+            _view_meant(clue, view, has_room=not trouble), problem(trouble)
+        ],
     ]
+
+
+def _is_first_clue(view: RendezvousView) -> bool:
+    return all(turn.giver != view.seat for turn in view.position.turns)
+
+
+def _first_advice(view: RendezvousView) -> str:
+    if COLOURS[view.position.giver] == "red":
+        return _("Only you see the colours. Link 2 or more red words with one word, and keep clear of black.")
+    return _("Only you see the colours. Link 2 or more blue words with one word, and keep clear of black.")
 
 
 def _view_meant(clue: Clue, view: RendezvousView, *, has_room: bool) -> Node:
     counts, words = legal_counts(view), view.position.boards[view.position.giver].words
     if not clue.meant:
-        is_first = all(turn.giver != view.seat for turn in view.position.turns)
-        hint = (
-            _("Choose the coloured cards you mean. Avoid black.")
-            if is_first
-            else _("Choose the agents you mean, to set the number.")
-        )
+        if _is_first_clue(view) and len(counts) > 1:
+            return has_room and h.p[_first_advice(view)]
+        hint = _("Choose the agents you mean, to set the number.")
         return has_room and len(counts) > 1 and h.p(".muted")[hint]
     is_short = has_room and len(clue.meant) < counts[0]
     return h.p(".meant")[

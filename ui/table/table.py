@@ -56,7 +56,7 @@ class MenuItems(NamedTuple):
 
 
 class Table(Receiver, ABC):
-    """Screens never choose a viewer. A seat's secrets are theirs only while that seat is looking."""
+    """Chooses the viewer for a game's screens, and shows a seat's secrets only while that seat is looking."""
 
     can_speak = True  # the players hear each other, so what is said need not be typed
     has_way_home = True

@@ -11,7 +11,7 @@ from game import limits
 from tests.ui.device import Device
 from tests.ui.lists.test_word_lists import FEW, SAMPLES, having, kept, opening
 from tests.workbooks import workbook
-from ui.lists import editing
+from ui.kit import timer
 
 TABLE = "번호\t단어\t뜻\n1\tcat\t고양이, 괭이\n2\tdog\t개\n"
 
@@ -83,7 +83,7 @@ def test_a_reader_that_cannot_be_fetched_changes_nothing_and_pasting_needs_none(
 
 
 def test_a_list_at_the_limit_is_read_between_frames_and_saving_waits_for_it(monkeypatch):
-    monkeypatch.setattr(editing, "monotonic", count(step=0.01).__next__)
+    monkeypatch.setattr(timer, "monotonic", count(step=0.01).__next__)
     words = tuple(f"w{n}" for n in range(limits.LIST_WORDS))
     device = opening(Device("#/lists/new"), "\n".join(words).encode())
     assert "Reading…" in device.text
@@ -95,3 +95,9 @@ def test_frozen_drafts_open_with_their_words():
     for sample in map(json.loads, (SAMPLES / "list-drafts.jsonl").read_text(encoding="utf-8").splitlines()):
         device = Device(f"#/lists/{sample['id']}", sample["storage"])
         assert list(kept(device.tap("save"))[-1][1]) == sample["words"], sample["about"]
+
+
+def test_rows_keep_the_numbers_that_the_spreadsheet_gives_them():
+    device = opening(Device("#/lists/new"), b"Term two,\n,\nword,meaning\ncat,gato\ndog,perro\nhen,gallina\n")
+    (header,) = (one for one in device.controls("header") if one["aria-pressed"] == "true")
+    assert header["title"] == "Row 3 is the header"

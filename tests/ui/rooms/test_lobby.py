@@ -13,6 +13,7 @@ from tests.ui.device import Device
 from tests.ui.room import Room
 from tests.ui.rooms.test_phone_play import has_secrets
 from ui.store.backup import export_backup
+from ui.store.lists import OwnList, format_list
 from ui.store.safe_storage import SafeStorage
 
 
@@ -243,3 +244,13 @@ def test_a_stored_room_with_a_bad_date_is_not_taken_up():
     stored = device.storage["hanpan:room:hosted"]
     device.storage["hanpan:room:hosted"] = re.sub(r'"saved":"[^"]*"', '"saved":"soon"', stored)
     assert device.reload().offers("as_table")
+
+
+def test_the_lobby_names_the_words_that_a_computer_partner_does_not_know():
+    words = [f"qzx{first}{second}" for first in "bcdfghjk" for second in "bcdfghjk"]
+    room = Room.open("rendezvous", "Mina")
+    room.tablet.storage["hanpan:list:odd"] = format_list(OwnList("Odd", tuple(words)))
+    host = room.tablet.reload().tap("words:odd")
+    assert "may not know" not in host.text
+    assert "may not know" in host.tap("add_bot").text
+    assert "Tap them to swap them: qzx" in host.tap("check_words").wait(0).text
