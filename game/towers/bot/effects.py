@@ -74,8 +74,9 @@ def _add_besieging(effects: Effects, outlook: Outlook, action: Action) -> None:
     position, seat = outlook.position, outlook.seat
     effects["besiege"] = 1
     # Anybody may want the first tower's gear, which makes it the place to pass for Siege.
-    is_hidden = position.public_roles[seat] is None
-    effects["besiege_for_gear"] = is_hidden and not (position.fallen or action.gear or action.is_forced)
+    # With plots on the table, the bluff could set off Siege's own.
+    is_harmless = not (position.fallen or position.plots or action.gear or action.is_forced)
+    effects["besiege_for_gear"] = is_harmless and position.public_roles[seat] is None
     effects["last_hat_too_soon"] = (
         bool(action.gear) and position.gear[seat].count("hat") == 1 and position.fallen < TOWERS - 1
     )
