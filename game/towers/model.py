@@ -35,7 +35,6 @@ GEAR_FOR: Mapping[str, tuple[Gear, ...]] = {
     "reflect": ("shirt",),
 }
 FORCIBLE: tuple[Card, ...] = ("attack", "equip", "siege")
-PLOTS_THAT_ACT: tuple[Card, ...] = ("siege", "defend", "reflect", "equip")  # any other is a bluff
 STARTING_CARD: Mapping[Role, Card] = {
     "siege": "siege",
     "guard": "defend",

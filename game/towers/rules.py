@@ -140,7 +140,7 @@ def _answer(state: State, call: Call, action: Action, events: list[Event]) -> St
     if action.do == "reflect":
         events.append(Event("reflect", seat, call.source, number=call.reflected_damage))
         return _open_attack(state, Call(seat, call.source, call.reflected_damage, (), reflected=True))
-    events.append(Event("defend", seat, call.target))
+    events.append(Event("defend", seat, call.target, prize=call.prize))
     return state
 
 

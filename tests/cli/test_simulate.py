@@ -147,7 +147,7 @@ def test_the_conduct_report_has_a_row_for_each_table():
 
 def test_the_measures_are_those_of_the_games_played(report):
     only_rests = dict.fromkeys(("attack", "defend", "equip", "reflect", "siege"), 0) | {"rest": 20}
-    rules = {"deck": only_rests, "forcing": False, "supply_rounds": 0}
+    rules = {"deck": only_rests, "forcing": False, "plots": False, "supply_rounds": 0}
     assert report("--rules", json.dumps(rules))["measures"] == {
         "commonest_card": 1,
         "answer_cards": 0,
@@ -155,6 +155,10 @@ def test_the_measures_are_those_of_the_games_played(report):
         "siege_without_card": 1,
         "overtime": 0,
         "open_at_round_4": 1,
+        "over_by_round_2": 0,
+        "idle_turns": 1,
+        "siege_besieges": 0,
+        "assassin_equips": 0,
     }
     short = report("--rules", '{"rounds": 1, "lives": 9}')["measures"]
     assert (short["open_at_round_4"], short["siege_without_card"]) == (0, 0)

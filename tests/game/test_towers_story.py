@@ -15,8 +15,8 @@ from game.towers.model import Action
 from game.towers.presets import PRESET_NAMES, preset
 from game.towers.story.banter import LINES, accusation, remark_in_the_air, remarks
 from game.towers.story.bets import Score, bets_of, format_bets, may_bet, scores
+from game.towers.story.chapters import story
 from game.towers.story.chronicle import chronicle, deeds_of
-from game.towers.story.turning import story
 from tests.game.test_towers_bot import FOUR, passes, table, with_other_secrets
 from tests.records import replayed, towers_data
 

@@ -15,8 +15,15 @@ from ui.kit.widgets import listing
 from ui.table.log import view_line
 from ui.table.names import name_of, who
 from ui.table.table import Table
-from ui.towers.narration import overtime_reason, sentence, with_life_paid
-from ui.towers.pieces import is_overtime, towers_at_stake, towers_in_force, view_towers
+from ui.towers.narration import life_paid, overtime_reason, sentence
+from ui.towers.pieces import (
+    is_overtime,
+    may_win_by_snatch,
+    tower_effects,
+    towers_at_stake,
+    view_towers,
+    wins_for_siege,
+)
 from ui.towers.scenes import view_scene
 from ui.towers.terms import GEAR, gear_in_force
 
@@ -75,17 +82,36 @@ def call_heading(view: TowersView, call: Call) -> str:
     return told + " " + _("It takes two answers.") if call.dodges else told
 
 
-def has_begun_answer(view: TowersView, seat: int | None = None) -> bool:
-    """Whether this seat, or anybody, has played the first of two cards that the open call takes."""
+def _first_answer(view: TowersView) -> Event | None:
+    """Find the card that was played against the open call, and was not enough to stop it."""
     last = next((event for event in reversed(view.events) if event.kind not in ("pass", "reshuffle")), None)
-    return last is not None and last.kind in ("resist", "dodge") and seat in (None, last.seat)
+    return last if last and last.kind in ("resist", "dodge") else None
 
 
-def _call_text(view: TowersView, call: Call) -> str:
+def has_begun_answer(view: TowersView, seat: int | None = None) -> bool:
+    """Tell whether this seat, or anybody, has played the first of two cards that the open call takes."""
+    answer = _first_answer(view)
+    return answer is not None and seat in (None, answer.seat)
+
+
+def why_asked_again(view: TowersView) -> str | None:
+    answer = _first_answer(view)
+    return answer and _(
+        "{name} answered, but it takes more. Everyone is asked again.", name=who(view, answer.seat)
+    )
+
+
+def call_lines(view: TowersView, call: Call) -> list[str]:
+    """Say the latest thing that shaped a call, and then what it takes and what is at stake."""
+    plots = next((sentence(event, view) for event in last_turn(view) if event.kind == "uncover"), None)
+    cause = why_asked_again(view) or plots or life_paid(view)
     if call.target is None:
-        return _siege_text(view, call)
-    may_answer = _("May answer: {names}", names=listing(who(view, seat) for seat in call.waiting))
-    return _("One more answer stops it.") + " " + may_answer if has_begun_answer(view) else may_answer
+        terms = f"{siege_terms(view, call)} {_siege_stakes(view, call)}"
+    elif may_win_by_snatch(view.position, call):
+        terms = _("That would make all four kinds of gear: a win, for the Assassin.")
+    else:
+        terms = _("May answer: {names}", names=listing(who(view, seat) for seat in call.waiting))
+    return [cause, terms] if cause else [terms]
 
 
 def siege_terms(view: TowersView, call: Call) -> str:
@@ -100,11 +126,14 @@ def siege_terms(view: TowersView, call: Call) -> str:
     return _("One more siege card cancels it.") if has_begun_answer(view) else _("One siege card cancels it.")
 
 
-def _siege_text(view: TowersView, call: Call) -> str:
-    towers = towers_in_force(view.position)
-    effects = listing(towers[number - 1].name for number in towers_at_stake(view.position, call.strength))
-    plots = [sentence(event, view) for event in last_turn(view) if event.kind == "uncover"]
-    return " ".join([*plots, siege_terms(view, call), _("At stake: {effects}.", effects=effects)])
+def _siege_stakes(view: TowersView, call: Call) -> str:
+    at_stake = towers_at_stake(view.position, call.strength)
+    if wins_for_siege(view.position, call.strength):
+        return _("Unanswered, Siege wins!")
+    effects = tower_effects(view.position, at_stake)
+    if len(at_stake) == 1:
+        return _("If it falls: {effects}.", effects=effects)
+    return _("If they fall: {effects}.", effects=effects)
 
 
 def _news(view: TowersView) -> Event | None:
@@ -120,7 +149,7 @@ def _view_news(news: Event, view: TowersView) -> Node:
     text, detail = sentence(news, view), None
     fallen = [event.number or 1 for event in last_turn(view) if event.kind == "tower"]
     if len(fallen) > 1:
-        effects = listing(towers_in_force(view.position)[number - 1].name for number in fallen)
+        effects = tower_effects(view.position, fallen)
         text = _(
             "{name} brought down {count} towers! {effects}.",
             name=who(view, news.seat),
@@ -129,7 +158,8 @@ def _view_news(news: Event, view: TowersView) -> Node:
         )
     elif news.kind == "gear":
         detail = gear_in_force(view.position.rules)[news.gear[0]].text()
-    text = with_life_paid(text, view)
+    if paid := life_paid(view):
+        text = f"{paid} {text}"
     return h.p(class_=["news", {"big": news.kind in _BIG_NEWS}])[text, detail and h.small[detail]]
 
 
@@ -137,15 +167,17 @@ def view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent
     """Draw what has just happened, and whose move it is."""
     position, call, news = view.position, view.position.call, _news(view)
     if call:
-        heading, text, above = call_heading(view, call), with_life_paid(_call_text(view, call), view), None
+        heading, lines, above = call_heading(view, call), call_lines(view, call), None
     else:
         own = _("Your move is waiting for the tablet") if is_sent else _("Your turn")
         heading = own if position.turn == view.seat else _("{name}’s turn", name=name_of(view, position.turn))
-        text = turn_text or ""
+        lines = [turn_text] if turn_text else []
         above = _view_news(news, view) if news else None
     return [
         view_scene(news, view) if news else None,
-        h.div(".stage-text")[above, h.h2(tabindex=-1, data_focus=True)[heading], text and h.p[text], button],
+        h.div(".stage-text")[
+            above, h.h2(tabindex=-1, data_focus=True)[heading], [h.p[line] for line in lines], button
+        ],
     ]
 
 

@@ -13,8 +13,8 @@ from ui.kit.i18n import _
 from ui.kit.page import Sheet
 from ui.table.names import name_of
 from ui.table.table import Table
-from ui.towers.narration import narrate
-from ui.towers.terms import ROLES
+from ui.towers.narration import counted, narrate
+from ui.towers.terms import CARDS, ROLES
 
 _SUSPICIONS_SHOWN = 2
 
@@ -27,13 +27,16 @@ def open_beliefs(table: Table) -> None:
     table.context.overlay.show(
         lambda: Sheet(
             _("What the bots thought"),
-            h.div(".column")[[_view_bot(view, seat, *beliefs[seat]) for seat in beliefs]],
+            h.div(".column")[
+                h.p(".muted")[_("A bot sees no cards but its own. It guesses from what everyone does.")],
+                [_view_bot(view, seat, *beliefs[seat]) for seat in beliefs],
+            ],
         )
     )
 
 
 def _beliefs(table: Table, seat: int, level: str) -> tuple[Action | None, list[Suspicion]]:
-    """At its last attack, which is the move that people ask about, or else at its last move."""
+    """Give a bot's suspicions at its last attack, which people ask about, or else at its last move."""
     attack = table.hindsight(seat, "attack")
     moment = attack or table.hindsight(seat)
     if moment is None:
@@ -62,6 +65,9 @@ def _view_suspicion(view: TowersView, suspicion: Suspicion) -> Node:
     name, role = name_of(view, suspicion.seat), ROLES[suspicion.role].name
     if suspicion.evidence is None:
         reason = _("I worked it out by elimination.")
+    elif suspicion.evidence.kind == "uncover":
+        cards = counted(CARDS[card].name for card in suspicion.evidence.cards)
+        reason = _("One of these plots was {name}’s: {cards}.", name=name, cards=cards)
     else:
         event = narrate(suspicion.evidence, view) or _("{name} did not answer.", name=name)
         reason = _("What made me think so: {event}", event=event)

@@ -21,7 +21,7 @@ from ui.table.options import sheet as options
 from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.options.in_force import view_rules_in_force
 from ui.table.setup import new_record
-from ui.towers.options import chosen_rules, preset_titles
+from ui.towers.house_rules import chosen_rules, preset_titles
 from ui.towers.pieces import lives_label
 from ui.towers.printed_pieces import tracks_wounds, whole_set
 
@@ -106,8 +106,8 @@ def _steps(rules: Rules, seats: int) -> Iterator[str]:
     if seats >= GUARDS_SHOWN_FROM:
         yield _("The Guards show their position cards.")
     yield _(
-        "Shuffle both decks, and fill every hand to {count} action cards. Each player takes {lives} and a "
-        "reference card.",
+        "Shuffle the action cards and the gear cards, as two decks. Fill every hand to {count} action "
+        "cards. Each player takes {lives} and a reference card.",
         count=HAND,
         lives=lives_label(rules.lives),
     )

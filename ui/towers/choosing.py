@@ -42,7 +42,7 @@ def may_hint_at_hand(table: Table) -> bool:
 
 
 def chosen_place(model: Model, table: Table) -> int | None:
-    """Whoever opens their hand to answer has it chosen for them, if they hold one kind of answer only."""
+    """Give the chosen card's place. A hand that is opened to answer has its only answer chosen already."""
     view: TowersView = table.view
     if not may_play(table):
         return None
@@ -59,7 +59,7 @@ def chosen_card(model: Model, table: Table) -> Card | None:
 
 
 def is_aiming(model: Model, table: Table) -> bool:
-    """On a private screen, a tap on a target chooses the attack card too. Alone, it opens their history."""
+    """Tell whether a tap on a seat picks a target. On a private screen that chooses the attack card too."""
     if model.place is None and (table.own_seat is None or not may_hint_at_hand(table)):
         return may_play(table) and not table.view.position.call and "attack" in hand_of(table.view)
     return chosen_card(model, table) == "attack" and PLOT not in model.options
@@ -116,9 +116,11 @@ def _only_target(view: TowersView, card: Card) -> int | None:
 
 
 def _pick(model: Model, view: TowersView, place: int) -> Model:
-    """Choose a card. One that does nothing when played in a turn is offered as a plot."""
+    """Choose a card, or put it back. One that does nothing when played in a turn is offered as a plot."""
     if model.forced:
         return replace(model, place=place)
+    if place == model.place and model.target is None and not view.position.call:
+        return Model(drawn=model.drawn)
     card = hand_of(view)[place]
     options = frozenset({PLOT}) if card not in FORCIBLE and may_plot(view) else frozenset()
     return Model(place, _only_target(view, card), options, model.drawn)

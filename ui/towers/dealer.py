@@ -14,7 +14,7 @@ from ui.kit.messages import Handler, Msg, on
 from ui.kit.widgets import setting
 from ui.table.dealer import FormDealer
 from ui.table.options.house_rules import ChosenRules
-from ui.towers.options import chosen_rules, preset_titles
+from ui.towers.house_rules import chosen_rules, preset_titles
 from ui.towers.setup_form import Form
 from ui.towers.terms import bot_levels
 

@@ -26,7 +26,7 @@ from ui.towers.taps import SeatTap
 from ui.towers.terms import CARDS, GEAR, ROLES, gear_in_force
 from ui.towers.voices import VOICES
 
-_OUTCOMES = ("fall", "tower", "theft")  # they follow from a card that was counted already
+_OUTCOMES = ("fall", "tower", "theft", "recoil")  # they follow from a card that was counted already
 
 
 class Tap(StrEnum):
@@ -111,6 +111,8 @@ def _view_tally(deeds: list[Entry]) -> Node:
     counts = [
         h.li[view_tile(card), f"{CARDS[card].name} ×{count}"] for card, count in played.most_common() if card
     ]
+    if plots := sum(entry.event.kind == "plot" for entry in deeds):
+        counts.append(h.li[drawing("back-action", "tile"), f"{_('Plots')} ×{plots}"])
     return bool(counts) and h.ul(".tally")[counts]
 
 

@@ -56,7 +56,8 @@ def _view_finale(view: TowersView) -> Node:
 
 
 def _view_verdict(view: TowersView, winners: tuple[int, ...]) -> Node:
-    names = listing(name_of(view, seat) for seat in winners)
+    # "You win!" names a lone winner already.
+    names = winners != (view.seat,) and listing(name_of(view, seat) for seat in winners)
     role = view.position.public_roles[winners[0]] if winners else None
     has_lost = bool(winners) and view.seat not in (None, *winners)
     own_outcome = _("You lose.") if has_lost else view.seat in winners and _("You win!")

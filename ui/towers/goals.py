@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from game.towers.model import PREY, TOWERS, Card, Role
+from game.towers.model import PREY, TOWERS, Card, Role, Rules
 from game.towers.view import TowersView
 from ui.kit.faces import drawing
 from ui.kit.i18n import N_, _
@@ -23,7 +23,7 @@ _GOAL_NEEDS: dict[Role, Card] = {
 _ADVICE_NEEDS: dict[Role, tuple[Card, ...]] = {"guard": ("siege",), "assassin": ("defend", "reflect")}
 _ADVICE_ON_PLOTS: dict[Role, str] = {
     "siege": N_("An open siege gives you away. A plotted one is secret, but needs a siege to set it off."),
-    "guard": N_("Keep siege cards to cancel with. Plot Defend, and snatch hats and the hoarder’s gear."),
+    "guard": N_("Siege cards cancel sieges. A Defend can guard a tower as a plot, or you in your hand."),
     "assassin": N_("Draw gear by chance, plot Equip to get it unnoticed, or snatch just what you lack."),
 }
 
@@ -48,22 +48,19 @@ def _advice(view: TowersView, seat: int, role: Role) -> str | None:
         return _("This deck has no {card} cards, so that cannot happen.", card=CARDS[_GOAL_NEEDS[role]].name)
     if role in _ADVICE_NEEDS and not any(counts[card] for card in _ADVICE_NEEDS[role]):
         return None
-    if position.rules.plots and position.rules.snatching and role in _ADVICE_ON_PLOTS:
-        return _(_ADVICE_ON_PLOTS[role])
-    if role == "sniper" and position.rules.any_death_counts:
-        return _("Watch who hoards gear, and turn the table against them.")
-    if role in PREY and position.rules.wounds_count and not position.rules.any_death_counts:
-        return _advice_on_wounds(view, seat, role)
-    return _(ADVICE[role])
-
-
-def _advice_on_wounds(view: TowersView, seat: int, role: Role) -> str:
-    position = view.position
     wounded = [target for source, target in position.wounds if source == seat and position.lives[target]]
-    if wounded:
+    if wounded and role in PREY and not position.rules.any_death_counts:
         names = listing(name_of(view, target) for target in wounded)
         return _("You have wounded: {names}. Anybody may strike the last blow.", names=names)
-    if role == "sniper":
+    return usual_advice(role, position.rules)
+
+
+def usual_advice(role: Role, rules: Rules) -> str:
+    if rules.plots and rules.snatching and role in _ADVICE_ON_PLOTS:
+        return _(_ADVICE_ON_PLOTS[role])
+    if role == "sniper" and rules.any_death_counts:
+        return _("Watch who hoards gear, and turn the table against them.")
+    if role == "sniper" and rules.wounds_count:
         return _("Watch who hoards gear, and wound them early. Anybody may strike the last blow.")
     return _(ADVICE[role])
 
@@ -82,7 +79,7 @@ def view_character(view: TowersView) -> Node:
 
 
 def view_role_button(view: TowersView, *, is_shown: bool) -> Node:
-    """Holding shows the position until release. A tap, a key or a screen reader toggles it."""
+    """Draw the button that shows one's position while held. A tap, a key or a screen reader toggles it."""
     position = view.position
     # Said to everybody alike, as any fall may have put somebody's goal out of reach.
     is_alive = view.seat is not None and position.lives[view.seat]

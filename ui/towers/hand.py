@@ -20,7 +20,7 @@ from ui.towers.passing import is_grave
 from ui.towers.pieces import lives_label, view_card
 from ui.towers.seats import Use
 from ui.towers.taps import CardTap
-from ui.towers.terms import CARDS, GEAR, card_text
+from ui.towers.terms import CARDS, GEAR, card_text, plot_text
 
 
 def target_uses(model: Model, table: Table) -> dict[int, Use]:
@@ -52,7 +52,7 @@ def view_hand(model: Model, table: Table) -> Node:
             view_card(
                 card,
                 text=card_text(card, position.rules),
-                shows_plot=choosing.may_plot(view),
+                as_plot=plot_text(card, position.rules) if choosing.may_plot(view) else None,
                 msg=picks[place] if is_playing and table.invites(picks[place]) else None,
                 chosen=place == chosen,
                 why=explain_code(refusals[card]) if card in refusals else None,
@@ -75,7 +75,7 @@ def view_options(model: Model, table: Table) -> Node:
     if model.forced:
         return [_view_forcing(model, table, [model.forced]), _view_card_options(model, table, card)]
     own = _view_card_options(model, table, card)
-    return own if own and card in FORCIBLE else [own, _view_forcing(model, table, list(FORCIBLE))]
+    return own if own and card in ("attack", "siege") else [own, _view_forcing(model, table, list(FORCIBLE))]
 
 
 def _view_forcing(model: Model, table: Table, cards: list[Card]) -> list[Node]:
@@ -137,7 +137,7 @@ def _prizes(model: Model, view: TowersView) -> list[Gear]:
 
 
 def _optional_gear(model: Model, view: TowersView, card: Card) -> list[Gear]:
-    """Shoes go on by themselves for a far target, and only strong ones are of use against a near one."""
+    """List the gear to offer. Shoes go on by themselves for a far target, and weak ones suit no other."""
     position = view.position
     is_far = model.target is not None and model.target not in neighbours(position.lives, position.turn)
     held = [gear for gear in GEAR_FOR.get(card, ()) if gear in position.gear[position.turn]]
@@ -164,9 +164,9 @@ def _gear_label(view: TowersView, gear: Gear) -> str:
 def _view_option(
     msg: Msg[CardTap], symbol: str, art: str, label: str, *, is_on: bool, why: str | None = None
 ) -> Node:
-    return h.button(
-        sends(msg, why=why), class_=["button", "gear-option", msg.name], aria_pressed=truth(is_on)
-    )[icon(symbol), drawing(art, "kit"), h.span[label]]
+    return h.button(".button.gear-option", sends(msg, why=why), aria_pressed=truth(is_on))[
+        icon(symbol), drawing(art, "kit"), h.span[label]
+    ]
 
 
 def _confirm_label(view: TowersView, action: Action) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.towers.model import FORCIBLE, Event, EventKind
+from game.towers.model import FORCIBLE, Card, Event, EventKind
 from game.towers.story.chronicle import last_turn, wore_a_mask
 from game.towers.view import TowersView
 from ui.kit.i18n import N_, _
@@ -59,16 +59,15 @@ def narrate(event: Event, view: TowersView) -> str | None:
 
 
 def _template(event: Event, view: TowersView) -> str:
+    if event.kind == "defend" and event.prize:
+        is_own = event.seat == event.target
+        return N_("{name} held on to the {prize}!") if is_own else N_("{name} saved {target}’s {prize}!")
     if event.kind == "defend" and event.seat == event.target:
         return N_("{name} blocked the blow!")
     if event.kind == "fall" and event.target is not None and not wore_a_mask(view, event.target):
         return N_("{name} felled {target} ({role})!")
-    if (
-        event.kind == "siege"
-        and event.gear
-        and view.position.rules.strong_gear
-        and event.number != len(TOWERS)
-    ):
+    is_doubled = event.kind == "siege" and event.gear and view.position.rules.strong_gear
+    if is_doubled and event.number != len(TOWERS):
         return N_("{name} besieged two towers.")
     if event.prize:
         return N_("{name} grabbed at {target}’s {prize}.")
@@ -80,7 +79,7 @@ def _template(event: Event, view: TowersView) -> str:
 def sentence(event: Event, view: TowersView) -> str:
     if event.kind == "overtime":
         return overtime_reason(by_time=event.role == "guard")
-    gear = _counted(GEAR[kind].name for kind in event.gear)
+    gear = counted(GEAR[kind].name for kind in event.gear)
     text = _(
         _template(event, view),
         name=who(view, event.seat),
@@ -91,13 +90,13 @@ def sentence(event: Event, view: TowersView) -> str:
         role=ROLES[event.role].name if event.role else "",
         gear=gear,
         prize=GEAR[event.prize].name if event.prize else "",
-        cards=_counted(CARDS[card].name for card in event.cards),
+        cards=_plots(event.cards),
     )
     if event.kind == "tower" and event.number and event.number < len(TOWERS):
         return f"{text} {towers_in_force(view.position)[event.number - 1].name}."
     if event.is_forced and event.card:
         price = _(
-            "{name} paid 1 life to play {card} as {forced}.",
+            "{name} forced {forced}, for 1 life and the {card} card.",
             name=who(view, event.seat),
             card=CARDS[event.card].name,
             forced=_forced_card(event),
@@ -108,21 +107,31 @@ def sentence(event: Event, view: TowersView) -> str:
     return text
 
 
-def _counted(names: Iterable[str]) -> str:
+def counted(names: Iterable[str]) -> str:
     return listing(f"{name} ×{count}" if count > 1 else name for name, count in Counter(names).items())
+
+
+def _plots(cards: tuple[Card, ...]) -> str:
+    """List the plots that were turned up, with what they add to the siege or take from it."""
+
+    def told(card: Card) -> str:
+        count, sign = cards.count(card), {"siege": "+", "defend": "−"}.get(card)
+        name = counted([CARDS[card].name] * count)
+        return f"{name}\u00a0({sign}{count})" if sign else name
+
+    return listing(map(told, dict.fromkeys(cards)))
 
 
 def _forced_card(event: Event) -> str:
     return next(CARDS[card].name for card in FORCIBLE if card == event.kind)
 
 
-def with_life_paid(text: str, view: TowersView) -> str:
-    """Begin a headline with the life that this turn's card cost, if it was forced."""
+def life_paid(view: TowersView) -> str | None:
+    """Tell of the life that this turn's card cost, if it was forced."""
     forced = next((event for event in last_turn(view) if event.is_forced), None)
-    if forced is None:
-        return text
-    paid = _("{name} paid 1 life to play {card}.", name=who(view, forced.seat), card=_forced_card(forced))
-    return f"{paid} {text}"
+    return forced and _(
+        "{name} paid 1 life to play {card}.", name=who(view, forced.seat), card=_forced_card(forced)
+    )
 
 
 def overtime_reason(*, by_time: bool) -> str:
@@ -136,7 +145,7 @@ def _last(kind: EventKind, view: TowersView) -> Event | None:
 
 
 def last_blow(view: TowersView) -> str | None:
-    """The fall that left only the winners, for a screen with no log to tell it."""
+    """Tell the fall that left only the winners, for a screen with no log to tell it."""
     fall = _last("fall", view)
     return sentence(fall, view) if fall and view.result and view.result.reason == "survivor" else None
 

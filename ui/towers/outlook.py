@@ -1,4 +1,4 @@
-"""What a move would do, and what it costs, risks and gives away. None of it depends on one's position."""
+"""What a move would do, and what it costs, risks and gives away."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,8 @@ from ui.kit.widgets import listing
 from ui.table.names import name_of
 from ui.table.table import Table
 from ui.towers import choosing
-from ui.towers.arena import has_begun_answer, siege_terms
+from ui.towers.arena import has_begun_answer, siege_terms, why_asked_again
+from ui.towers.decisive import decisive_note
 from ui.towers.pieces import lives_label, towers_at_stake, towers_in_force
 from ui.towers.terms import CARDS, GEAR, plot_text
 
@@ -25,7 +26,11 @@ def view_outlook(model: choosing.Model, table: Table) -> Node:
     if action is None:
         return _what_to_choose(model, table)
     effect = _answer_effect(view, call, action) if call else _turn_effect(view, action)
+    if not call and (note := decisive_note(table.glance_view, action)):
+        return [effect, " ", h.strong(".decisive")[note], " ", h.small[" ".join(_risks(view, action))]]
     stakes = [*_costs(view, action), *([] if call else [*_risks(view, action), *_tells(view, action)])]
+    if call and not has_begun_answer(view, view.seat) and (again := why_asked_again(view)):
+        stakes.insert(0, again)
     return [effect, " ", h.small[" ".join(stakes)]]
 
 
@@ -38,12 +43,14 @@ def _what_to_choose(model: choosing.Model, table: Table) -> Node:
         if call.target is not None:
             return _("Your answer missed. The next one counts, from you or a neighbour.")
         return _("Your siege card counts.") + " " + siege_terms(view, call)
+    if again := why_asked_again(view):
+        return again
     if not choosing.may_hint_at_hand(table):
         return _("Answer if you hold a card for it, or let it go.")
     if len(view.legal) == 1:
         return _("You hold no card that answers this.")
     if call.target is None:
-        return _("Play a siege card to defend the tower, or let it go.")
+        return _("Answer with a Siege card, or let the siege go ahead.")
     return _("Choose a card to answer with, or let it go.")
 
 
@@ -85,7 +92,7 @@ def _answer_effect(view: TowersView, call: Call, action: Action) -> str:
 def _turn_effect(view: TowersView, action: Action) -> str:
     position, name = view.position, name_of(view, action.target)
     if action.do == "plot":
-        return plot_text(action.cards[0]) + "."
+        return plot_text(action.cards[0], position.rules) + "."
     if action.prize:
         return _(
             "You take {name}’s {gear}, unless somebody answers.", name=name, gear=GEAR[action.prize].name
@@ -108,13 +115,19 @@ def _turn_effect(view: TowersView, action: Action) -> str:
 
 def _siege_effect(view: TowersView, action: Action) -> str:
     first, *second = towers_at_stake(view.position, siege_strength(action.gear))
+    if plots := len(view.position.plots):
+        return ngettext(
+            "This turns up {count} plot, which may strengthen the siege or stop it.",
+            "This turns up {count} plots, which may strengthen the siege or stop it.",
+            plots,
+        )
     if second:
         return _("Two towers fall. Each siege card in answer saves one.")
     if action.gear:
         fall = _("Tower {number} falls, unless two siege cards cancel it.", number=first)
     else:
         fall = _("Tower {number} falls, unless somebody cancels it.", number=first)
-    return f"{fall} {towers_in_force(view.position)[first - 1].name}."
+    return f"{fall} {towers_in_force(view.position)[first - 1].text()}"
 
 
 def _costs(view: TowersView, action: Action) -> Iterator[str]:
@@ -135,12 +148,6 @@ def _risks(view: TowersView, action: Action) -> Iterator[str]:
     position = view.position
     if action.do == "plot":
         yield _("It does nothing until somebody besieges.")
-    elif action.do == "siege" and position.plots:
-        yield ngettext(
-            "It turns up {count} plot, for better or worse.",
-            "It turns up {count} plots, for better or worse.",
-            len(position.plots),
-        )
     elif action.target is not None:
         damage = attack_strength(action.gear)
         if damage >= position.lives[action.seat] - action.is_forced:

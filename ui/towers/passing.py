@@ -1,4 +1,4 @@
-"""Passing on a call. It asks again when that would let a player or the last tower fall."""
+"""Passing on a call. It asks again when that would let a player fall, or might end the game."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from ui.table.contract import OpenCalls
 from ui.table.cover import view_question
 from ui.table.names import who
 from ui.table.table import Table
+from ui.towers.pieces import may_win_by_snatch
 
 _CONFIRMED = "really"
 
@@ -18,7 +19,7 @@ _CONFIRMED = "really"
 def is_grave(view: TowersView, call: Call) -> bool:
     if call.target is None:
         return view.position.fallen + view.position.rules.towers_struck(call.strength) >= TOWERS
-    return call.strength >= view.position.lives[call.target]
+    return may_win_by_snatch(view.position, call) or call.strength >= view.position.lives[call.target]
 
 
 def pass_for(seats: Sequence[int], msg: AnyMsg, table: Table) -> bool:
@@ -41,6 +42,8 @@ def pass_for(seats: Sequence[int], msg: AnyMsg, table: Table) -> bool:
 def _view_last_chance(table: Table, view: TowersView, call: Call, yes: AnyMsg) -> Sheet:
     if call.target is None:
         text, label = _("The last tower is about to fall."), _("Let it fall")
+    elif call.prize:
+        text, label = _("That would make all four kinds of gear: a win, for the Assassin."), _("Let it go")
     else:
         text, label = (
             _("Unless it is stopped, this knocks {name} out.", name=who(view, call.target)),

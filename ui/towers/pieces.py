@@ -1,12 +1,13 @@
 """Cards, gear, lives and towers, as every screen of Four Towers draws them."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 import htpy as h
 from htpy import Node
 
 from game.protocol import Face
-from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Card, Gear, Plot, Role
+from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Call, Card, Gear, Plot, Role
 from game.towers.view import Position
 from ui.kit.faces import drawing, view_face
 from ui.kit.i18n import _, ngettext
@@ -21,7 +22,6 @@ from ui.towers.terms import (
     UNCLAIMED_TOWER,
     WINNING_TOWER,
     Term,
-    plot_text,
     tower_label,
 )
 
@@ -70,13 +70,13 @@ def view_card(
     card: Card,
     *,
     text: str | None = None,
-    shows_plot: bool = False,
+    as_plot: str | None = None,
     msg: AnyMsg | None = None,
     chosen: bool = False,
     why: str | None = None,
     is_new: bool = False,
 ) -> Node:
-    """A button if it has a message. One that cannot be played says why, in place of its text."""
+    """Draw a card, as a button if it has a message. One that cannot be played says why."""
     term = CARDS[card]
     element = (
         h.button(sends(msg, why=why), aria_pressed=truth(chosen), class_=["action-card", card])
@@ -87,13 +87,13 @@ def view_card(
         drawing(f"card-{card}"),
         h.strong[term.name],
         h.small[why or text or term.text()],
-        shows_plot and h.small(".as-plot")[plot_text(card)],
+        as_plot and h.small(".as-plot")[as_plot],
         is_new and h.span(".tag")[_("New")],
     ]
 
 
 def view_token(card: Card) -> Node:
-    """A card, as small as it can be."""
+    """Draw a card, as small as it can be."""
     return h.span(class_=["token", card])[drawing(f"card-{card}"), CARDS[card].name]
 
 
@@ -123,7 +123,7 @@ def view_gear(held: tuple[Gear, ...], plot: Plot | None = None) -> Node:
     return h.span(".gear-row")[
         [
             h.span(".gear", title=name)[
-                drawing(art), h.span(".sr-only")[name], count > 1 and h.b[f"×{count}"]
+                drawing(art), h.span(".sr-only")[name], count > 1 and h.b[h.span(".sr-only")["×"], count]
             ]
             for art, name, count in pieces
         ]
@@ -138,7 +138,7 @@ def view_lives(lives: int, most: int) -> Node:
 
 
 def towers_in_force(position: Position) -> tuple[Term, ...]:
-    """What each tower's fall does in this match."""
+    """Give what each tower's fall does in this match."""
     towers = list(TOWERS)
     if position.rules.lives == 1:
         towers[LIFE_TOWER - 1] = IDLE_TOWER
@@ -150,6 +150,28 @@ def towers_at_stake(position: Position, strength: int) -> range:
     """Give the numbers of the towers that fall to an unanswered siege of this strength."""
     last = min(position.fallen + position.rules.towers_struck(strength), len(TOWERS))
     return range(position.fallen + 1, last + 1)
+
+
+def tower_effects(position: Position, numbers: Iterable[int]) -> str:
+    return " · ".join(towers_in_force(position)[number - 1].name for number in numbers)
+
+
+def wins_for_siege(position: Position, strength: int) -> bool:
+    """Tell whether an unanswered siege of this strength ends the game."""
+    return len(TOWERS) in towers_at_stake(position, strength) and not is_out(position, "siege")
+
+
+def may_be(position: Position, seat: int, role: Role) -> bool:
+    """Tell whether a seat may have a position, for all that this viewer knows."""
+    if known := position.roles[seat]:
+        return known == role
+    return position.roles.count(role) < CAST[len(position.lives)].count(role)
+
+
+def may_win_by_snatch(position: Position, call: Call) -> bool:
+    """Tell whether an open snatch would complete the set of somebody who may be the Assassin."""
+    is_whole = call.prize is not None and {*position.gear[call.source], call.prize} == set(GEAR)
+    return is_whole and position.public_roles[call.source] is None and not is_wiped_out(position, "assassin")
 
 
 def view_towers(position: Position, *, besieged: bool = False) -> Node:

@@ -78,9 +78,14 @@ class Play(PlayScreen[Model]):
         table, index = self.table, self.table.view.index
         if table.own_seat is None and table.posture != "private":
             return
+        told = len(table.view.events)
         self.model = Model(choosing.update(self.model.choice, msg, table))
-        if msg.name is CardTap.DECLINE and table.own_seat is None and table.view.index != index:
-            table.hide()  # even if they play next: the table must see what came of it
+        if table.own_seat is not None or table.view.index == index:
+            return
+        # Even if they play next, the table must see what came of a pass, a saved tower and supplies.
+        is_news = any(event.kind in ("cancel", "supplies") for event in table.view.events[told:])
+        if msg.name is CardTap.DECLINE or (is_news and choosing.may_play(table)):
+            table.hide()
 
     def _on_public(self, msg: Msg[PublicTap]) -> None:
         if self.table.posture != "private":

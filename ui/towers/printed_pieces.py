@@ -14,8 +14,9 @@ from ui.kit.page import lazy, render
 from ui.kit.widgets import icon
 from ui.printing.layout import CHIT, POKER, Part, Piece
 from ui.towers import INFO
-from ui.towers.options import HOUSE_RULES
-from ui.towers.terms import ADVICE, CARDS, ROLES, TOWERS, Term, card_text, gear_in_force, goal, plot_text
+from ui.towers.goals import usual_advice
+from ui.towers.options import rule_options, values_of
+from ui.towers.terms import CARDS, ROLES, TOWERS, Term, card_text, gear_in_force, goal, plot_text
 
 # The rulings that no card explains, with their icons.
 _REMINDERS = {"forcing": "hearts", "plots": "eye-off", "loot": "open-chest"}
@@ -43,7 +44,10 @@ def _decks(rules: Rules, seats: int) -> list[Part]:
     terms = gear_in_force(rules)
     positions = [Piece(_view_position(role, rules), _view_back("position")) for role in CAST[seats]]
     actions = [
-        Piece(_view_action(card, card_text(card, rules), has_plot=rules.plots), _view_back("action"))
+        Piece(
+            _view_action(card, card_text(card, rules), plot_text(card, rules) if rules.plots else None),
+            _view_back("action"),
+        )
         for card, count in rules.card_counts.items()
         for _copy in range(count)
     ]
@@ -102,13 +106,13 @@ def _view_card(classes: str, name: str, kind: str, picture: str, *text: Node) ->
 
 def _view_position(role: Role, rules: Rules) -> Node:
     start = _("Starts with: {card}", card=CARDS[STARTING_CARD[role]].name) if rules.starting_cards else ""
-    text = h.p[goal(role, rules)], h.small[_(ADVICE[role])]
+    text = h.p[goal(role, rules)], h.small[usual_advice(role, rules)]
     return _view_card(f"{role} for-position", ROLES[role].name, start, f"position-{role}", *text)
 
 
 @lazy
-def _view_action(card: Card, text: str, *, has_plot: bool) -> Node:
-    wording = h.p[text], has_plot and h.small[plot_text(card)]
+def _view_action(card: Card, text: str, as_plot: str | None) -> Node:
+    wording = h.p[text], as_plot and h.small[as_plot]
     return _view_card(f"{card} for-action", CARDS[card].name, _("Action card"), f"card-{card}", *wording)
 
 
@@ -135,11 +139,10 @@ def _view_line(picture: Node, name: str, text: str) -> Node:
 
 
 def _view_turn(rules: Rules) -> Node:
-    values = HOUSE_RULES.values(rules)
+    values = values_of(rules)
     reminders = [
         _view_line(icon(_REMINDERS[option.path]), option.name, option.text)
-        for group in HOUSE_RULES.groups()
-        for option in group.options
+        for option in rule_options()
         if option.path in _REMINDERS and values[option.path]
     ]
     return [

@@ -22,7 +22,7 @@ from ui.towers.outlook import view_outlook
 from ui.towers.pieces import round_label, view_card, view_towers
 from ui.towers.seats import view_seats
 from ui.towers.taps import PlayTap
-from ui.towers.terms import CARDS, gear_in_force
+from ui.towers.terms import CARDS, card_text, gear_in_force
 
 
 def view_meeting(table: Table) -> Page:
@@ -34,10 +34,11 @@ def view_meeting(table: Table) -> Page:
         secrecy = _("Everyone knows it by now.") if shown else _("Keep it secret from everyone.")
     goes_on = table.own_seat is None and view.seat in view.waiting
     note = _("You go first: keep the tablet") if goes_on else None
+    cards = [view_card(card, text=card_text(card, view.position.rules)) for card in choosing.hand_of(view)]
     regions: dict[str, Node] = {
         "prompt": [h.h2(tabindex=-1, data_focus=True)[_("This is your position")], h.p[secrecy]],
         "character": view_character(view),
-        "hand": [h.h3(".caption")[_("Your hand")], h.div(".fan")[map(view_card, choosing.hand_of(view))]],
+        "hand": [h.h3(".caption")[_("Your hand")], h.div(".fan")[cards]],
         "actions": button(_("Got it"), Msg(PlayTap.MET), kind="main", note=note, enabled=table.is_ready),
     }
     return play_page(f"meeting private seat-{view.seat}", table, for_your_eyes(view), regions)

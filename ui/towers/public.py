@@ -15,7 +15,7 @@ from ui.table.taps import PaceTap, RoomTap
 from ui.towers.arena import has_begun_answer, view_arena, view_recent, view_stage
 from ui.towers.bubbles import are_bots_heard, speech_at, view_aside
 from ui.towers.passing import is_grave, pass_for
-from ui.towers.pieces import lives_label, round_label, towers_at_stake
+from ui.towers.pieces import lives_label, round_label, towers_at_stake, wins_for_siege
 from ui.towers.seats import Use, view_seats
 from ui.towers.taps import PublicTap, SeatTap
 from ui.towers.terms import GEAR
@@ -104,13 +104,15 @@ def _view_actions(table: Table) -> Node:
     elif call.target is None:
         first, *others = towers_at_stake(view.position, call.strength)
         label = _("Nobody answers")
-        note = (
-            _("{count} towers fall", count=len(others) + 1)
-            if others
-            else _("Tower {number} falls", number=first)
-        )
+        if wins_for_siege(view.position, call.strength):
+            note = _("Siege wins")
+        elif others:
+            note = _("{count} towers fall", count=len(others) + 1)
+        else:
+            note = _("Tower {number} falls", number=first)
     elif call.prize:
-        label, note = _("Nobody answers"), _("At stake: {effects}.", effects=GEAR[call.prize].name)
+        label = _("Nobody answers")
+        note = _("{name} loses the {gear}", name=name_of(view, call.target), gear=GEAR[call.prize].name)
     else:
         label = _("Take the hit") if call.target in call.waiting else _("Nobody answers")
         if is_grave(view, call):

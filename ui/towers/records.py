@@ -22,7 +22,7 @@ from ui.towers.pieces import view_role
 from ui.towers.terms import ROLES
 
 
-class Part(NamedTuple):
+class Appearance(NamedTuple):
     """One person in one game."""
 
     name: str
@@ -40,19 +40,21 @@ class Career(NamedTuple):
     quickest: Played | None
 
 
-def _read(save: Save) -> tuple[Part, ...]:
+def _read(save: Save) -> tuple[Appearance, ...]:
     """Read each player's part from the deal and the header, so that nothing is replayed."""
     record, summary = save.record, save.header.summary
     roles = deal(record.rules, record.setup, record.seed, len(record.players)).roles
     return tuple(
-        Part(player.name, player.face or FACES[0], roles[seat], seat in summary.winners, summary.progress)
+        Appearance(
+            player.name, player.face or FACES[0], roles[seat], seat in summary.winners, summary.progress
+        )
         for seat, player in enumerate(record.players)
         if not player.bot
     )
 
 
 def _tally(played: Sequence[Played]) -> list[Career]:
-    """Most wins first, and then fewest games."""
+    """Sum up each person's games, with most wins first, and then fewest games."""
     by_name: dict[str, list[Played]] = defaultdict(list)
     for game in played:
         for part in game.outcome:
@@ -82,7 +84,7 @@ def _view_career(career: Career) -> Node:
 
 
 def _view_row(role: Role, wins: int, games: int, most: int) -> Node:
-    """Games are an outline and wins fill it. The figures say the same."""
+    """Draw a position's games as an outline that its wins fill, beside the figures."""
     bar = h.svg(aria_hidden="true")[
         [
             h.rect(class_=kind, width=f"{count / most:.1%}", height="100%", rx=3)
@@ -96,7 +98,7 @@ def _view_row(role: Role, wins: int, games: int, most: int) -> Node:
 
 
 def _view_quickest(game: Played) -> Node:
-    part: Part = game.outcome
+    part: Appearance = game.outcome
     return view_replay_link(
         game, _("Quickest win"), [ROLES[part.role].name, _("Round {number}", number=part.round)]
     )

@@ -33,7 +33,7 @@ from ui.table.setup import (
     view_rules_and_starter,
     way_of,
 )
-from ui.towers.options import preset_titles
+from ui.towers.house_rules import preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.setup_form import (
     FEWEST,

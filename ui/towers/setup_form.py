@@ -20,7 +20,7 @@ from ui.store.saves import Save
 from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.people import masks_for, person_called
 from ui.table.setup import bots_of, chosen_names, form_name, match_before, read_draft, start_match, way_of
-from ui.towers.options import chosen_rules, nearest_preset
+from ui.towers.house_rules import chosen_rules, nearest_preset
 from ui.towers.terms import bot_levels
 from ui.towers.voices import VOICES
 

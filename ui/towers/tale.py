@@ -7,7 +7,8 @@ from htpy import Node
 
 from game.notes import Note
 from game.towers.story.bets import scores
-from game.towers.story.turning import Chapter, Turn, story
+from game.towers.story.chapters import Chapter, story
+from game.towers.story.turning import Turn
 from game.towers.view import TowersView
 from ui.kit.faces import face_of, view_face
 from ui.kit.i18n import N_, _
@@ -17,16 +18,19 @@ from ui.towers.scenes import view_scene
 from ui.towers.terms import ROLES
 
 _WHY: dict[Turn, str] = {
-    "last_tower": N_("Without that card, Siege would have won."),
-    "denied": N_("That blow would have won the game."),
+    "last_tower": N_("That saved the last tower, when Siege was about to win."),
+    "denied": N_("Had it got through, that attack would have won the game."),
     "rivals_gone": N_("No {role} player was left to stand in the way."),
+    "claim": N_("This wound made the kill count for the winner."),
     "escape": N_("A narrow escape, on the way to victory."),
-    "rival_fell": N_("That {role} player would have stood in the winner’s way."),
+    "set_back": N_("The Assassin had been one kind of gear short of winning."),
+    "armed": N_("That hat went on to bring down the last tower."),
+    "plotted": N_("A tower fell to a Siege card that had been lying face down."),
     "held": N_("That cost Siege a turn, and the clock did the rest."),
-    "plotted": N_("Siege had been at work in secret."),
+    "gear": N_("That went into the Assassin’s winning set."),
     "breach": N_("Nobody stopped this one, and the rest followed."),
-    "gear": N_("The table let the Assassin have this, and paid for it."),
     "wound": N_("This set up the final blow."),
+    "rival_fell": N_("That left one {role} player fewer in the way."),
 }
 
 

@@ -7,7 +7,6 @@ from ui.kit.i18n import N_, _
 
 
 class Term(NamedTuple):
-    symbol: str
     untranslated_name: str
     untranslated_text: str
 
@@ -20,11 +19,11 @@ class Term(NamedTuple):
 
 
 ROLES: dict[Role, Term] = {
-    "siege": Term("catapult", N_("Siege"), N_("Win when the fourth tower falls.")),
-    "guard": Term("checked-shield", N_("Guard"), N_("Win if a tower still stands when round {rounds} ends.")),
-    "assassin": Term("cloak-dagger", N_("Assassin"), N_("Win by holding all four kinds of gear at once.")),
-    "sniper": Term("dead-eye", N_("Sniper"), N_("Win by killing the Assassin.")),
-    "executioner": Term("executioner-hood", N_("Executioner"), N_("Win by killing the Sniper.")),
+    "siege": Term(N_("Siege"), N_("Win when the fourth tower falls.")),
+    "guard": Term(N_("Guard"), N_("Win if a tower still stands when round {rounds} ends.")),
+    "assassin": Term(N_("Assassin"), N_("Win by holding all four kinds of gear at once.")),
+    "sniper": Term(N_("Sniper"), N_("Win by killing the Assassin.")),
+    "executioner": Term(N_("Executioner"), N_("Win by killing the Sniper.")),
 }
 _GOALS_IF_ANY_DEATH_COUNTS: dict[Role, str] = {
     "sniper": N_("Win when anybody kills the Assassin."),
@@ -42,27 +41,31 @@ ADVICE: dict[Role, str] = {
     "executioner": N_("Whoever keeps hitting the gear collector is probably your prey."),
 }
 CARDS: dict[Card, Term] = {
-    "attack": Term("broadsword", N_("Attack"), N_("1 damage to a neighbour")),
-    "defend": Term("checked-shield", N_("Defend"), N_("Stops an attack on you or a neighbour")),
-    "reflect": Term("shield-reflect", N_("Reflect"), N_("Sends an attack back at your attacker")),
-    "siege": Term("catapult", N_("Siege"), N_("Fells a tower, or cancels a siege")),
-    "equip": Term("open-chest", N_("Equip"), N_("Take a gear card")),
-    "rest": Term("campfire", N_("Rest"), N_("Nothing happens")),
+    "attack": Term(N_("Attack"), N_("1 damage to a neighbour")),
+    "defend": Term(N_("Defend"), N_("Stops an attack on you or a neighbour")),
+    "reflect": Term(N_("Reflect"), N_("Sends an attack back at your attacker")),
+    "siege": Term(N_("Siege"), N_("Fells a tower, or cancels a siege")),
+    "equip": Term(N_("Equip"), N_("Take a gear card")),
+    "rest": Term(N_("Rest"), N_("Nothing happens")),
 }
-_BLUFF = N_("a bluff, which shares in any plotted Equip")
+_BLUFF = N_("a bluff, and gear for you too if anyone plotted Equip")
 PLOTS: dict[Card, str] = {
     "siege": N_("the next siege strikes one more tower"),
     "defend": N_("the next siege strikes one tower fewer"),
-    "reflect": N_("the next besieger loses a life"),
+    "reflect": N_("the next siege costs its player a life"),
     "equip": N_("at the next siege, every plotter takes gear"),
     "attack": _BLUFF,
     "rest": _BLUFF,
 }
+_PLOTS_ON_ONE_TOWER: dict[Card, str] = {
+    "siege": N_("the next siege takes one more card to cancel"),
+    "defend": N_("the next siege takes one card fewer to cancel"),
+}
 GEAR: dict[Gear, Term] = {
-    "gloves": Term("gauntlet", N_("Gloves"), N_("With an attack: 1 more damage")),
-    "shoes": Term("leather-boot", N_("Shoes"), N_("With an attack: reach any player")),
-    "hat": Term("top-hat", N_("Hat"), N_("With a siege: it takes two cards to cancel")),
-    "shirt": Term("shirt", N_("Shirt"), N_("With a rest, defend or reflect in your turn: regain 1 life")),
+    "gloves": Term(N_("Gloves"), N_("With an attack: 1 more damage")),
+    "shoes": Term(N_("Shoes"), N_("With an attack: reach any player")),
+    "hat": Term(N_("Hat"), N_("With a siege: it takes two cards to cancel")),
+    "shirt": Term(N_("Shirt"), N_("With a rest, defend or reflect in your turn: regain 1 life")),
 }
 _STRONG_GEAR: dict[Gear, str] = {
     "shoes": N_("With an attack: reach any player, and the first answer misses"),
@@ -70,14 +73,14 @@ _STRONG_GEAR: dict[Gear, str] = {
     "shirt": N_("With a rest, defend or reflect in your turn: regain up to 2 lives"),
 }
 TOWERS = (
-    Term("white-tower", N_("Gear for all"), N_("Everyone alive takes a gear card, while the gear lasts.")),
-    Term("white-tower", N_("All lose a life"), N_("Everyone with more than 1 life loses one.")),
-    Term("white-tower", N_("Siege shown"), N_("The Siege players are shown.")),
-    Term("white-tower", N_("Siege wins"), N_("Siege wins, if one of them is alive.")),
+    Term(N_("Gear for all"), N_("Everyone alive takes a gear card, while the gear lasts.")),
+    Term(N_("All lose a life"), N_("Everyone with more than 1 life loses one.")),
+    Term(N_("Siege shown"), N_("The Siege players are shown.")),
+    Term(N_("Siege wins"), N_("Siege wins, if one of them is alive.")),
 )
-IDLE_TOWER = Term("white-tower", N_("No effect"), N_("With 1 life each, nobody loses one."))
-WINNING_TOWER = Term("white-tower", N_("Siege wins"), N_("Siege wins the game."))
-UNCLAIMED_TOWER = Term("white-tower", N_("Overtime"), N_("No Siege player is alive, so play goes on."))
+IDLE_TOWER = Term(N_("No effect"), N_("With 1 life each, nobody loses one."))
+WINNING_TOWER = Term(N_("Siege wins"), N_("Siege wins the game."))
+UNCLAIMED_TOWER = Term(N_("Overtime"), N_("No Siege player is alive, so play goes on."))
 _FORECASTS = {
     TOWERS[0]: N_("Would give gear"),
     TOWERS[1]: N_("Would cost lives"),
@@ -108,8 +111,12 @@ def card_text(card: Card, rules: Rules) -> str:
     return CARDS[card].text()
 
 
-def plot_text(card: Card) -> str:
-    return _("Plot: {effect}", effect=_(PLOTS[card]))
+def plot_effect(card: Card, rules: Rules) -> str:
+    return _((PLOTS if rules.strong_gear else PLOTS | _PLOTS_ON_ONE_TOWER)[card])
+
+
+def plot_text(card: Card, rules: Rules) -> str:
+    return _("Plot: {effect}", effect=plot_effect(card, rules))
 
 
 def gear_in_force(rules: Rules) -> dict[Gear, Term]:

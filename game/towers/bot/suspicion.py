@@ -11,7 +11,7 @@ from game.towers.bot.weights import TELLS
 from game.towers.model import ROLES, Event, Role
 from game.towers.view import TowersView
 
-_NOTICEABLE = 0.01  # a smaller change of belief is no reason to give
+_TELLING = 1.3  # a deed that multiplies the odds by less is no reason to give
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,17 @@ def _suspect(seat: int, chances: Mapping[Role, float], memory: Memory) -> Suspic
     role = max(ROLES, key=chances.__getitem__)
     if not any(chances[other] for other in ROLES if other != role):
         return Suspicion(seat, role, 100, None)
-    evidence, most = None, _NOTICEABLE
-    for deed in memory.deeds:
-        if deed.seat == seat and (lift := chances[role] - _chance_without(deed.tell, role, chances)) > most:
+    evidence, most = None, _TELLING
+    # Laying a plot is too common to convince anybody. What it turns out to be may.
+    for deed in (deed for deed in memory.deeds if deed.seat == seat and deed.tell != "plot"):
+        if (lift := _lift(deed.tell, role, chances)) > most:
             evidence, most = deed.event, lift
     return Suspicion(seat, role, min(round(100 * chances[role]), 99), evidence)
 
 
-def _chance_without(tell: str, role: Role, chances: Mapping[Role, float]) -> float:
-    """What the bot would believe, had it missed one deed."""
-    undone = {other: chances[other] * exp(-weight) for other, weight in zip(ROLES, TELLS[tell], strict=True)}
-    return undone[role] / sum(undone.values())
+def _lift(tell: str, role: Role, chances: Mapping[Role, float]) -> float:
+    """Give the factor by which one deed raised the odds of a position."""
+    weights = dict(zip(ROLES, TELLS[tell], strict=True))
+    others = [other for other in ROLES if other != role]
+    without = sum(chances[other] * exp(weights[role] - weights[other]) for other in others)
+    return without / sum(chances[other] for other in others)

@@ -1,14 +1,16 @@
 """The public events, each with what stood on the table when it happened."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.towers.model import GUARDS_SHOWN_FROM, LIFE_TOWER, Event, EventKind, Role
+from game.towers.model import GUARDS_SHOWN_FROM, LIFE_TOWER, Event, EventKind, Gear, Role
 from game.towers.view import TowersView
 
 TURN_OPENERS: tuple[EventKind, ...] = ("attack", "siege", "double_siege", "equip", "idle", "heal", "plot")
+GAINS: tuple[EventKind, ...] = ("gear", "loot", "theft")
 _OWN_CHOICES = (*TURN_OPENERS, "defend", "reflect", "resist", "cancel", "dodge")
-_OUTCOMES = ("gear", "loot", "theft", "uncover", "fall", "tower")
+_OUTCOMES = (*GAINS, "uncover", "recoil", "fall", "tower")
 
 
 class Entry(NamedTuple):
@@ -18,6 +20,7 @@ class Entry(NamedTuple):
     turn: int  # how many have begun
     lives: tuple[int, ...]  # before it
     threat: Event | None  # the attack, reflection or siege that it answers or follows from
+    gear: tuple[tuple[Gear, ...], ...]  # before it, without any that a set-up gave
 
     @property
     def is_deadly(self) -> bool:
@@ -33,15 +36,27 @@ def chronicle(view: TowersView) -> Iterator[Entry]:
     lives = _lives_at_the_start(view)
     round_ = position.round - sum(event.kind == "round" for event in view.events)
     turn, threat = 0, None
+    gear: tuple[tuple[Gear, ...], ...] = ((),) * len(lives)
     for place, event in enumerate(view.events):
         if event.kind in TURN_OPENERS:
             turn, threat = turn + 1, event if event.kind in ("attack", "siege") else None
         elif event.kind == "round":
             round_ += 1
-        yield Entry(place, event, round_, turn, lives, threat)
+        yield Entry(place, event, round_, turn, lives, threat, gear)
         if event.kind == "reflect":
             threat = event
         lives = _lives_after(lives, event)
+        if event.gear or event.kind == "fall":
+            gear = tuple(_gear_after(held, seat, event) for seat, held in enumerate(gear))
+
+
+def _gear_after(held: tuple[Gear, ...], seat: int, event: Event) -> tuple[Gear, ...]:
+    if event.kind in GAINS and seat == event.seat:
+        return held + event.gear
+    if event.kind == "fall":
+        return () if seat == event.target else held
+    loser = event.target if event.kind in GAINS else event.seat
+    return tuple((Counter(held) - Counter(event.gear)).elements()) if seat == loser else held
 
 
 def _lives_at_the_start(view: TowersView) -> tuple[int, ...]:

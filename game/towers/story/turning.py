@@ -1,19 +1,23 @@
-"""The story of a finished game: its falls and towers, and the moment that mattered most to its winners."""
+"""The moment that mattered most to a finished game's winners. Each kind claims only what the events show."""
 
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from game.towers.model import PREY, TOWERS, Event, Role
-from game.towers.story.chronicle import Entry, chronicle, last_turn
+from game.towers.model import GEAR, PREY, TOWERS, Event, Role, Rules, siege_strength
+from game.towers.story.chronicle import GAINS, Entry
 from game.towers.view import TowersView
 
 Turn = Literal[
-    "wound",
-    "gear",
-    "breach",
-    "plotted",
-    "held",
     "rival_fell",
+    "wound",
+    "breach",
+    "gear",
+    "held",
+    "plotted",
+    "armed",
+    "set_back",
     "escape",
+    "claim",
     "rivals_gone",
     "denied",
     "last_tower",
@@ -21,88 +25,133 @@ Turn = Literal[
 """The ways in which a game can turn, from the least to the most decisive."""
 
 _WEIGHTS: tuple[Turn, ...] = get_args(Turn)
-_ALWAYS_TOLD = ("fall", "tower", "overtime")
-_FULL_STORY = 8  # chapters
+_OPPONENT: dict[Role, Role] = {
+    "siege": "guard",
+    "guard": "siege",
+    **{prey: hunter for hunter, prey in PREY.items()},
+}
 
 
-class Chapter(NamedTuple):
-    entry: Entry
-    turn: Turn | None  # set for the turning point alone
+class TurningPoint(NamedTuple):
+    place: int
+    turn: Turn
 
 
-def story(view: TowersView) -> list[Chapter]:
-    entries = list(chronicle(view))
-    place, turn = _turning_point(view, entries)
-    told = {entry.place for entry in entries if entry.event.kind in _ALWAYS_TOLD or entry.place == place}
-    # A quiet game is filled out with its last rescues.
-    for entry in reversed(entries):
-        if len(told) < _FULL_STORY and _is_rescue(entry):
-            told.add(entry.place)
-    return [
-        Chapter(entry, turn if entry.place == place else None) for entry in entries if entry.place in told
-    ]
+class _Game(NamedTuple):
+    entries: Sequence[Entry]
+    rules: Rules
+    roles: tuple[Role | None, ...]
+    winner: Role
+    reason: str
+
+    def role_of(self, seat: int | None) -> Role | None:
+        return None if seat is None else self.roles[seat]
+
+    def living(self, entry: Entry) -> list[Role | None]:
+        return [role for role, lives in zip(self.roles, entry.lives, strict=True) if lives]
+
+    def events_of(self, turn: int) -> list[Event]:
+        return [entry.event for entry in self.entries if entry.turn == turn]
 
 
-def _is_rescue(entry: Entry) -> bool:
-    return _saves_a_tower(entry.event) or (entry.event.kind in ("defend", "reflect") and entry.is_deadly)
-
-
-def _saves_a_tower(event: Event) -> bool:
-    return event.kind == "cancel" or (event.kind == "uncover" and not event.number)
-
-
-def _turning_point(view: TowersView, entries: list[Entry]) -> tuple[int | None, Turn | None]:
-    """Find the weightiest moment before the last turn, and of equals the latest."""
-    if not (view.result and view.result.winners and entries):
-        return None, None
-    winner = view.position.public_roles[view.result.winners[0]]
-    victim = next((event.target for event in last_turn(view) if event.kind == "fall"), None)
-    # When time runs out, the last turn is not the win itself, and may well be what saved it.
-    is_last_turn_the_win = view.result.reason != "towers_held"
-    turns = [
-        (_WEIGHTS.index(turn), entry.place, turn)
-        for entry in entries
-        if not (is_last_turn_the_win and entry.turn == entries[-1].turn)
-        if (turn := _how_it_turned(view, entry, winner, victim))
-    ]
-    return max(turns)[1:] if turns else (None, None)
-
-
-def _how_it_turned(view: TowersView, entry: Entry, winner: Role | None, victim: int | None) -> Turn | None:
-    event, roles = entry.event, view.position.public_roles
-    living = [role for role, lives in zip(roles, entry.lives, strict=True) if lives]
-    match event.kind:
-        case "cancel" if winner != "siege" and event.number == TOWERS and "siege" in living:
-            return "last_tower"
-        case "defend" | "reflect" if entry.is_deadly:
-            return _how_a_rescue_turned(view, entry, winner)
-        case "fall" if _stood_in_the_way(event.role, winner):
-            return "rival_fell" if event.role in living else "rivals_gone"
-        case "cancel" | "uncover" if winner == "guard" and _saves_a_tower(event):
-            return "held"
-        case "uncover" if winner == "siege" and event.cards.count("siege") > event.cards.count("defend"):
-            return "plotted"
-        case "tower" if winner == "siege":
-            return "breach"
-        case "gear" | "loot" | "theft" if (
-            winner == "assassin" and event.seat is not None and roles[event.seat] == winner
-        ):
-            return "gear"
-        case "hit" if event.target == victim:
-            return "wound"
-    return None
-
-
-def _stood_in_the_way(role: Role | None, winner: Role | None) -> bool:
-    """Tell whether a position was a threat to the winners. A hunter is one only to its prey."""
-    return (role, winner) in PREY.items() if role in PREY else role != winner
-
-
-def _how_a_rescue_turned(view: TowersView, entry: Entry, winner: Role | None) -> Turn | None:
-    threat, roles = entry.threat, view.position.public_roles
-    if threat is None or threat.seat is None or threat.target is None:
+def turning_point(view: TowersView, entries: Sequence[Entry]) -> TurningPoint | None:
+    """Find the weightiest moment before the winning turn, and of equals the latest."""
+    result, roles = view.result, view.position.public_roles
+    if not (result and result.winners and entries and (winner := roles[result.winners[0]])):
         return None
-    striker, saved = roles[threat.seat], roles[threat.target]
-    if striker != winner and (striker, saved) in PREY.items():
-        return "denied"
-    return "escape" if saved == winner else None
+    game = _Game(entries, view.position.rules, roles, winner, result.reason)
+    # When time runs out, the last turn is not the win itself, and may well be what saved it.
+    last_turn = entries[-1].turn - (result.reason != "towers_held")
+    found = [*_sieges(game), *_rescues(game), *_blows(game), *_gains(game)]
+    return max(
+        (point for point in found if entries[point.place].turn <= last_turn),
+        key=lambda point: (_WEIGHTS.index(point.turn), point.place),
+        default=None,
+    )
+
+
+def _sieges(game: _Game) -> Iterator[TurningPoint]:
+    standing, strength, besieger = TOWERS, 0, None
+    for entry in game.entries:
+        event = entry.event
+        if event.kind == "siege":
+            standing = TOWERS + 1 - (event.number or 1)
+            strength, besieger = siege_strength(event.gear), game.role_of(event.seat)
+        elif event.kind == "tower" and game.reason == "towers_fell":
+            yield TurningPoint(entry.place, "breach")
+        elif event.kind in ("uncover", "resist", "cancel"):
+            before = strength + event.cards.count("siege")
+            strength = (event.number or 0) if event.kind == "uncover" else strength - 1
+            struck = [game.rules.towers_struck(force) if force else 0 for force in (before, strength)]
+            if game.winner != "siege" and "siege" in game.living(entry) and struck[0] >= standing > struck[1]:
+                yield TurningPoint(entry.place, "last_tower")
+            elif game.reason == "towers_held" and besieger == "siege" and not strength:
+                yield TurningPoint(entry.place, "held")
+            elif game.reason == "towers_fell" and _did_plots_fell_a_tower(game, entry):
+                yield TurningPoint(entry.place, "plotted")
+
+
+def _did_plots_fell_a_tower(game: _Game, entry: Entry) -> bool:
+    has_added = game.rules.strong_gear and "siege" in entry.event.cards
+    return has_added and any(event.kind == "tower" for event in game.events_of(entry.turn))
+
+
+def _rescues(game: _Game) -> Iterator[TurningPoint]:
+    for entry in game.entries:
+        threat = entry.threat
+        if entry.event.kind not in ("defend", "reflect") or threat is None or threat.seat is None:
+            continue
+        striker, saved = game.role_of(threat.seat), game.role_of(threat.target)
+        would_collect = striker == "assassin" and {*entry.gear[threat.seat], threat.prize} >= set(GEAR)
+        would_hunt = entry.is_deadly and (striker, saved) in PREY.items()
+        if striker != game.winner and (would_collect or would_hunt):
+            yield TurningPoint(entry.place, "denied")
+        elif entry.is_deadly and saved == game.winner:
+            yield TurningPoint(entry.place, "escape")
+
+
+def _blows(game: _Game) -> Iterator[TurningPoint]:
+    kill = next((event for event in game.events_of(game.entries[-1].turn) if event.kind == "fall"), None)
+    is_a_kill = game.reason in ("hunt", "survivor")
+    for entry in game.entries:
+        event = entry.event
+        if event.kind == "fall" and event.role == _OPPONENT.get(game.winner):
+            yield TurningPoint(
+                entry.place, "rival_fell" if event.role in game.living(entry) else "rivals_gone"
+            )
+        elif is_a_kill and kill and event.kind == "hit" and event.target == kill.target:
+            is_shared = game.reason == "hunt" and not game.rules.any_death_counts
+            is_claim = is_shared and game.role_of(event.seat) == game.winner != game.role_of(kill.seat)
+            yield TurningPoint(entry.place, "claim" if is_claim else "wound")
+
+
+def _gains(game: _Game) -> Iterator[TurningPoint]:
+    for entry in game.entries:
+        event = entry.event
+        if event.kind not in GAINS or event.seat is None:
+            continue
+        if _arms_the_winning_siege(game, entry, event.seat):
+            yield TurningPoint(entry.place, "armed")
+        elif game.reason == "collection" and game.role_of(event.seat) == "assassin":
+            new_kinds = set(event.gear) - set(entry.gear[event.seat])
+            if new_kinds and all(new_kinds <= set(one.gear[event.seat]) for one in _after(game, entry)):
+                yield TurningPoint(entry.place, "gear")
+        elif event.kind == "theft" and event.target is not None and game.winner != "assassin":
+            held = entry.gear[event.target]
+            breaks_a_set = len(set(held)) == len(GEAR) - 1 and held.count(event.gear[0]) == 1
+            if breaks_a_set and game.role_of(event.target) == "assassin":
+                yield TurningPoint(entry.place, "set_back")
+
+
+def _arms_the_winning_siege(game: _Game, entry: Entry, seat: int) -> bool:
+    """Tell whether a seat gains the hat that it keeps until it fells the last tower."""
+    if game.reason != "towers_fell" or "hat" not in entry.event.gear or "hat" in entry.gear[seat]:
+        return False
+    last_turn = game.entries[-1].turn
+    siege = game.events_of(last_turn)[0]
+    is_kept = all("hat" in one.gear[seat] for one in _after(game, entry) if one.turn < last_turn)
+    return siege.seat == seat and "hat" in siege.gear and is_kept
+
+
+def _after(game: _Game, entry: Entry) -> Sequence[Entry]:
+    return game.entries[entry.place + 1 :]

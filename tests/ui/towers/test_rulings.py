@@ -9,7 +9,7 @@ from game.towers.model import CAST, Action, Rules
 from game.towers.presets import PRESET_NAMES, RULINGS, preset, retired_presets
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
 from tests.ui.device import Device
-from ui.towers.options import HOUSE_RULES, nearest_preset
+from ui.towers.house_rules import HOUSE_RULES, nearest_preset
 
 SIX = NAMES["en"][:6]
 LACKING = [["defend", "rest", "reflect"], *[["defend", "reflect", "siege"]] * 5]

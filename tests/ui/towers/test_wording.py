@@ -18,7 +18,7 @@ def arena(device):
 def test_the_stage_and_the_log_say_who_paid_for_a_forced_card(do, target):
     device = at(hands=LACKING, actions=[Action(0, do, target, card="rest")])
     assert f"Mina paid 1 life to play {do.title()}." in arena(device)
-    assert f"Mina paid 1 life to play Rest as {do.title()}." in device.tap("log").frame.sheet
+    assert f"Mina forced {do.title()}, for 1 life and the Rest card." in device.tap("log").frame.sheet
 
 
 def test_the_life_paid_stays_in_the_headline_until_the_next_turn():
