@@ -162,12 +162,7 @@ def test_the_measures_are_those_of_the_games_played(report):
     }
     short = report("--rules", '{"rounds": 1, "lives": 9}')["measures"]
     assert (short["open_at_round_4"], short["siege_without_card"]) == (0, 0)
-    assert (
-        report("--rules", '{"lives": 1, "wounds_count": false, "deck": {"attack": 60}}')["measures"][
-            "overtime"
-        ]
-        > 0
-    )
+    assert report("--rules", '{"lives": 2, "rounds": 3, "deck": {"attack": 60}}')["measures"]["overtime"] > 0
 
 
 def test_a_game_with_no_simulator_is_not_played_as_another(capsys):

@@ -12,7 +12,7 @@ from game.protocol import TABLE
 from game.shapes import to_data
 from game.towers.bot import choose
 from game.towers.model import Action
-from game.towers.presets import PRESET_NAMES, preset
+from game.towers.presets import PRESET_NAMES, RULINGS, preset
 from game.towers.story.banter import LINES, accusation, remark_in_the_air, remarks
 from game.towers.story.bets import Score, bets_of, format_bets, may_bet, scores
 from game.towers.story.chapters import story
@@ -165,3 +165,51 @@ def test_the_latest_bets_are_scored_however_often_others_change_theirs():
     )
     assert bets_of(notes, 1) == {0: "siege", 2: "sniper"}
     assert scores(table(FOUR, {}).end_early().view(TABLE), notes) == [Score(3, 1, 1), Score(1, 1, 2)]
+
+
+def ruled(hands, *actions, **setup):
+    return table(FOUR, hands, *actions, rules=to_data(RULINGS) | {"supply_rounds": 0}, **setup)
+
+
+def rests(*seats):
+    return [Action(seat, "rest") for seat in seats]
+
+
+def test_an_assassins_story_has_every_kind_that_it_came_by_and_the_winning_snatch():
+    hands = {2: ["equip", "attack", "rest"]}
+    actions = [Action(2, "equip"), *rests(3, 0, 1), Action(2, "attack", 3, prize="hat"), *passes(3, 0)]
+    match = ruled(hands, *actions, first=2, gear=[[], [], ["gloves", "shoes"], ["hat"]], gear_deck=["shirt"])
+    assert [one.entry.event.kind for one in story(match.view(TABLE))] == ["gear", "theft"]
+    assert turning_point(match) == ("gear", "gear")
+
+
+@pytest.mark.parametrize(("answers", "turn"), [([], "plotted"), ([1, 1], None)])
+def test_a_plot_is_the_turning_point_only_if_it_felled_a_tower(answers, turn):
+    hands = {0: ["siege"] * 3, 1: ["siege", "siege", "rest"]}
+    actions = [Action(0, "plot", card="siege"), *rests(1, 2, 3), Action(0, "siege")]
+    actions += [Action(seat, "siege") for seat in answers] or passes(1, 2, 3)
+    actions += [*rests(1, 2, 3), Action(0, "siege"), *passes(1, 2, 3)]
+    match = ruled(hands, *actions, fallen=3 if answers else 1)
+    assert match.result.reason == "towers_fell"
+    assert next((one.turn for one in story(match.view(TABLE)) if one.turn), None) == turn
+
+
+def test_a_plotted_defend_can_save_the_last_tower():
+    hands = {0: ["siege", "rest", "rest"], 1: ["defend", "rest", "rest"]}
+    actions = [Action(1, "plot", card="defend"), *rests(2, 3), Action(0, "siege")]
+    assert turning_point(ruled(hands, *actions, first=1, fallen=3, round=6)) == ("last_tower", "uncover")
+
+
+def test_a_history_tells_once_of_a_siege_that_was_let_go_twice():
+    hands = {0: ["siege", "rest", "rest"], 2: ["siege", "rest", "rest"]}
+    actions = [Action(0, "siege", gear=("hat",)), *passes(1), Action(2, "siege"), *passes(1)]
+    view = ruled(hands, *actions, gear=[["hat"], [], [], []]).view(TABLE)
+    assert [entry.event.kind for entry in deeds_of(view, 1)] == ["pass"]
+
+
+@pytest.mark.parametrize("seats", [4, 5, 6, 8])
+def test_the_chronicle_knows_the_gear_before_every_action(seats):
+    matches = game_of_bots(seats)
+    entries = list(chronicle(matches[-1].view(TABLE)))
+    for match in matches[:-1]:
+        assert tuple(tuple(sorted(held)) for held in entries[len(match.events)].gear) == match.state.gear

@@ -50,6 +50,7 @@ def scenes(language):
     ruled = {"rules": to_data(RULINGS)}
     plots = [Play(3, "plot", card="siege"), Play(4, "plot", card="reflect"), Play(5, "plot", card="siege")]
     plotted = {"hands": lacking, "first": 3, "actions": plots, **ruled}
+    last_siege = [Play(2, "siege", gear=("hat",)), Play(3, "siege")]
     return table | {
         "towers-may-force": Scene(
             [], towers(names[:6], range(1, 6), hands=lacking, **ruled), header=everyone_met(1)
@@ -63,6 +64,14 @@ def scenes(language):
             ["pick:0", "target:1", "snatch:hat"],
             towers(names[:6], range(1, 6), gear=[["gloves", "shoes"], list(GEAR), *[[]] * 4], **ruled),
             header=everyone_met(1),
+        ),
+        "towers-winning-snatch": Scene(
+            ["pick:0", "target:1", "snatch:shirt"],
+            towers(names[:6], range(1, 6), **ruled),
+            header=everyone_met(1),
+        ),
+        "towers-asked-again": Scene(
+            [], towers(names, range(1, 8), last_siege, first=2, fallen=3, **ruled), header=everyone_met(1)
         ),
         "towers-plotting": Scene(["my_turn", "pick:1"], towers(names[:6], **plotted), header=everyone_met(6)),
         "towers-uncovered": Scene([], towers(names[:6], **plotted).apply(Play(0, "siege", card="rest"))),

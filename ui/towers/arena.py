@@ -101,17 +101,20 @@ def why_asked_again(view: TowersView) -> str | None:
     )
 
 
-def call_lines(view: TowersView, call: Call) -> list[str]:
-    """Say the latest thing that shaped a call, and then what it takes and what is at stake."""
+def view_call(view: TowersView, call: Call) -> Node:
+    """Say the latest thing that shaped a call, and then what is at stake and what it takes to stop it."""
     plots = next((sentence(event, view) for event in last_turn(view) if event.kind == "uncover"), None)
     cause = why_asked_again(view) or plots or life_paid(view)
-    if call.target is None:
-        terms = f"{siege_terms(view, call)} {_siege_stakes(view, call)}"
+    terms: Node
+    if call.target is None and wins_for_siege(view.position, call.strength):
+        terms = [h.strong(".decisive")[_("Unanswered, Siege wins!")], " ", siege_terms(view, call)]
+    elif call.target is None:
+        terms = [siege_terms(view, call), " ", _siege_stakes(view, call)]
     elif may_win_by_snatch(view.position, call):
-        terms = _("That would make all four kinds of gear: a win, for the Assassin.")
+        terms = h.strong(".decisive")[_("That would make all four kinds of gear: a win, for the Assassin.")]
     else:
         terms = _("May answer: {names}", names=listing(who(view, seat) for seat in call.waiting))
-    return [cause, terms] if cause else [terms]
+    return [cause and h.p(".cause")[cause], h.p[terms]]
 
 
 def siege_terms(view: TowersView, call: Call) -> str:
@@ -128,8 +131,6 @@ def siege_terms(view: TowersView, call: Call) -> str:
 
 def _siege_stakes(view: TowersView, call: Call) -> str:
     at_stake = towers_at_stake(view.position, call.strength)
-    if wins_for_siege(view.position, call.strength):
-        return _("Unanswered, Siege wins!")
     effects = tower_effects(view.position, at_stake)
     if len(at_stake) == 1:
         return _("If it falls: {effects}.", effects=effects)
@@ -167,24 +168,22 @@ def view_stage(view: TowersView, turn_text: str | None, button: Node, *, is_sent
     """Draw what has just happened, and whose move it is."""
     position, call, news = view.position, view.position.call, _news(view)
     if call:
-        heading, lines, above = call_heading(view, call), call_lines(view, call), None
+        heading, text, above = call_heading(view, call), view_call(view, call), None
     else:
         own = _("Your move is waiting for the tablet") if is_sent else _("Your turn")
         heading = own if position.turn == view.seat else _("{name}’s turn", name=name_of(view, position.turn))
-        lines = [turn_text] if turn_text else []
+        text = turn_text and h.p[turn_text]
         above = _view_news(news, view) if news else None
     return [
         view_scene(news, view) if news else None,
-        h.div(".stage-text")[
-            above, h.h2(tabindex=-1, data_focus=True)[heading], [h.p[line] for line in lines], button
-        ],
+        h.div(".stage-text")[above, h.h2(tabindex=-1, data_focus=True)[heading], text, button],
     ]
 
 
 def _are_supplies_next(view: TowersView) -> bool:
     position = view.position
     is_due = position.rules.brings_supplies(position.round + 1)
-    return is_due and bool(position.gear_in_deck) and not view.result
+    return is_due and bool(position.gear_in_deck) and not (view.result or position.call)
 
 
 def view_arena(view: TowersView, seats: Sequence[Node], stage: Node, aside: Node = None) -> Node:

@@ -1,6 +1,6 @@
 """Announcing a move that would win the game, and warning of one that would throw it away.
 
-It goes by the table's glance view, so it is addressed to a position only where the screen may show that.
+The words fit every position that the view leaves open for the player, and so give none away.
 """
 
 from game.towers.model import GEAR as KINDS

@@ -127,11 +127,12 @@ def _forced_card(event: Event) -> str:
 
 
 def life_paid(view: TowersView) -> str | None:
-    """Tell of the life that this turn's card cost, if it was forced."""
-    forced = next((event for event in last_turn(view) if event.is_forced), None)
-    return forced and _(
-        "{name} paid 1 life to play {card}.", name=who(view, forced.seat), card=_forced_card(forced)
-    )
+    """Tell of the life that this turn's card cost, if it was forced and has not been sent back since."""
+    events = last_turn(view)
+    forced = next((event for event in events if event.is_forced), None)
+    if forced is None or any(event.kind == "reflect" for event in events):
+        return None
+    return _("{name} paid 1 life to play {card}.", name=who(view, forced.seat), card=_forced_card(forced))
 
 
 def overtime_reason(*, by_time: bool) -> str:

@@ -26,12 +26,13 @@ def view_outlook(model: choosing.Model, table: Table) -> Node:
     if action is None:
         return _what_to_choose(model, table)
     effect = _answer_effect(view, call, action) if call else _turn_effect(view, action)
-    if not call and (note := decisive_note(table.glance_view, action)):
-        return [effect, " ", h.strong(".decisive")[note], " ", h.small[" ".join(_risks(view, action))]]
-    stakes = [*_costs(view, action), *([] if call else [*_risks(view, action), *_tells(view, action)])]
-    if call and not has_begun_answer(view, view.seat) and (again := why_asked_again(view)):
-        stakes.insert(0, again)
-    return [effect, " ", h.small[" ".join(stakes)]]
+    # A shared tablet keeps its holder's position off the screen, even in a private look.
+    known: TowersView = table.public_view if table.own_seat is None else table.glance_view
+    note = None if call else decisive_note(known, action)
+    stakes = [*([] if call or note else _tower_text(view, action)), *_costs(view, action)]
+    if not call:
+        stakes += [*_risks(view, action), *([] if note else _tells(view, action))]
+    return [effect, " ", note and h.strong(".decisive")[note], " ", h.small[" ".join(stakes)]]
 
 
 def _what_to_choose(model: choosing.Model, table: Table) -> Node:
@@ -124,10 +125,16 @@ def _siege_effect(view: TowersView, action: Action) -> str:
     if second:
         return _("Two towers fall. Each siege card in answer saves one.")
     if action.gear:
-        fall = _("Tower {number} falls, unless two siege cards cancel it.", number=first)
-    else:
-        fall = _("Tower {number} falls, unless somebody cancels it.", number=first)
-    return f"{fall} {towers_in_force(view.position)[first - 1].text()}"
+        return _("Tower {number} falls, unless two siege cards cancel it.", number=first)
+    return _("Tower {number} falls, unless somebody cancels it.", number=first)
+
+
+def _tower_text(view: TowersView, action: Action) -> Iterator[str]:
+    """Say what the fall of the tower would do, for a siege that is sure to strike only one."""
+    position = view.position
+    at_stake = towers_at_stake(position, siege_strength(action.gear))
+    if action.do == "siege" and len(at_stake) == 1 and not position.plots:
+        yield towers_in_force(position)[position.fallen].text()
 
 
 def _costs(view: TowersView, action: Action) -> Iterator[str]:

@@ -75,7 +75,7 @@ _STRONG_GEAR: dict[Gear, str] = {
 TOWERS = (
     Term(N_("Gear for all"), N_("Everyone alive takes a gear card, while the gear lasts.")),
     Term(N_("All lose a life"), N_("Everyone with more than 1 life loses one.")),
-    Term(N_("Siege shown"), N_("The Siege players are shown.")),
+    Term(N_("Siege unmasked"), N_("The Siege players are shown.")),
     Term(N_("Siege wins"), N_("Siege wins, if one of them is alive.")),
 )
 IDLE_TOWER = Term(N_("No effect"), N_("With 1 life each, nobody loses one."))
@@ -84,7 +84,7 @@ UNCLAIMED_TOWER = Term(N_("Overtime"), N_("No Siege player is alive, so play goe
 _FORECASTS = {
     TOWERS[0]: N_("Would give gear"),
     TOWERS[1]: N_("Would cost lives"),
-    TOWERS[2]: N_("Would show Siege"),
+    TOWERS[2]: N_("Would unmask Siege"),
     TOWERS[3]: N_("Siege would win"),
     WINNING_TOWER: N_("Siege would win"),
     UNCLAIMED_TOWER: N_("Nobody would win"),

@@ -11,7 +11,7 @@ from game.towers.bot.weights import TELLS
 from game.towers.model import ROLES, Event, Role
 from game.towers.view import TowersView
 
-_TELLING = 1.3  # a deed that multiplies the odds by less is no reason to give
+_TELLING = 1.15  # a deed that multiplies the odds by less is no reason to give
 
 
 @dataclass(frozen=True)

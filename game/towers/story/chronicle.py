@@ -121,8 +121,14 @@ def wore_a_mask(view: TowersView, fallen: int) -> bool:
 
 
 def deeds_of(view: TowersView, seat: int) -> list[Entry]:
-    """List what a seat has done, and each time that it let a tower or a neighbour be struck."""
-    return [entry for entry in chronicle(view) if entry.event.seat == seat and _is_telling(entry)]
+    """List what a seat has done, and each siege or attack on a neighbour that it let go."""
+    deeds: list[Entry] = []
+    for entry in chronicle(view):
+        if entry.event.seat == seat and _is_telling(entry):
+            is_asked_again = deeds and deeds[-1].event.kind == "pass" and deeds[-1].threat is entry.threat
+            if not (is_asked_again and entry.event.kind == "pass"):
+                deeds.append(entry)
+    return deeds
 
 
 def _is_telling(entry: Entry) -> bool:

@@ -30,8 +30,8 @@ def at(rules, *taps, actions=(), names=SIX, **setup):
 @pytest.mark.parametrize(
     ("rules", "lives", "words"),
     [
-        (FALLEN, NO_SIEGE_ALIVE, "cancels it. Siege wins the game."),
-        ({}, [4] * 6, "cancels it. Siege wins the game."),
+        (FALLEN, NO_SIEGE_ALIVE, "cancels it. If the last tower falls, Siege wins!"),
+        ({}, [4] * 6, "cancels it. If the last tower falls, Siege wins!"),
         ({}, NO_SIEGE_ALIVE, "cancels it. No Siege player is alive, so play goes on."),
     ],
 )

@@ -337,10 +337,10 @@ def test_the_rules_and_the_log_may_be_passed_round_as_they_close_to_the_cover(di
 @pytest.mark.parametrize(
     ("lives", "fallen_can_win", "shown", "gone"),
     [
-        ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guards", "At stake: Siege wins"], "the last"),
-        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "At stake: Overtime"], "Siege wins"),
-        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "At stake: Siege wins"], "Overtime"),
-        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "At stake: Siege wins"], "Overtime"),
+        ([4, 0, 3, 4, 0, 4], False, ["Round 6 · no Guards", "Unanswered, Siege wins!"], "the last"),
+        ([4, 2, 0, 4, 1, 0], False, ["Round 6, the last", "If it falls: Overtime"], "Siege wins"),
+        ([4, 0, 0, 4, 1, 4], False, ["Round 6, the last", "Unanswered, Siege wins!"], "Overtime"),
+        ([4, 0, 0, 4, 0, 0], True, ["Round 6, the last", "Unanswered, Siege wins!"], "Overtime"),
     ],
 )
 def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_win, shown, gone):
@@ -349,7 +349,7 @@ def test_the_table_promises_no_win_to_a_position_that_is_out(lives, fallen_can_w
     text = Device.at(Scene([], match.apply(Action(0, "siege")), header=everyone_met(6))).text
     assert [phrase for phrase in shown if phrase in text] == shown
     assert gone not in text
-    assert ("Siege would win" in text) == ("At stake: Siege wins" in shown)
+    assert ("Siege would win" in text) == ("Unanswered, Siege wins!" in shown)
 
 
 def test_the_log_has_a_heading_for_each_round():
