@@ -32,6 +32,8 @@ def view_outlook(model: choosing.Model, table: Table) -> Node:
     stakes = [*([] if call or note else _tower_text(view, action)), *_costs(view, action)]
     if not call:
         stakes += [*_risks(view, action), *([] if note else _tells(view, action))]
+    elif not has_begun_answer(view, view.seat) and (again := why_asked_again(view)):
+        stakes.insert(0, again)
     return [effect, " ", note and h.strong(".decisive")[note], " ", h.small[" ".join(stakes)]]
 
 

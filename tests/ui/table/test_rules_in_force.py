@@ -30,9 +30,9 @@ def at(rules, *taps, actions=(), names=SIX, **setup):
 @pytest.mark.parametrize(
     ("rules", "lives", "words"),
     [
-        (FALLEN, NO_SIEGE_ALIVE, "cancels it. If the last tower falls, Siege wins!"),
-        ({}, [4] * 6, "cancels it. If the last tower falls, Siege wins!"),
-        ({}, NO_SIEGE_ALIVE, "cancels it. No Siege player is alive, so play goes on."),
+        (FALLEN, NO_SIEGE_ALIVE, "If the last tower falls, Siege wins!"),
+        ({}, [4] * 6, "If the last tower falls, Siege wins!"),
+        ({}, NO_SIEGE_ALIVE, "No Siege player is alive, so play goes on."),
     ],
 )
 def test_a_siege_on_the_last_tower_says_what_its_fall_would_do(rules, lives, words):
