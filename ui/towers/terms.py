@@ -84,7 +84,7 @@ UNCLAIMED_TOWER = Term(N_("Overtime"), N_("No Siege player is alive, so play goe
 _FORECASTS = {
     TOWERS[0]: N_("Would give gear"),
     TOWERS[1]: N_("Would cost lives"),
-    TOWERS[2]: N_("Would unmask Siege"),
+    TOWERS[2]: N_("Would show Siege"),
     TOWERS[3]: N_("Siege would win"),
     WINNING_TOWER: N_("Siege would win"),
     UNCLAIMED_TOWER: N_("Nobody would win"),

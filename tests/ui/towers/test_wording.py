@@ -29,7 +29,7 @@ def test_the_life_paid_stays_in_the_headline_until_the_next_turn():
 
 def test_only_a_fallen_tower_reads_as_having_happened():
     text = arena(at(fallen=2))
-    assert all(label in text for label in ("All lose a life", "Would unmask Siege", "Siege would win"))
+    assert all(label in text for label in ("All lose a life", "Would show Siege", "Siege would win"))
     assert not any(label in text for label in ("Would cost lives", "Siege unmasked", "Siege wins"))
 
 
