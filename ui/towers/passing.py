@@ -1,4 +1,4 @@
-"""Passing on a call. It asks again when that would let a player or the last tower fall."""
+"""Passing on a call. It asks again when that would let a player fall, or might end the game."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,12 +9,13 @@ from ui.kit.question import Yes
 from ui.table.contract import OpenCalls
 from ui.table.names import who
 from ui.table.table import Table
+from ui.towers.pieces import may_win_by_snatch
 
 
 def is_grave(view: TowersView, call: Call) -> bool:
     if call.target is None:
         return view.position.fallen + view.position.rules.towers_struck(call.strength) >= TOWERS
-    return call.strength >= view.position.lives[call.target]
+    return may_win_by_snatch(view.position, call) or call.strength >= view.position.lives[call.target]
 
 
 def pass_for(seats: Sequence[int], table: Table, then: Callable[[], None] = lambda: None) -> None:
@@ -41,6 +42,8 @@ def pass_for(seats: Sequence[int], table: Table, then: Callable[[], None] = lamb
 def _ask_again(table: Table, call: Call, then: Callable[[], None]) -> None:
     if call.target is None:
         text, label = _("The last tower is about to fall."), _("Let it fall")
+    elif call.prize:
+        text, label = _("That would make all four kinds of gear: a win, for the Assassin."), _("Let it go")
     else:
         text = _("Unless it is stopped, this knocks {name} out.", name=who(table.told_view, call.target))
         label = _("Let it hit")

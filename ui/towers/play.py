@@ -84,8 +84,15 @@ class Play(PlayScreen[Model]):
             self.table.hide()  # even if they play next: the table must see what came of it
 
     def _on_card(self, msg: Msg[CardTap]) -> None:
-        if self.table.own_seat is not None or self.table.posture == "private":
-            self.model = Model(choosing.update(self.model.choice, msg, self.table))
+        table = self.table
+        if table.own_seat is None and table.posture != "private":
+            return
+        told = len(table.view.events)
+        self.model = Model(choosing.update(self.model.choice, msg, table))
+        # Even if they play next, the table must see what came of a saved tower and of supplies.
+        is_news = any(event.kind in ("cancel", "supplies") for event in table.view.events[told:])
+        if is_news and table.is_shared and choosing.may_play(table):
+            table.hide()
 
     def _on_public(self, msg: Msg[PublicTap]) -> None:
         if self.table.posture != "private":

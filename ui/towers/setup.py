@@ -27,7 +27,7 @@ from ui.table.options import sheet as options
 from ui.table.people import PickTap, view_picker
 from ui.table.setup import SetupRequest
 from ui.table.setup_page import setup_page, view_room_offer, view_rules_and_starter
-from ui.towers.options import preset_titles
+from ui.towers.house_rules import preset_titles
 from ui.towers.pieces import lives_label, view_role
 from ui.towers.setup_form import (
     FEWEST,

@@ -22,7 +22,7 @@ from ui.table.naming import chosen_names
 from ui.table.options.house_rules import Changes, ChosenRules
 from ui.table.people import masks_for, person_called
 from ui.table.setup import SetupRequest, bots_of
-from ui.towers.options import chosen_rules, nearest_preset
+from ui.towers.house_rules import chosen_rules, nearest_preset
 from ui.towers.terms import bot_levels
 from ui.towers.voices import VOICES
 

@@ -18,7 +18,7 @@ def arena(device):
 def test_the_stage_and_the_log_say_who_paid_for_a_forced_card(do, target):
     device = at(hands=LACKING, actions=[Action(0, do, target, card="rest")])
     assert f"Mina paid 1 life to play {do.title()}." in arena(device)
-    assert f"Mina paid 1 life to play Rest as {do.title()}." in device.tap("log").frame.sheet
+    assert f"Mina forced {do.title()}, for 1 life and the Rest card." in device.tap("log").frame.sheet
 
 
 def test_the_life_paid_stays_in_the_headline_until_the_next_turn():
@@ -30,7 +30,7 @@ def test_the_life_paid_stays_in_the_headline_until_the_next_turn():
 def test_only_a_fallen_tower_reads_as_having_happened():
     text = arena(at(fallen=2))
     assert all(label in text for label in ("All lose a life", "Would show Siege", "Siege would win"))
-    assert not any(label in text for label in ("Would cost lives", "Siege shown", "Siege wins"))
+    assert not any(label in text for label in ("Would cost lives", "Siege unmasked", "Siege wins"))
 
 
 @pytest.mark.parametrize(("rules", "rounds"), [(RULINGS, [3, 4, 5]), (Rules(), [])])
