@@ -94,10 +94,9 @@ def has_begun_answer(view: TowersView, seat: int | None = None) -> bool:
 
 
 def why_asked_again(view: TowersView) -> str | None:
-    answer = _first_answer(view)
-    return answer and _(
-        "{name} answered, but it takes more. Everyone is asked again.", name=who(view, answer.seat)
-    )
+    if (answer := _first_answer(view)) is None:
+        return None
+    return _("{name} answered, but it takes more. Everyone is asked again.", name=who(view, answer.seat))
 
 
 def view_call(view: TowersView, call: Call) -> Node:

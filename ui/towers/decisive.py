@@ -32,7 +32,7 @@ def _kill_note(view: TowersView, action: Action, target: int) -> str | None:
     left = (seat for seat in living_after(position.lives, action.seat) if seat != target)
     if all(role and position.roles[seat] == role for seat in left) and not position.rules.fallen_can_win:
         return _("If it gets through, you win!")
-    if role in PREY and may_be(position, target, PREY[role]):
+    if role and role in PREY and may_be(position, target, PREY[role]):
         return _("If {name} is the {role}, you win!", name=name_of(view, target), role=ROLES[PREY[role]].name)
     return None
 

@@ -1,6 +1,7 @@
 """What a guest's own device keeps and is told: the way back, the host's notes, and whose match it was."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -222,5 +223,5 @@ def test_coming_back_to_a_match_does_not_say_that_it_begins():
 @pytest.mark.parametrize(("part", "tap"), [("subtitle", "menu"), ("log", "log")], ids=["page", "sheet"])
 def test_a_view_that_cannot_be_drawn_gets_a_message(monkeypatch, part, tap):
     phone = Room.open("rendezvous", None, "Mina", "Jun").start().phones[0]
-    monkeypatch.setattr(GuestTable, part, lambda *_args: [][0])
+    monkeypatch.setattr(GuestTable, part, Mock(side_effect=IndexError))
     assert "Lost the thread" in phone.tap(tap).text
