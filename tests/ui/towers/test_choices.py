@@ -36,7 +36,7 @@ def test_a_guard_is_not_urged_to_besiege_but_still_may():
 
 def test_a_move_says_what_it_costs_risks_and_gives_away():
     options = {"hands": ONE_ANSWER, "roles": SIEGE_FIRST, "lives": [2] * 6}
-    assert "You will look like the Assassin." in at("my_turn", "pick:1", **options).text
+    assert "You will look like the Assassin." in at("my_turn", "pick:1", gear=[[]] * 6, **options).text
     assert "It is your last answer to an attack." in at("my_turn", "pick:2", **options).text
     device = at("my_turn", "target:1", **options)
     assert "A reflection could cost you 1 life." in device.text
