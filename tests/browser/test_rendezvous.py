@@ -21,7 +21,7 @@ from tests.scenes.props import Scene, cards_of, rendezvous
 
 GAMES = [
     ("all_found", "3AAAA 8AAAAAAAA 2A. 3AAA", {"ko": "접선 성공!", "en": "Contact made!"}),
-    ("black_agent", "2AAp 2AX", {"ko": "검은 요원이었어요", "en": "was the black agent"}),
+    ("black_agent", "2AAp 2AX", {"ko": "검은 요원! 함께 졌어요", "en": "was the black agent"}),
     (
         "last_mistake",
         "2. 2. 2. 2. 2. 2. 2. 2. 2AA 2A.",
