@@ -9,7 +9,7 @@ from htpy import Node
 
 from ui.kit import routes
 from ui.kit.i18n import _, current_language
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles
 from ui.kit.page import Page, Sheet, render
 from ui.kit.question import Yes, confirm
 from ui.kit.screen import Screen
@@ -32,11 +32,12 @@ class GuestScreen(Screen):
 
     def handlers(self) -> Iterable[Handler]:
         visit = self._visit
-        yield on(VisitTap, self._update)
+        yield from super().handlers()
         if visit.table and visit.play:
             for taps, handle in (*visit.table.handlers(), *visit.play.handlers()):
                 yield Handler(taps, visit.distrusting()(handle))
 
+    @handles(VisitTap)
     def _update(self, msg: Msg[VisitTap]) -> None:
         visit = self._visit
         match msg.name:

@@ -14,7 +14,7 @@ from game.registry import GAME_NAMES
 from ui.context import Context, new_id
 from ui.kit import routes
 from ui.kit.i18n import _, ngettext
-from ui.kit.messages import AnyMsg, Handler, Msg, on
+from ui.kit.messages import AnyMsg, Handler, Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import (
@@ -61,8 +61,9 @@ class OpeningScreen(Screen):
         self._form = NameForm(context, lambda me: on_open(me, self._uses_relays))
 
     def handlers(self) -> Iterable[Handler]:
-        return [*self._form.handlers(), on(OpenTap, self._update)]
+        return [*super().handlers(), *self._form.handlers()]
 
+    @handles(OpenTap)
     def _update(self, msg: Msg[OpenTap]) -> None:
         match msg.name:
             case OpenTap.AS_TABLE:
@@ -103,7 +104,7 @@ class LobbyScreen(Screen):
         return len(self._hosting.lobby.seats) + self._hosting.lobby.seats_missing
 
     def handlers(self) -> Iterable[Handler]:
-        yield on(Tap, self._update)
+        yield from super().handlers()
         yield from self._invitation.handlers()
         yield from host_menu.handlers(self._hosting)
         for taps, handle in self._dealer.handlers(self._seats):
@@ -121,6 +122,7 @@ class LobbyScreen(Screen):
     def on_storage(self) -> None:
         self._hosting.is_still_ours()
 
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         match msg.name:
             case Tap.GAME:

@@ -12,7 +12,7 @@ from ui.context import Context
 from ui.kit import routes
 from ui.kit.dates import format_moment
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles
 from ui.kit.page import Page
 from ui.kit.screen import Screen
 from ui.kit.widgets import button, icon, link_button, listing, more_button, plain_page
@@ -41,8 +41,9 @@ class SavedGames(Screen):
         context.saves.mend_order(self._rows)
 
     def handlers(self) -> Iterable[Handler]:
-        return [on(Tap, self._update), self._deleting.handler, making_room_handler(self._context)]
+        return [*super().handlers(), self._deleting.handler, making_room_handler(self._context)]
 
+    @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
         context = self._context
         match msg.name:

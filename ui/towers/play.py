@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.towers.view import TowersView
 from ui.kit.i18n import _
-from ui.kit.messages import Handler, Msg, on
+from ui.kit.messages import Handler, Msg, handles, on
 from ui.kit.page import Page
 from ui.kit.widgets import button
 from ui.table.cover import cover_page
@@ -37,13 +37,11 @@ class Play(PlayScreen[Model]):
             table.cover(seat)
 
     def handlers(self) -> Iterable[Handler]:
-        yield on(CoverTap, self._on_cover)
-        yield on(PlayTap, self._update)
-        yield on(CardTap, self._on_card)
-        yield on(SeatTap, self._on_seat)
-        if self.table.own_seat is None:
+        yield from super().handlers()
+        if self.table.is_shared:
             yield on(PublicTap, self._on_public)
 
+    @handles(CoverTap)
     def _on_cover(self, msg: Msg[CoverTap]) -> None:
         table, view = self.table, self.table.public_view
         is_meeting = _next_to_meet(table) is not None
@@ -61,6 +59,7 @@ class Play(PlayScreen[Model]):
             table.look(table.seat)
         self.model = Model()
 
+    @handles(PlayTap)
     def _update(self, msg: Msg[PlayTap]) -> None:
         match msg.name:
             case PlayTap.MET:
@@ -83,6 +82,7 @@ class Play(PlayScreen[Model]):
         if self.table.is_shared:
             self.table.hide()  # even if they play next: the table must see what came of it
 
+    @handles(CardTap)
     def _on_card(self, msg: Msg[CardTap]) -> None:
         table = self.table
         if table.own_seat is None and table.posture != "private":
@@ -99,6 +99,7 @@ class Play(PlayScreen[Model]):
             self.model = Model()
             public.update(msg, self.table)
 
+    @handles(SeatTap)
     def _on_seat(self, msg: Msg[SeatTap]) -> None:
         self._show_role(is_shown=False)
         dossier.update(msg, self.table)
