@@ -37,3 +37,10 @@ def test_no_built_in_word_breaks_on_a_card_in_play_or_at_the_end(open_page):
             fit.resize(page, window)
             broken += [(moves, window, word) for word in page.evaluate(BROKEN_WORDS, cards)]
     assert broken == []
+
+
+def test_a_tablet_keeps_a_long_word_whole(open_page):
+    page = open_page(reduced_motion="reduce")
+    stage(page, Scene([], rendezvous("en", "2")))
+    cards = [render(view_card(word, "agent")) for word in ("photosynthesis", "electromagnetism")]
+    assert page.evaluate(BROKEN_WORDS, cards) == []

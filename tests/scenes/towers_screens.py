@@ -70,6 +70,11 @@ def scenes(language):
             towers(names[:6], range(1, 6), **ruled),
             header=everyone_met(1),
         ),
+        "towers-five-options": Scene(
+            ["pick:0"],
+            towers(names[:6], range(1, 6), hands=[["rest"] * 3] * 6, gear=[["shirt"]] * 6, **ruled),
+            header=everyone_met(1),
+        ),
         "towers-asked-again": Scene(
             [], towers(names, range(1, 8), last_siege, first=2, fallen=3, **ruled), header=everyone_met(1)
         ),

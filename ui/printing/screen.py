@@ -137,7 +137,9 @@ class PrintScreen(Screen):
 
     def _view_other_games(self) -> Node:
         return [
-            link_button(_("Print {game}", game=load_info(game).title()), routes.cardboard(game), "printer")
+            link_button(
+                _("Switch to {game}", game=load_info(game).title()), routes.cardboard(game), "refresh-cw"
+            )
             for game in GAME_NAMES
             if game != self.game and load_info(game).open_cardboard
         ]

@@ -27,6 +27,7 @@ _FACES: dict[CardFace, tuple[str, str]] = {
 }
 _NARROWEST = 6  # half ems
 _LONGEST_ON_ONE_LINE, _LONGEST_ON_TWO_LINES = 8, 13  # ems
+_LONGEST_ON_A_WIDE_CARD = 10
 _LONGEST_LARGE_CLUE = 7  # ems
 _WIDEST_UNBROKEN, _WIDEST_HALF = 6, 6.5  # ems
 
@@ -74,6 +75,8 @@ def width_class(text: str) -> str:
 
 def _size_on_a_card(word: str) -> str:
     """Give the classes that size a card's word. A wide phrase is sized to break at its best space."""
+    if " " not in word and _LONGEST_ON_ONE_LINE < (ems := estimated_ems(word)) <= _LONGEST_ON_A_WIDE_CARD:
+        return f"two-lines w{2 * ceil(ems)}"
     if " " not in word or estimated_ems(word) <= _WIDEST_UNBROKEN:
         return width_class(word)
     spaces = (place for place, char in enumerate(word) if char == " ")

@@ -78,7 +78,9 @@ def how_the_turn_ended(view: RendezvousView, turn: Turn) -> tuple[str, str]:
         return outcome, " ".join([_("This turn cost nothing."), *_who_gives_the_rest(view, turn)])
     position = view.position
     if board.waiting_tile and turn is next(one for one in position.turns if one.giver == turn.giver):
-        return outcome, _("Each turn uses a civilian. Its tile lets the giver cover a misleading card.")
+        return outcome, _(
+            "Each turn uses a civilian. Before their next clue, the giver covers a card with it."
+        )
     if is_miss or len(turn.guesses) < turn.count:
         return outcome, _("A civilian is lost.")
     to_go = position.agents_in_all - position.agents_found

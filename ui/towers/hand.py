@@ -87,7 +87,6 @@ def _view_forcing(model: Model, table: Table, cards: list[Card]) -> list[Node]:
     return [
         _view_option(
             Msg(CardTap.FORCE, card),
-            "hearts",
             f"card-{card}",
             _("Force {card}", card=CARDS[card].name),
             is_on=card == model.forced,
@@ -106,25 +105,19 @@ def _view_card_options(model: Model, table: Table, card: Card) -> list[Node]:
     if choosing.may_plot(view) and not model.forced and (model.target is None or not _prizes(model, view)):
         offered[PLOT] = "back-action", _("Plot it")
     if card == "siege" and hand_of(view).count("siege") > 1:
-        offered[BOTH] = "card-siege", _("Discard both")
+        offered[BOTH] = "card-siege", _("Discard two")
     wasted = {
         one.action.gear[0]: explain_code(one.code)
         for one in view.refusals
         if one.action.do == card != "attack" and one.action.gear
     }
     options: list[Node] = [
-        _view_option(msg, "check", art, label, is_on=option in model.options, why=wasted.get(option))
+        _view_option(msg, art, label, is_on=option in model.options, why=wasted.get(option))
         for option, (art, label) in offered.items()
         if table.invites(msg := Msg(CardTap.OPTION, option)) or option in model.options
     ]
     return options + [
-        _view_option(
-            msg,
-            "hand-grab",
-            f"gear-{gear}",
-            _("Snatch {gear}", gear=GEAR[gear].name),
-            is_on=gear == model.prize,
-        )
+        _view_option(msg, f"gear-{gear}", _("Snatch {gear}", gear=GEAR[gear].name), is_on=gear == model.prize)
         for gear in _prizes(model, view)
         if table.invites(msg := Msg(CardTap.SNATCH, gear))
     ]
@@ -150,7 +143,7 @@ def _gear_label(view: TowersView, gear: Gear) -> str:
         case "gloves":
             return _("Gloves: +1 damage")
         case "shoes":
-            return _("Shoes: two to stop")
+            return _("Shoes: hard to stop")
         case "hat" if rules.strong_gear and position.fallen < TOWERS - 1:
             return _("Hat: two towers")
         case "hat":
@@ -161,12 +154,20 @@ def _gear_label(view: TowersView, gear: Gear) -> str:
 
 
 @lazy
-def _view_option(
-    msg: Msg[CardTap], symbol: str, art: str, label: str, *, is_on: bool, why: str | None = None
-) -> Node:
+def _view_option(msg: Msg[CardTap], art: str, label: str, *, is_on: bool, why: str | None = None) -> Node:
+    symbol, verb = _kind_of_option(msg)
     return h.button(".button.gear-option", sends(msg, why=why), aria_pressed=truth(is_on))[
-        icon(symbol), drawing(art, "kit"), h.span[label]
+        icon(symbol), drawing(art, "kit"), h.small(aria_hidden="true")[verb], h.span[label]
     ]
+
+
+def _kind_of_option(msg: Msg[CardTap]) -> tuple[str, str]:
+    """Give an option's icon, and the word that stands for its label in a crowded row."""
+    if msg.name is CardTap.FORCE:
+        return "hearts", _("Force")
+    if msg.name is CardTap.SNATCH:
+        return "hand-grab", _("Snatch")
+    return "check", {PLOT: _("Plot"), BOTH: _("Drop two")}.get(msg.arg) or _("Use")
 
 
 def _confirm_label(view: TowersView, action: Action) -> str:
@@ -182,7 +183,7 @@ def _confirm_label(view: TowersView, action: Action) -> str:
     if call and action.do == "siege":
         return _("Cancel the siege") if call.strength == 1 else _("Answer the siege")
     if action.do == "double_siege":
-        return _("Play both siege cards")
+        return _("Discard two siege cards")
     return _("Play the {card} card", card=CARDS[action.cards[0]].name)
 
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from game.towers.bot.prospects import chance_of_a_new_kind
-from game.towers.model import CAST, PREY, TOWERS, Action, Call, attack_strength, siege_strength
+from game.towers.model import CAST, PREY, TOWERS, Action, Call, Role, attack_strength, siege_strength
 from game.towers.view import TowersView
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import listing
@@ -109,7 +109,7 @@ def _turn_effect(view: TowersView, action: Action) -> str:
         return _siege_effect(view, action)
     if action.do == "equip" and position.gear_in_deck:
         percent = round(100 * chance_of_a_new_kind(position, action.seat))
-        return _("You take a gear card: {percent}% that it is a kind you lack.", percent=percent)
+        return _("You draw gear, with a {percent}% chance of a new kind.", percent=percent)
     if action.gear:
         regained = position.rules.healing(position.lives[action.seat])
         return _("You regain {lives}.", lives=lives_label(regained))
@@ -149,8 +149,11 @@ def _costs(view: TowersView, action: Action) -> Iterator[str]:
         yield _("It is your last siege card.")
     if "shoes" in action.gear and view.position.rules.strong_gear:
         yield _("With your shoes, it takes two answers.")
-    elif "shoes" in action.gear:
-        yield _("This uses up your shoes.")
+    if action.gear:
+        yield _(
+            "This uses up your {gear}.",
+            gear=listing(term.name for kind, term in GEAR.items() if kind in action.gear),
+        )
 
 
 def _risks(view: TowersView, action: Action) -> Iterator[str]:
@@ -180,8 +183,13 @@ def _possible_hunters(view: TowersView, killer: int, victim: int) -> list[str]:
 def _tells(view: TowersView, action: Action) -> Iterator[str]:
     if action.do == "plot":
         yield _("Nobody learns whose card it was.")
-    elif view.position.public_roles[action.seat] is None:
-        if action.do == "siege":
-            yield _("You will look like Siege.")
-        elif action.do == "equip" or action.prize:
-            yield _("You will look like the Assassin.")
+    elif action.do == "siege" and _may_pass_for(view, action.seat, "siege"):
+        yield _("You will look like Siege.")
+    elif (action.do == "equip" or action.prize) and _may_pass_for(view, action.seat, "assassin"):
+        yield _("You will look like the Assassin.")
+
+
+def _may_pass_for(view: TowersView, seat: int, role: Role) -> bool:
+    """Tell whether the table could take a seat for this position."""
+    shown = view.position.public_roles
+    return shown[seat] is None and shown.count(role) < CAST[len(shown)].count(role)

@@ -57,3 +57,14 @@ def test_the_table_looks_the_same_whichever_card_was_plotted():
     pages = {at(hands=LACKING, actions=[Action(0, "plot", card=card)]).html for card in LACKING[0]}
     assert len(pages) == 1
     assert "A plot, face down" in pages.pop()
+
+
+def test_nobody_looks_like_a_position_that_has_been_shown():
+    options = {"hands": ONE_ANSWER, "roles": SIEGE_FIRST, "gear": [[]] * 6}
+    assert "look like" not in at("my_turn", "pick:1", lives=[2, 2, 2, 0, 2, 2], **options).text
+
+
+def test_a_move_names_the_gear_that_it_spends():
+    device = at("my_turn", "target:1", hands=ONE_ANSWER, gear=[["gloves"]] * 6)
+    assert "uses up" not in device.text
+    assert "This uses up your Gloves." in device.tap("option:gloves").text
