@@ -32,7 +32,7 @@ def samples(browser: Browser, url: str) -> tuple[Samples, Samples]:
 def _join(page: Page, name: str) -> None:
     page.fill("#field-my_name", name)
     _click(page, "[data-msg=join]")
-    page.wait_for_selector("main.lobby")
+    page.locator("main.lobby").wait_for()
     page.evaluate("probe.pyodide._module.enable_pyproxy_allocation_tracing()")
     page.evaluate("(times) => probe.hurry(times)", {"retry": RETRIES[0], "window": WINDOW})
 
@@ -59,7 +59,7 @@ def _play(game: str, host: Page, guest: Page) -> int:
         _click(host, "[data-msg=add_bot]")
     _click(host, "[data-msg=start]")
     for page in pages:
-        page.wait_for_selector("[data-msg=show]")
+        page.locator("[data-msg=show]").wait_for()  # a handle would keep the old screen alive
         page.evaluate("dispatchEvent(new Event('online'))")  # a change of network, which redials the relays
         page.evaluate(f"() => {{ probe.played = probe.playOn({NEXT_CONTROL}); }}")
     taps = sum(int(page.evaluate("probe.played")) for page in pages)
