@@ -88,7 +88,7 @@ def test_changes_stay_on_top_when_the_preset_or_the_players_change():
     assert device.tap("start").record.rules == replace(preset("even", 6).rules, lives=5)
     assert in_force(device) == (
         True,
-        ["The Guards must hold for 9 rounds.", "Everyone starts with 5 lives."],
+        ["The Guards must hold for 8 rounds.", "Everyone starts with 5 lives."],
     )
 
 

@@ -124,7 +124,7 @@ def test_a_fallen_player_is_not_offered_a_hand():
 def test_a_play_is_previewed_and_the_drawn_card_shown_before_the_table_acts_it_out():
     device = at("my_turn", "pick:0", "target:3", "option:gloves")
     assert "Doyun loses 2 lives, unless somebody answers." in device.text
-    assert "This uses up your Shoes." in device.text
+    assert "This uses up your Gloves and Shoes." in device.text
     assert "You drew: Equip" in device.tap("play").text
     assert device.record.actions == (Action(0, "attack", 3, ("gloves", "shoes")),)
     assert device.effects == []
