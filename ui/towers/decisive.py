@@ -7,10 +7,9 @@ from game.towers.model import GEAR as KINDS
 from game.towers.model import PREY, Action, attack_strength, living_after, siege_strength
 from game.towers.view import TowersView
 from ui.kit.i18n import _
-from ui.kit.widgets import listing
 from ui.table.names import name_of
 from ui.towers.pieces import may_be, wins_for_siege
-from ui.towers.terms import GEAR, ROLES
+from ui.towers.terms import ROLES, gear_names
 
 
 def decisive_note(view: TowersView, action: Action) -> str | None:
@@ -42,7 +41,7 @@ def _collection_note(view: TowersView, action: Action) -> str | None:
     kinds = {*held, action.prize} & set(KINDS)
     spent = [kind for kind in KINDS if kind in action.gear and held.count(kind) == 1 and kind != action.prize]
     if spent and len(kinds) >= len(KINDS) - 1:
-        gear = listing(GEAR[kind].name for kind in spent)
+        gear = gear_names(spent)
         if is_known:
             return _("Careful: without your {gear}, your set is spoilt.", gear=gear)
         return _("Careful: an Assassin needs to keep the {gear}.", gear=gear)

@@ -16,7 +16,7 @@ from ui.towers import choosing
 from ui.towers.arena import has_begun_answer, siege_terms, why_asked_again
 from ui.towers.decisive import decisive_note
 from ui.towers.pieces import lives_label, towers_at_stake, towers_in_force
-from ui.towers.terms import CARDS, GEAR, plot_text
+from ui.towers.terms import CARDS, GEAR, gear_names, plot_text
 
 
 def view_outlook(model: choosing.Model, table: Table) -> Node:
@@ -150,10 +150,7 @@ def _costs(view: TowersView, action: Action) -> Iterator[str]:
     if "shoes" in action.gear and view.position.rules.strong_gear:
         yield _("With your shoes, it takes two answers.")
     if action.gear:
-        yield _(
-            "This uses up your {gear}.",
-            gear=listing(term.name for kind, term in GEAR.items() if kind in action.gear),
-        )
+        yield _("This uses up your {gear}.", gear=gear_names(action.gear))
 
 
 def _risks(view: TowersView, action: Action) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """The names, pictures and short texts of positions, cards, gear and towers."""
 
+from collections.abc import Collection
+from functools import reduce
 from typing import NamedTuple
 
 from game.towers.model import Card, Gear, Role, Rules
@@ -90,6 +92,12 @@ _FORECASTS = {
     UNCLAIMED_TOWER: N_("Nobody would win"),
     IDLE_TOWER: N_("No effect"),
 }
+
+
+def gear_names(kinds: Collection[str]) -> str:
+    """Name some gear for the middle of a sentence."""
+    names = [term.name for kind, term in GEAR.items() if kind in kinds]
+    return reduce(lambda first, second: _("{first} and {second}", first=first, second=second), names)
 
 
 def tower_label(tower: Term, *, is_down: bool) -> str:
