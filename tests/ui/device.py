@@ -217,6 +217,7 @@ class Device:
         self.clock = FakeClock()
         self.nearby.vanish()
         self.network.vanish()
+        self.sharing.answers.clear()  # or what the old page had asked for would wake it
         ports = Ports(
             self.storage,
             self.clock,

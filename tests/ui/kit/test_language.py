@@ -85,7 +85,7 @@ def test_a_third_form_follows_what_is_not_hangul():
 def test_what_players_may_write_in_any_script_always_has_a_third_form():
     korean = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "assets/locale/ko").glob("*.po"))
     forms = re.findall(r"\{(\w+):([^}]*)\}", re.sub(r"(?m)^#.*", "", korean))
-    always_hangul = {"game", "role", "gear", "prize", "preset"}
+    always_hangul = {"game", "role", "gear", "prize", "preset", "first"}
     assert {name for name, particles in forms if particles.count("/") < 2} == always_hangul
 
 

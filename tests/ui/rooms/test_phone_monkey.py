@@ -68,6 +68,8 @@ def make_a_move(monkey, room):
     before = stored_match(room.tablet)
     if before is None or before.header.summary.finished:
         return
+    if room.tablet.is_asking():
+        room.tablet.send("close")  # the question may be whether to close the room
     for _ in range(PATIENCE * len(room.devices)):
         take_a_step(monkey, room, monkey.play)
         if len(room.tablet.record.actions) > len(before.record.actions):
