@@ -82,9 +82,6 @@ class Tablet:
         self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         time.sleep(self.pace.finger_down / 1000)  # asking for the time sooner would take some of it
 
-    def is_asking(self) -> bool:
-        return self.page.locator("#sheet[open]").count() > 0
-
     def slow_down(self, times: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
 

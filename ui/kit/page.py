@@ -16,7 +16,7 @@ Cue = Literal["tap", "good", "bad", "blow", "doom", "won", "lost", "move_wanted"
 
 ENABLED = ":not([aria-disabled])"
 CONFIRM = "#actions > :last-child"
-_REMEMBERED_RENDERINGS = 512
+_REMEMBERED_RENDERINGS = 128  # of each view: about as many as one game draws
 
 
 class Keys(NamedTuple):
