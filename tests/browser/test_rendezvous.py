@@ -25,7 +25,7 @@ GAMES = [
     (
         "last_mistake",
         "2. 2. 2. 2. 2. 2. 2. 2. 2AA 2A.",
-        {"ko": "이중스파이가 나온 뒤에", "en": "double agent watching"},
+        {"ko": "이중스파이 앞에서", "en": "double agent watching"},
     ),
 ]
 
