@@ -146,9 +146,8 @@ class App:
         had_dialog = overlay.dialog is not None
         overlay.close()
         self._screen.on_conceal()
-        if (
-            had_dialog or overlay.is_wiped or self._shown.is_paired
-        ):  # a cover wipes the overlay as it comes up
+        # A cover wipes the overlay as it comes up.
+        if had_dialog or overlay.is_wiped or self._shown.is_paired:
             address.stay()
         elif address.fragment() == self._context.address:
             address.skip()  # each link to a match leaves one more entry for that match

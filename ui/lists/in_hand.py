@@ -18,9 +18,8 @@ class Detour(NamedTuple):
 class ListsInHand:
     drafts: Drafts
     detour: Detour | None = None
-    added: list[str] = field(
-        default_factory=list
-    )  # ids, which the next set-up ticks; only short lists pile up
+    # The ids that the next set-up ticks. Only short lists pile up.
+    added: list[str] = field(default_factory=list)
 
 
 def _begin(context: Context) -> ListsInHand:

@@ -21,7 +21,7 @@ def decisive_note(view: TowersView, action: Action) -> str | None:
         return _("If the last tower falls, Siege wins!")
     if action.target is not None and not action.prize and (kill := _kill_note(view, action, action.target)):
         return kill
-    return _collection_note(view, action) if may_be(position, action.seat, "assassin") else None
+    return _collection_note(view, action) if may_be(position.roles, action.seat, "assassin") else None
 
 
 def _kill_note(view: TowersView, action: Action, target: int) -> str | None:
@@ -31,7 +31,7 @@ def _kill_note(view: TowersView, action: Action, target: int) -> str | None:
     left = (seat for seat in living_after(position.lives, action.seat) if seat != target)
     if all(role and position.roles[seat] == role for seat in left) and not position.rules.fallen_can_win:
         return _("If it gets through, you win!")
-    if role and role in PREY and may_be(position, target, PREY[role]):
+    if role and role in PREY and may_be(position.roles, target, PREY[role]):
         return _("If {name} is the {role}, you win!", name=name_of(view, target), role=ROLES[PREY[role]].name)
     return None
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from game.towers.bot.prospects import chance_of_a_new_kind
-from game.towers.model import CAST, PREY, TOWERS, Action, Call, Role, attack_strength, siege_strength
+from game.towers.model import CAST, PREY, TOWERS, Action, Call, attack_strength, siege_strength
 from game.towers.view import TowersView
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import listing
@@ -15,7 +15,7 @@ from ui.table.table import Table
 from ui.towers import choosing
 from ui.towers.arena import has_begun_answer, siege_terms, why_asked_again
 from ui.towers.decisive import decisive_note
-from ui.towers.pieces import lives_label, towers_at_stake, towers_in_force
+from ui.towers.pieces import lives_label, may_be, towers_at_stake, towers_in_force
 from ui.towers.terms import CARDS, GEAR, gear_names, plot_text
 
 
@@ -178,15 +178,11 @@ def _possible_hunters(view: TowersView, killer: int, victim: int) -> list[str]:
 
 
 def _tells(view: TowersView, action: Action) -> Iterator[str]:
+    shown = view.position.public_roles
     if action.do == "plot":
         yield _("Nobody learns whose card it was.")
-    elif action.do == "siege" and _may_pass_for(view, action.seat, "siege"):
-        yield _("You will look like Siege.")
-    elif (action.do == "equip" or action.prize) and _may_pass_for(view, action.seat, "assassin"):
-        yield _("You will look like the Assassin.")
-
-
-def _may_pass_for(view: TowersView, seat: int, role: Role) -> bool:
-    """Tell whether the table could take a seat for this position."""
-    shown = view.position.public_roles
-    return shown[seat] is None and shown.count(role) < CAST[len(shown)].count(role)
+    elif shown[action.seat] is None:
+        if action.do == "siege" and may_be(shown, action.seat, "siege"):
+            yield _("You will look like Siege.")
+        elif (action.do == "equip" or action.prize) and may_be(shown, action.seat, "assassin"):
+            yield _("You will look like the Assassin.")

@@ -1,7 +1,7 @@
 """Cards, gear, lives and towers, as every screen of Four Towers draws them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import htpy as h
 from htpy import Node
@@ -161,17 +161,17 @@ def wins_for_siege(position: Position, strength: int) -> bool:
     return len(TOWERS) in towers_at_stake(position, strength) and not is_out(position, "siege")
 
 
-def may_be(position: Position, seat: int, role: Role) -> bool:
-    """Tell whether a seat may have a position, for all that this viewer knows."""
-    if known := position.roles[seat]:
-        return known == role
-    return position.roles.count(role) < CAST[len(position.lives)].count(role)
+def may_be(known: Sequence[Role | None], seat: int, role: Role) -> bool:
+    """Tell whether a seat may have a position, given the positions that are known."""
+    if known[seat]:
+        return known[seat] == role
+    return known.count(role) < CAST[len(known)].count(role)
 
 
 def may_win_by_snatch(position: Position, call: Call) -> bool:
     """Tell whether an open snatch would complete the set of somebody who may be the Assassin."""
     is_whole = call.prize is not None and {*position.gear[call.source], call.prize} == set(GEAR)
-    return is_whole and position.public_roles[call.source] is None and not is_wiped_out(position, "assassin")
+    return is_whole and may_be(position.public_roles, call.source, "assassin")
 
 
 def view_towers(position: Position, *, besieged: bool = False) -> Node:

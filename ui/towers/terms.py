@@ -119,12 +119,9 @@ def card_text(card: Card, rules: Rules) -> str:
     return CARDS[card].text()
 
 
-def plot_effect(card: Card, rules: Rules) -> str:
-    return _((PLOTS if rules.strong_gear else PLOTS | _PLOTS_ON_ONE_TOWER)[card])
-
-
 def plot_text(card: Card, rules: Rules) -> str:
-    return _("Plot: {effect}", effect=plot_effect(card, rules))
+    effects = PLOTS if rules.strong_gear else PLOTS | _PLOTS_ON_ONE_TOWER
+    return _("Plot: {effect}", effect=_(effects[card]))
 
 
 def gear_in_force(rules: Rules) -> dict[Gear, Term]:
