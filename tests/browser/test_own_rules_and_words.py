@@ -16,8 +16,9 @@ def test_a_list_is_opened_in_any_encoding_played_with_and_shared(open_page):
     chips = page.locator(".word-chips li")
     open_file(page, b"PK\x03\x04 xl/workbook.bin")
     expect(page.locator("#loading")).to_contain_text("Save it as .xlsx")
-    open_file(page, "it’s;café;R&amp;D".encode("cp1252"))
+    open_file(page, "it’s;café;R&amp;D".encode("cp1252"), "3과_복습.csv")
     expect(chips).to_have_text(["it’s", "café", "R&D"], timeout=START_TIMEOUT_MS)
+    expect(page.locator("#naming input")).to_have_attribute("placeholder", "3과 복습")
     for count, encoding in enumerate(["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp949"], 46):
         text = "번호,단어\r\n" + "".join(f"{n},{word}\r\n" for n, word in enumerate(WORDS[:count], 1))
         open_file(page, unicodedata.normalize("NFC" if encoding == "cp949" else "NFD", text).encode(encoding))

@@ -98,10 +98,10 @@ def paint_plainly(context):
         )
 
 
-def open_file(page, content):
+def open_file(page, content, name="words.csv"):
     with page.expect_file_chooser() as chooser:
         tap(page, "open_file")
-    chooser.value.set_files({"name": "words.csv", "mimeType": "text/csv", "buffer": content})
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
 
 
 class Tablet:

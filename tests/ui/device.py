@@ -13,7 +13,7 @@ from tests.scenes.props import NOW
 from tests.ui.nearby import FakeNearby
 from ui.app import App
 from ui.kit.i18n import use_language
-from ui.kit.ports import Ports, StorageError
+from ui.kit.ports import ChosenFile, Ports, StorageError
 from ui.store.saves import parse_save
 
 SITE = "https://example.github.io/hanpan/"
@@ -102,6 +102,7 @@ class FakeAddress:
 class FakeSharing:
     has_web_share = in_kakaotalk = False
     outcome = None  # in place of success
+    file_name = "words.csv"
     file = b""
     clipboard = None  # refused
     picture = None  # the last that was drawn
@@ -136,7 +137,7 @@ class FakeSharing:
         self.printings += 1
 
     def choose_file(self, limit, done):
-        self.answers.append(lambda: done(self.file[: limit + 1]))
+        self.answers.append(lambda: done(ChosenFile(self.file_name, self.file[: limit + 1])))
 
     def draw_qr(self, text, done):
         self.qr_codes.append(text)

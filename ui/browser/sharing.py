@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
@@ -10,7 +11,7 @@ from pyscript.ffi import create_proxy, to_js
 
 from ui.browser.libraries import load_library
 from ui.browser.tasks import Run, Tasks
-from ui.kit.ports import ShareOutcome
+from ui.kit.ports import ChosenFile, ShareOutcome
 
 if TYPE_CHECKING:
     from ui.kit.picture import Picture
@@ -56,7 +57,7 @@ class BrowserSharing:
         # The dialog blocks its caller and fires events meanwhile, so it must not open from inside Python.
         window.setTimeout(window.print.bind(window))
 
-    def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+    def choose_file(self, limit: int, done: Callable[[ChosenFile], None]) -> None:
         if not self._picker:
             self._picker = document.createElement("input")
             self._picker.type, self._picker.hidden = "file", True
@@ -123,11 +124,11 @@ async def _pasted(promise: Awaitable[str] | None) -> str | None:
         return None
 
 
-async def _read(file: Any, limit: int) -> bytes:  # noqa: ANN401 - a File
-    try:
-        return bytes((await file.slice(0, limit + 1).arrayBuffer()).to_bytes()) if file else b""
-    except JsException:
-        return b""
+async def _read(file: Any, limit: int) -> ChosenFile:  # noqa: ANN401 - a File
+    if file:
+        with suppress(JsException):
+            return ChosenFile(file.name, (await file.slice(0, limit + 1).arrayBuffer()).to_bytes())
+    return ChosenFile("", b"")
 
 
 async def _qr_picture(text: str) -> str | None:

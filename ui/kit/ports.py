@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from ui.kit.nearby import Nearby
@@ -48,6 +48,11 @@ class Address(Protocol):
         """Repeat the Back or Forward that has just happened."""
 
 
+class ChosenFile(NamedTuple):
+    name: str
+    content: bytes
+
+
 class Sharing(Protocol):
     """Callbacks run later, once the browser has answered."""
 
@@ -60,7 +65,7 @@ class Sharing(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
     def print_page(self) -> None: ...
-    def choose_file(self, limit: int, done: Callable[[bytes], None]) -> None:
+    def choose_file(self, limit: int, done: Callable[[ChosenFile], None]) -> None:
         """Read a file of the player's choice, but no more than one byte past the limit."""
 
     def draw_qr(self, text: str, done: Callable[[str | None], None]) -> None:

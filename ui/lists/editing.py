@@ -11,6 +11,7 @@ from game.word_lists.files import file_tables, library_for
 from game.word_lists.reading import Reading, format_words
 from ui.context import Context
 from ui.kit.messages import Msg, handles
+from ui.kit.ports import ChosenFile
 from ui.kit.screen import Screen
 from ui.kit.timer import Timer, in_short_slices
 from ui.lists import finishing
@@ -67,7 +68,7 @@ class Editing(Screen):
         self.replacements = 0
         self.shown = WORDS_AT_FIRST
         self._timer = Timer(context.ports.clock)
-        self._file: bytes | None = None  # that waits for its reader to be downloaded
+        self._file: ChosenFile | None = None  # that waits for its reader to be downloaded
         self.is_locked = False  # the work will replace the text
         self._wish: Tap | None = None  # a tap on Save, Export or Share that waits for the work
         self._start(self._read_text() if draft.is_words else self._take_paste(Paste("", draft.text, "")))
@@ -84,7 +85,8 @@ class Editing(Screen):
     def name(self) -> str:
         if fold(self.draft.name):
             return tidy(self.draft.name)
-        return finishing.suggest_name(self.list_id, self.readings, self._context)
+        file_name = self.intake.file_name if self.intake else ""
+        return finishing.suggest_name(self.list_id, self.readings, file_name, self._context)
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
@@ -187,25 +189,25 @@ class Editing(Screen):
             self._keep(self.draft)
             yield from self._read_text()
 
-    def _open(self, content: bytes) -> None:
+    def _open(self, file: ChosenFile) -> None:
         def on_loaded(is_loaded: bool) -> None:
-            if self._file is content:
+            if self._file is file:
                 self.file_refusal = None if is_loaded else MalformedError("list_no_reader")
-                self._start(self._take_file(content) if is_loaded else self._read_text())
+                self._start(self._take_file(file) if is_loaded else self._read_text())
 
         try:
-            library = library_for(content)
+            library = library_for(file.content)
         except HanpanError as error:
             self.file_refusal = error
             return
         self._timer.cancel()
-        self._file, self.is_locked, self.file_refusal = content, True, None
+        self._file, self.is_locked, self.file_refusal = file, True, None
         self._context.ports.libraries.load(library, on_loaded)
 
-    def _take_file(self, content: bytes) -> Steps[None]:
+    def _take_file(self, file: ChosenFile) -> Steps[None]:
         self.is_locked = True
         try:
-            intake = yield from read_intake((yield from file_tables(content)))
+            intake = yield from read_intake((yield from file_tables(file.content)), file_name=file.name)
             if not (intake.reading.words or intake.has_choices):
                 raise why_empty(intake.reading)
         except HanpanError as error:
@@ -217,7 +219,7 @@ class Editing(Screen):
     def _choose(self, old: Intake, choice: Choice) -> Steps[None]:
         self.is_locked = True
         try:
-            self.intake = new = yield from read_intake(old.tables, choice)
+            self.intake = new = yield from read_intake(old.tables, choice, old.file_name)
         except HanpanError:
             self.is_locked = False
             raise

@@ -22,10 +22,11 @@ from ui.sharing.offer import AsFile, Wording, offer_link
 from ui.store.lists import OwnList, OwnLists
 
 
-def suggest_name(list_id: str, readings: Sequence[Reading], context: Context) -> str:
-    """Name a list after the title that was dropped from its words, if any, and number it to be unique."""
+def suggest_name(list_id: str, readings: Sequence[Reading], file_name: str, context: Context) -> str:
+    """Name a list after the title that was dropped from its words, or its file. A number makes it unique."""
     headings = [text for reading in readings for text in reading.dropped.get("heading", ())[:9]]
-    title = next((text for text in headings if not labels.ANY.fullmatch(text)), "")
+    stem = tidy(file_name.rsplit(".", 1)[0].replace("_", " "))
+    title = next((text for text in (*headings, stem) if not labels.ANY.fullmatch(text)), "")
     taken = {own.name for other, own in OwnLists(context.storage).readable().items() if other != list_id}
     return next(name for name in _names_after(tidy(title)) if name not in taken)
 

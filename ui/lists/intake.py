@@ -39,6 +39,7 @@ class Intake:
     choice: Choice
     reading: Reading
     text: str  # the words, as the editor holds them
+    file_name: str  # is empty for a paste
 
     @property
     def table(self) -> WordTable:
@@ -53,10 +54,12 @@ class Intake:
         return bool(self.is_table or len(self.tables) > 1 or self.reading.heading or self.reading.switches)
 
 
-def read_intake(tables: Sequence[WordTable], choice: Choice | None = None) -> Steps[Intake]:
+def read_intake(
+    tables: Sequence[WordTable], choice: Choice | None = None, file_name: str = ""
+) -> Steps[Intake]:
     sheet, top, columns, switches = choice = choice or Choice()
     reading = yield from read_table(tables[sheet], top, columns, **switches)
-    return Intake(tables, choice, reading, format_words(reading.words))
+    return Intake(tables, choice, reading, format_words(reading.words), file_name)
 
 
 def read_typed(text: str) -> Steps[Reading]:

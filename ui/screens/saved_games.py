@@ -52,7 +52,9 @@ class SavedGames(Screen):
             case Tap.EXPORT:
                 ask_to_export(context)
             case Tap.IMPORT:
-                context.ports.sharing.choose_file(BACKUP_BYTES, lambda file: import_and_report(file, context))
+                context.ports.sharing.choose_file(
+                    BACKUP_BYTES, lambda file: import_and_report(file.content, context)
+                )
 
     def view(self) -> Page:
         context, rows = self._context, self._rows

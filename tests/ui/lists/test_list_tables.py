@@ -52,6 +52,28 @@ def test_what_is_typed_or_deleted_stays_so_through_another_choice_and_a_reload(d
     assert kept(device.reload().tap("save")) == [("My words 1", ("단어", "cat", "rat"))]
 
 
+@pytest.mark.parametrize(
+    ("file_name", "content", "name"),
+    [
+        ("Unit_3 v1.2.csv", TABLE, "Unit 3 v1.2"),
+        ("\u1103\u1169\u11bc\u1106\u116e\u11af.csv", TABLE, "동물"),  # as a Mac spells it
+        ("Animals of the farm and the forest.csv", TABLE, "Animals of the farm"),
+        ("Pets", TABLE, "Pets"),
+        ("a.csv", TABLE, "a (2)"),
+        ("단어.csv", TABLE, "My words 1"),
+        (".csv", TABLE, "My words 1"),
+        ("download.txt", "# Pets\ncat\ndog\n", "Pets"),
+    ],
+)
+def test_a_list_with_no_title_is_named_after_its_file(file_name, content, name):
+    device = having("#/lists/new", a=FEW)
+    device.sharing.file_name = file_name
+    opening(device, content.encode())
+    if device.controls("column"):
+        device.tap("column:2")
+    assert {listed for listed, _words in kept(device.tap("save"))} == {"a", name}
+
+
 def test_a_table_pasted_under_saved_words_adds_its_own_and_can_be_taken_back():
     device = adding(having("#/lists/a", a=FEW), "cat,고양이\ndog,개")
     assert "A guess" in device.text
