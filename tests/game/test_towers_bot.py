@@ -190,6 +190,19 @@ def test_a_siege_and_its_cancellation_are_the_evidence_against_their_seats():
     assert [each.percent for each in found] == sorted((each.percent for each in found), reverse=True)
 
 
+def test_taking_gear_is_evidence_of_an_assassin_and_of_nobody_else():
+    hands = {0: ["siege"] * 3, 1: ["equip"] * 3}
+    match = table(FOUR, hands, Action(0, "siege"), *passes(1, 2, 3), Action(1, "equip"))
+
+    def reason(viewer):
+        return next(
+            (one.role, one.evidence) for one in suspicions(match.view(viewer), "sharp") if one.seat == 1
+        )
+
+    assert reason(3) == ("assassin", Event("equip", 1))
+    assert reason(2) == ("guard", None)  # as the Assassin sees it
+
+
 def test_there_are_no_suspicions_without_beliefs_or_secrets():
     history = list(lineup_positions(Lineup(6, preset("classic", 6).rules), "1"))
     assert {each.seat for each in suspicions(history[0].view(0), "sharp")} == {
