@@ -194,6 +194,21 @@ def test_a_plot_is_the_turning_point_only_if_it_felled_a_tower(answers, turn):
     assert next((one.turn for one in story(match.view(TABLE)) if one.turn), None) == turn
 
 
+@pytest.mark.parametrize(
+    ("gloves", "used", "turn"), [(1, ("gloves",), "kept"), (2, ("gloves",), None), (1, (), None)]
+)
+def test_saving_gear_is_the_turning_point_only_if_the_win_needed_it(gloves, used, turn):
+    second = Action(3, "equip") if gloves > 1 else Action(3, "plot", card="equip")
+    hands = {0: ["attack", "rest", "rest"], 3: ["equip", "defend", "attack"]}
+    actions = [Action(3, "equip"), *rests(0, 1, 2), second]
+    actions += [Action(0, "attack", 3, prize="gloves"), Action(3, "defend"), *rests(1, 2)]
+    actions += [Action(3, "attack", 2, used), *passes(2, 1)]
+    deck = ["equip", *["rest"] * 30]
+    match = ruled(hands, *actions, first=3, lives=[4, 4, 1, 4], deck=deck, gear_deck=["gloves"] * 2)
+    assert match.result.reason == "hunt"
+    assert next((one.turn for one in story(match.view(TABLE)) if one.turn), None) == turn
+
+
 def test_a_plotted_defend_can_save_the_last_tower():
     hands = {0: ["siege", "rest", "rest"], 1: ["defend", "rest", "rest"]}
     actions = [Action(1, "plot", card="defend"), *rests(2, 3), Action(0, "siege")]

@@ -50,6 +50,8 @@ def scenes(language):
     ruled = {"rules": to_data(RULINGS)}
     plots = [Play(3, "plot", card="siege"), Play(4, "plot", card="reflect"), Play(5, "plot", card="siege")]
     plotted = {"hands": lacking, "first": 3, "actions": plots, **ruled}
+    hunted = {"hands": [["defend", "equip", "attack"]] * 4, "lives": [2, 4, 3, 1], "first": 2, **ruled}
+    hunted["roles"] = ["siege", "guard", "sniper", "assassin"]
     last_siege = [Play(2, "siege", gear=("hat",)), Play(3, "siege")]
     return table | {
         "towers-may-force": Scene(
@@ -82,6 +84,11 @@ def scenes(language):
         "towers-uncovered": Scene([], towers(names[:6], **plotted).apply(Play(0, "siege", card="rest"))),
         "towers-two-towers": Scene([], towers(names[:6], actions=[Play(0, "siege", gear=("hat",))], **ruled)),
         "towers-shoes": Scene([], towers(names[:6], actions=[Play(0, "attack", 3, ("shoes",))], **ruled)),
+        "towers-shield-from-shoes": Scene(
+            ["pick:0"],
+            towers(names[:4], range(1, 4), [Play(2, "attack", 3, ("shoes",)), Play(3, "pass")], **hunted),
+            header=everyone_met(1),
+        ),
         "towers-faces": Scene(["alone", "face:0"], address="#/new/towers"),
         "towers-banter": Scene([], accused),
         "towers-besieged": Scene([f"pick:{besieged.state.hands[0].index('siege')}"], besieged),

@@ -1,11 +1,18 @@
 """Where one feature meets another."""
 
+import re
+
+import pytest
+
+from game.towers.model import Action
 from tests.players import rendezvous_guesses
+from tests.scenes import scenes
 from tests.scenes.props import NAMES, Scene, everyone_met, rendezvous, towers
 from tests.ui.device import Device
 from tests.ui.room import Room
 
 LEAVE = ("menu", "ask_to_hand_over:1", "confirm")
+LAST_LIVES = {"lives": [1] * 4, "hands": [["attack", "rest", "rest"]] * 4}
 
 
 def test_a_friend_s_result_stays_out_of_my_records_and_is_not_mine_to_share():
@@ -93,6 +100,18 @@ def test_a_phone_shows_its_owner_s_position_only_when_asked():
     assert "Assassin" in phone.tap("role").text
 
 
+def test_a_phone_warns_of_a_hunter_s_win_alike_whoever_holds_it():
+    def arena(*roles):
+        match = towers(
+            NAMES["en"][:4], actions=[Action(2, "attack", 3)], roles=list(roles), first=2, **LAST_LIVES
+        )
+        return Room(Scene([], match, header=everyone_met(4)), 0).phones[0].frame.regions["arena"]
+
+    as_the_assassin = arena("assassin", "guard", "sniper", "siege")
+    assert "a win for the Sniper" in as_the_assassin
+    assert as_the_assassin == arena("siege", "guard", "sniper", "assassin")
+
+
 def test_a_phone_says_when_its_key_is_in_view_and_offers_it_only_when_it_is_not():
     phone = Room(Scene([], rendezvous("en", "2Ap")), 0).phones[0]
     assert ("keyed" in phone.html, "key is showing" in phone.text, phone.shows("my_key")) == (
@@ -102,3 +121,11 @@ def test_a_phone_says_when_its_key_is_in_view_and_offers_it_only_when_it_is_not(
     )
     phone = Room(Scene([], rendezvous("en", "2Ap 2Ap")), 0).phones[0]
     assert ("keyed" in phone.html, "key is showing" in phone.text) == (False, False)
+
+
+@pytest.mark.parametrize(("language", "misfit"), [("ko", r"\b나\s님"), ("en", r"[a-z] You\b|You’s")])
+def test_no_screen_takes_a_lone_player_s_you_for_a_name(language, misfit):
+    devices = [Device.at(scene, language=language) for scene in scenes(language).values()]
+    devices.append(Device("#/new/towers", language=language).tap("alone"))
+    pages = [device.html + (device.frame.sheet or "") for device in devices]
+    assert [found for page in pages for found in re.findall(f".{{0,20}}(?:{misfit})", page)] == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from ui.kit.grammar import Familiar, Reader
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from game.protocol import AnyView, Player
 
 _LONE_NAMES = ("You", "나")  # what set-up calls a person who plays alone, in each language
+_BEFORE_A_NUMBER = re.compile(r" (?=\d+$)")  # no line may end between “Player” and “4”
 
 
 def name_of(view: AnyView, seat: int | None) -> str:
@@ -39,7 +41,10 @@ def view_names(view: AnyView) -> list[Markup]:
 
 def who(view: AnyView, seat: int | None) -> str:
     """Give a seat's name, or "you" for the viewer's own. The sentence's verb must suit both."""
-    return Reader(_("You")) if seat is not None and seat == view.seat else name_of(view, seat)
+    if seat is not None and seat == view.seat:
+        return Reader(_("You"))
+    name = name_of(view, seat)
+    return type(name)(_BEFORE_A_NUMBER.sub("\u00a0", name))
 
 
 def for_your_eyes(view: AnyView) -> str:

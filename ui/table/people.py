@@ -10,6 +10,7 @@ from game.faces import faces_of
 from game.protocol import Face, Player
 from game.text import fold
 from ui.kit.faces import view_face
+from ui.kit.grammar import Reader
 from ui.kit.i18n import _
 from ui.kit.messages import Msg
 from ui.kit.page import lazy
@@ -24,7 +25,7 @@ class PickTap(StrEnum):
 
 
 def called(person: Person) -> str:
-    return person.name or _("You")
+    return person.name or Reader(_("You"))
 
 
 def face_worn(person: Person) -> Face:

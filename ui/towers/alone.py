@@ -1,5 +1,7 @@
 """The table of one person, among bots or on their own phone: no covers, and the hand stays in view."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from game.towers.view import TowersView
@@ -50,7 +52,10 @@ def view(model: choosing.Model, table: Table, own_seat: int, *, shows_role: bool
     elsewhere = None if is_playing else table.view_waiting()
     # Skipping is in the middle, so that an impatient finger never lands on a move.
     skip = not (is_playing or elsewhere) and view_bots_at_play(table)
-    stage = view_stage(seen, None, skip, is_sent=table.has_answered)
+    # Its warnings follow from the positions that are known, so a phone must not let them use its own.
+    stage = view_stage(
+        replace(seen, position=table.glance_view.position), None, skip, is_sent=table.has_answered
+    )
     regions = {
         "recent": view_recent(table, _RECENT_LINES),
         "prompt": h.p(class_={"urgent": is_playing}, aria_live="polite" if is_playing else None)[prompt],

@@ -1,6 +1,5 @@
-"""The middle of the table: the towers, and what is happening now. All of it is public."""
+"""The middle of the table: the towers, and what is happening now."""
 
-import re
 from collections.abc import Sequence
 
 import htpy as h
@@ -17,6 +16,7 @@ from ui.table.names import name_of, who
 from ui.table.table import Table
 from ui.towers.narration import life_paid, overtime_reason, sentence
 from ui.towers.pieces import (
+    hunter_who_may_win,
     is_overtime,
     may_win_by_snatch,
     tower_effects,
@@ -25,7 +25,7 @@ from ui.towers.pieces import (
     wins_for_siege,
 )
 from ui.towers.scenes import view_scene
-from ui.towers.terms import GEAR, gear_in_force
+from ui.towers.terms import GEAR, ROLES, gear_in_force
 
 _RECENT_LINES = 3
 _NEWS = (
@@ -57,13 +57,8 @@ _CALLS = {
 }
 
 
-def _unbroken(name: str) -> str:
-    """Keep a line from ending between “Player” and “4”."""
-    return type(name)(re.sub(r" (?=\d+$)", "\u00a0", name))
-
-
 def call_heading(view: TowersView, call: Call) -> str:
-    source, target = _unbroken(who(view, call.source)), _unbroken(who(view, call.target))
+    source, target = who(view, call.source), who(view, call.target)
     count = len(towers_at_stake(view.position, call.strength))
     if call.target is None:
         theirs, own = _CALLS["siege" if count == 1 else "towers"]
@@ -110,6 +105,8 @@ def view_call(view: TowersView, call: Call) -> Node:
         terms = [siege_terms(view, call), " ", _siege_stakes(view, call)]
     elif may_win_by_snatch(view.position, call):
         terms = h.strong(".decisive")[_("That would make all four kinds of gear: a win, for the Assassin.")]
+    elif hunter := hunter_who_may_win(view.position, call):
+        terms = h.strong(".decisive")[_("This blow could be a win for the {role}.", role=ROLES[hunter].name)]
     else:
         terms = _("May answer: {names}", names=listing(who(view, seat) for seat in call.waiting))
     return [cause and h.p(".cause")[cause], h.p[terms]]

@@ -80,6 +80,11 @@ def _answer_effect(view: TowersView, call: Call, action: Action) -> str:
         answers = ("defend", "reflect") if call.target == view.seat else ("defend",)
         if sum(card in answers for card in choosing.hand_of(view)) > 1:
             return _("The shoes will slip past this card. A second answer would stop the attack.")
+        if call.target != view.seat:
+            return _(
+                "The shoes will slip past this card, but {name} could then stop the attack with one more.",
+                name=name_of(view, call.target),
+            )
         return _("This card will miss! It is wasted, unless you draw another answer or somebody defends.")
     if action.do == "defend":
         return _("If you defend, the gear stays.") if call.prize else _("If you defend, nobody is hurt.")
@@ -108,12 +113,17 @@ def _turn_effect(view: TowersView, action: Action) -> str:
     if action.do == "siege" and position.fallen < TOWERS:
         return _siege_effect(view, action)
     if action.do == "equip" and position.gear_in_deck:
-        percent = round(100 * chance_of_a_new_kind(position, action.seat))
-        return _("You draw gear, with a {percent}% chance of a new kind.", percent=percent)
+        return _draw_effect(chance_of_a_new_kind(position, action.seat))
     if action.gear:
         regained = position.rules.healing(position.lives[action.seat])
         return _("You regain {lives}.", lives=lives_label(regained))
     return _("No effect. You draw a new card.")
+
+
+def _draw_effect(chance: float) -> str:
+    if chance == 1:
+        return _("You draw a kind of gear that you lack.")
+    return _("You draw gear, with a {percent}% chance of a new kind.", percent=round(100 * chance))
 
 
 def _siege_effect(view: TowersView, action: Action) -> str:

@@ -171,7 +171,21 @@ def may_be(known: Sequence[Role | None], seat: int, role: Role) -> bool:
 def may_win_by_snatch(position: Position, call: Call) -> bool:
     """Tell whether an open snatch would complete the set of somebody who may be the Assassin."""
     is_whole = call.prize is not None and {*position.gear[call.source], call.prize} == set(GEAR)
-    return is_whole and may_be(position.public_roles, call.source, "assassin")
+    return is_whole and may_be(position.roles, call.source, "assassin")
+
+
+def hunter_who_may_win(position: Position, call: Call) -> Role | None:
+    """Give a hunter for whom an open blow would win the game, if the masks hide the right positions."""
+    known, victim = position.roles, call.target
+    if victim is None or call.prize or call.strength < position.lives[victim]:
+        return None
+    wounders = [call.source, *(seat for seat, wounded in position.wounds if wounded == victim)]
+    credited = set(range(len(known)) if position.rules.any_death_counts else wounders) - {victim}
+    for hunter, prey in PREY.items():
+        has_claim = any(may_be(known, seat, hunter) for seat in credited)
+        if has_claim and may_be(known, victim, prey) and not is_out(position, hunter):
+            return hunter
+    return None
 
 
 def view_towers(position: Position, *, besieged: bool = False) -> Node:

@@ -95,8 +95,8 @@ def _view_cards() -> Node:
         rule(_("When a Siege card is played at a tower, anyone else may cancel it with another.")),
         rule(
             _(
-                "In your own turn, Defend and Reflect do nothing. Two siege cards played together "
-                "cancel each other."
+                "In your own turn, Defend and Reflect do nothing. You may throw away two Siege cards at "
+                "once, which fells no tower."
             )
         ),
     )

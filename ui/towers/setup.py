@@ -22,6 +22,7 @@ from ui.kit.screen import Screen
 from ui.kit.widgets import button, clipped, icon, problem, sends, setting, text_field, tool, truth
 from ui.match.players import known_people
 from ui.store.people import write_people
+from ui.table.names import as_addressed
 from ui.table.naming import names_problem
 from ui.table.options import sheet as options
 from ui.table.people import PickTap, view_picker
@@ -219,7 +220,7 @@ def _view_rules(form: Form, players: Sequence[Player]) -> Node:
 
 @lazy
 def _view_chair(chair: Chair, player: Player, seat: int, seats: int) -> Node:
-    key, name = str(chair.key), Familiar(player.name) if chair.is_bot else player.name
+    key, name = str(chair.key), Familiar(player.name) if chair.is_bot else as_addressed(player.name)
     too_few = _("It takes four to play. Make a seat a bot’s instead.") if seats == FEWEST else None
     remove = _("Remove {name}", name=name)
     is_bot = _("A bot plays for {name}", name=name)

@@ -24,6 +24,7 @@ _WHY: dict[Turn, str] = {
     "claim": N_("This wound made the kill count for the winner."),
     "escape": N_("A narrow escape, on the way to victory."),
     "set_back": N_("The Assassin had been one kind of gear short of winning."),
+    "kept": N_("That saved the gear that went on to win the game."),
     "armed": N_("That hat went on to bring down the last tower."),
     "plotted": N_("A tower fell to a Siege card that had been lying face down."),
     "held": N_("That cost Siege a turn, and the clock did the rest."),

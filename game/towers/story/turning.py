@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from game.towers.model import GEAR, PREY, TOWERS, Event, Role, Rules, siege_strength
+from game.towers.model import GEAR, PREY, TOWERS, Event, Gear, Role, Rules, siege_strength
 from game.towers.story.chronicle import GAINS, Entry
 from game.towers.view import TowersView
 
@@ -16,6 +16,7 @@ Turn = Literal[
     "plotted",
     "armed",
     "set_back",
+    "kept",
     "escape",
     "claim",
     "rivals_gone",
@@ -108,6 +109,10 @@ def _rescues(game: _Game) -> Iterator[TurningPoint]:
             yield TurningPoint(entry.place, "denied")
         elif entry.is_deadly and saved == game.winner:
             yield TurningPoint(entry.place, "escape")
+        elif threat.prize and threat.target is not None and saved == game.winner:
+            is_only_one = entry.gear[threat.target].count(threat.prize) == 1
+            if is_only_one and _is_kept_for_the_win(game, entry, threat.target, threat.prize):
+                yield TurningPoint(entry.place, "kept")
 
 
 def _blows(game: _Game) -> Iterator[TurningPoint]:
@@ -147,10 +152,16 @@ def _arms_the_winning_siege(game: _Game, entry: Entry, seat: int) -> bool:
     """Tell whether a seat gains the hat that it keeps until it fells the last tower."""
     if game.reason != "towers_fell" or "hat" not in entry.event.gear or "hat" in entry.gear[seat]:
         return False
+    return _is_kept_for_the_win(game, entry, seat, "hat")
+
+
+def _is_kept_for_the_win(game: _Game, entry: Entry, seat: int, gear: Gear) -> bool:
+    """Tell whether a seat holds this gear from now on, and uses it in the siege or blow that wins."""
     last_turn = game.entries[-1].turn
-    siege = game.events_of(last_turn)[0]
-    is_kept = all("hat" in one.gear[seat] for one in _after(game, entry) if one.turn < last_turn)
-    return siege.seat == seat and "hat" in siege.gear and is_kept
+    move, *outcome = game.events_of(last_turn)
+    is_kept = all(gear in one.gear[seat] for one in _after(game, entry) if one.turn < last_turn)
+    has_won = game.reason in ("towers_fell", "hunt") and all(event.kind != "reflect" for event in outcome)
+    return has_won and move.seat == seat and gear in move.gear and is_kept
 
 
 def _after(game: _Game, entry: Entry) -> Sequence[Entry]:

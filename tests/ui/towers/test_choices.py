@@ -6,7 +6,8 @@ from game.shapes import to_data
 from game.towers.model import Action
 from game.towers.presets import RULINGS
 from tests.players import towers_taps
-from tests.scenes.props import towers
+from tests.scenes.props import Scene, everyone_met, towers
+from tests.ui.device import Device
 from tests.ui.towers.test_rulings import LACKING, SIX, at
 
 GUARD_FIRST = ["guard", "guard", "siege", "assassin", "sniper", "siege"]
@@ -51,6 +52,43 @@ def test_a_shirt_promises_only_the_lives_that_are_missing():
 def test_a_lone_answer_to_shoes_is_called_a_waste():
     device = at("seat:1", "look", hands=ONE_ANSWER, actions=[Action(0, "attack", 1, ("shoes",))])
     assert "This card will miss! It is wasted" in device.text
+
+
+def test_a_neighbour_is_told_that_the_target_could_finish_an_answer_to_shoes():
+    actions = [Action(0, "attack", 1, ("shoes",)), Action(1, "pass")]
+    device = at("seat:2", "look", hands=[["attack", "equip", "defend"]] * 6, actions=actions)
+    assert f"but {SIX[1]} could then stop the attack with one more." in device.text
+
+
+def test_a_sure_draw_is_not_given_as_a_chance():
+    assert "a kind of gear that you lack." in at("my_turn", "pick:1", hands=ONE_ANSWER, gear=[[]] * 6).text
+    assert "% chance of a new kind." in at("my_turn", "pick:1", hands=ONE_ANSWER, gear=[["hat"]] * 6).text
+
+
+@pytest.mark.parametrize(
+    ("roles", "lives", "target", "is_warned"),
+    [
+        (SIEGE_FIRST, [4, 4, 4, 4, 4, 1], 5, True),  # for all that the table knows
+        (SIEGE_FIRST, [4, 4, 4, 4, 4, 2], 5, False),
+        (SIEGE_FIRST, [4, 1, 4, 4, 4, 4], 1, False),  # a Guard is shown, and is nobody's prey
+        (GUARD_FIRST, [4, 4, 4, 4, 4, 1], 5, False),  # nor is a Guard a hunter
+        (SIEGE_FIRST, [4, 0, 1, 4, 4, 0], 2, False),  # the Sniper is out
+    ],
+)
+def test_the_table_is_warned_of_a_blow_that_could_win_for_a_hunter(roles, lives, target, is_warned):
+    device = at(roles=roles, lives=lives, actions=[Action(0, "attack", target)])
+    assert ("This blow could be a win for the Sniper." in device.text) == is_warned
+
+
+def test_a_player_alone_is_spared_a_warning_that_their_own_position_rules_out():
+    def is_warned(*roles):
+        blow = [Action(2, "attack", 3), Action(3, "pass")]
+        setup = {"roles": list(roles), "hands": ONE_ANSWER[:4], "first": 2, "lives": [1] * 4}
+        match = towers(SIX[:4], range(1, 4), blow, **setup)
+        return "a win for the Sniper" in Device.at(Scene([], match, header=everyone_met(1))).text
+
+    assert is_warned("siege", "guard", "sniper", "assassin")
+    assert not is_warned("assassin", "guard", "sniper", "siege")
 
 
 def test_the_table_looks_the_same_whichever_card_was_plotted():

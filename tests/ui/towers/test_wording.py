@@ -52,3 +52,9 @@ def test_in_korean_a_hit_names_who_struck_it():
     text = arena(Device.at(Scene([], match, header=everyone_met(6)), language="ko")).replace("\u00a0", " ")
     assert "Mina 님의 공격이 Jun 님에게 명중!" in text
     assert "Mina 님이 생명 1개를 내고 공격 강행!" in text
+
+
+def test_no_line_of_the_log_breaks_before_a_player_s_number():
+    match = towers([f"Player {number}" for number in range(1, 5)], actions=[Action(0, "attack", 1)])
+    sheet = Device.at(Scene(["log"], match, header=everyone_met(4))).frame.sheet
+    assert "Player\u00a01 attacked Player\u00a02" in sheet
