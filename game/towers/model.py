@@ -225,6 +225,11 @@ def living_after(lives: Sequence[int], seat: int) -> tuple[int, ...]:
     return tuple(other for other in clockwise if lives[other])
 
 
+def wounders(wounds: Wounds, victim: int) -> list[int]:
+    """List the seats that have wounded this one."""
+    return [seat for seat, wounded in wounds if wounded == victim]
+
+
 def attack_strength(gear: Collection[str]) -> int:
     """Give the damage of an attack with this gear."""
     return 2 if "gloves" in gear else 1

@@ -1,7 +1,7 @@
 """Who has won, if anybody."""
 
 from game.protocol import Result
-from game.towers.model import GEAR, LAST_ROUND, PREY, TOWERS, Role, State
+from game.towers.model import GEAR, LAST_ROUND, PREY, TOWERS, Role, State, wounders
 
 
 def can_win(state: State, role: Role) -> bool:
@@ -14,7 +14,7 @@ def _win(state: State, role: Role, reason: str) -> Result:
 
 
 def hunt_win(state: State, victim: int, killer: int | None) -> Result | None:
-    killers = [seat for seat, wounded in state.wounds if wounded == victim]
+    killers = wounders(state.wounds, victim)
     if killer is not None:
         killers.append(killer)
     for hunter, prey in PREY.items():

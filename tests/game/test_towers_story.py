@@ -197,7 +197,7 @@ def test_a_plot_is_the_turning_point_only_if_it_felled_a_tower(answers, turn):
 @pytest.mark.parametrize(
     ("gloves", "used", "turn"), [(1, ("gloves",), "kept"), (2, ("gloves",), None), (1, (), None)]
 )
-def test_saving_gear_is_the_turning_point_only_if_the_win_needed_it(gloves, used, turn):
+def test_saving_gear_is_the_turning_point_only_if_it_was_the_one_piece_that_the_win_used(gloves, used, turn):
     second = Action(3, "equip") if gloves > 1 else Action(3, "plot", card="equip")
     hands = {0: ["attack", "rest", "rest"], 3: ["equip", "defend", "attack"]}
     actions = [Action(3, "equip"), *rests(0, 1, 2), second]

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from game.towers.bot.prospects import chance_of_a_new_kind
-from game.towers.model import CAST, PREY, TOWERS, Action, Call, attack_strength, siege_strength
+from game.towers.model import CAST, PREY, TOWERS, Action, Call, attack_strength, siege_strength, wounders
 from game.towers.view import TowersView
 from ui.kit.i18n import _, ngettext
 from ui.kit.widgets import listing
@@ -183,8 +183,8 @@ def _possible_hunters(view: TowersView, killer: int, victim: int) -> list[str]:
     shown = view.position.public_roles
     if shown[victim] or not any(role in PREY for role in CAST[len(view.players)]):
         return []
-    wounders = [seat for seat, wounded in view.position.wounds if wounded == victim and seat != killer]
-    return [name_of(view, seat) for seat in wounders if shown[seat] is None]
+    earlier = wounders(view.position.wounds, victim)
+    return [name_of(view, seat) for seat in earlier if seat != killer and shown[seat] is None]
 
 
 def _tells(view: TowersView, action: Action) -> Iterator[str]:

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from game.protocol import Face
-from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Call, Card, Gear, Plot, Role
+from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Call, Card, Gear, Plot, Role, wounders
 from game.towers.view import Position
 from ui.kit.faces import drawing, view_face
 from ui.kit.i18n import _, ngettext
@@ -179,8 +179,8 @@ def hunter_who_may_win(position: Position, call: Call) -> Role | None:
     known, victim = position.roles, call.target
     if victim is None or call.prize or call.strength < position.lives[victim]:
         return None
-    wounders = [call.source, *(seat for seat, wounded in position.wounds if wounded == victim)]
-    credited = set(range(len(known)) if position.rules.any_death_counts else wounders) - {victim}
+    killers = [call.source, *wounders(position.wounds, victim)]
+    credited = set(range(len(known)) if position.rules.any_death_counts else killers) - {victim}
     for hunter, prey in PREY.items():
         has_claim = any(may_be(known, seat, hunter) for seat in credited)
         if has_claim and may_be(known, victim, prey) and not is_out(position, hunter):

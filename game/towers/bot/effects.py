@@ -19,6 +19,7 @@ from game.towers.model import (
     living_after,
     neighbours,
     siege_strength,
+    wounders,
 )
 
 Effects = defaultdict[str, float]
@@ -235,8 +236,7 @@ def _add_fall(effects: Effects, outlook: Outlook, killer: int, victim: int, chan
     is_watch_ending = position.round >= position.rules.rounds and not position.rules.fallen_can_win
     if is_watch_ending and outlook.is_last_guard and "guard" in outlook.contenders:
         effects["lose"] -= chance * chances["guard"]  # only this stops the Guards from winning on time
-    wounders = (seat for seat, wounded in position.wounds if wounded == victim and position.lives[seat])
-    killers = {killer, *wounders}
+    killers = {killer, *(seat for seat in wounders(position.wounds, victim) if position.lives[seat])}
     for hunter, prey in outlook.hunts:
         if position.rules.any_death_counts:
             ends = chances[prey]

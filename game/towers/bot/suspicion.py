@@ -37,22 +37,21 @@ def _suspect(seat: int, chances: Mapping[Role, float], memory: Memory) -> Suspic
     if not any(chances[other] for other in ROLES if other != role):
         return Suspicion(seat, role, 100, None)
     evidence, most = None, _TELLING
-    for deed in (deed for deed in memory.deeds if deed.seat == seat and _speaks_for(deed.tell, role)):
-        if (lift := _lift(deed.tell, role, chances)) > most:
+    # Laying a plot is too common to convince anybody. What it turns out to be may.
+    for deed in (deed for deed in memory.deeds if deed.seat == seat and deed.tell != "plot"):
+        weights = dict(zip(ROLES, TELLS[deed.tell], strict=True))
+        if _speaks_for(weights, role) and (lift := _lift(weights, role, chances)) > most:
             evidence, most = deed.event, lift
     return Suspicion(seat, role, min(round(100 * chances[role]), 99), evidence)
 
 
-def _speaks_for(tell: str, role: Role) -> bool:
+def _speaks_for(weights: Mapping[Role, float], role: Role) -> bool:
     """Tell whether a deed is like this position. One that only rules out another convinces no listener."""
-    weights = dict(zip(ROLES, TELLS[tell], strict=True))
-    # Laying a plot is too common to convince anybody. What it turns out to be may.
-    return tell != "plot" and weights[role] >= max(weights.values()) / 2
+    return weights[role] >= max(weights.values()) / 2
 
 
-def _lift(tell: str, role: Role, chances: Mapping[Role, float]) -> float:
+def _lift(weights: Mapping[Role, float], role: Role, chances: Mapping[Role, float]) -> float:
     """Give the factor by which one deed raised the odds of a position."""
-    weights = dict(zip(ROLES, TELLS[tell], strict=True))
     others = [other for other in ROLES if other != role]
     without = sum(chances[other] * exp(weights[role] - weights[other]) for other in others)
     return without / sum(chances[other] for other in others)
