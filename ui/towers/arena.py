@@ -15,16 +15,15 @@ from ui.table.log import view_line
 from ui.table.names import name_of, who
 from ui.table.table import Table
 from ui.towers.narration import life_paid, overtime_reason, sentence
-from ui.towers.pieces import (
+from ui.towers.pieces import tower_effects, view_towers
+from ui.towers.scenes import view_scene
+from ui.towers.stakes import (
     hunter_who_may_win,
     is_overtime,
     may_win_by_snatch,
-    tower_effects,
     towers_at_stake,
-    view_towers,
     wins_for_siege,
 )
-from ui.towers.scenes import view_scene
 from ui.towers.terms import GEAR, ROLES, gear_in_force
 
 _RECENT_LINES = 3

@@ -8,7 +8,7 @@ from game.towers.model import PREY, Action, attack_strength, living_after, siege
 from game.towers.view import TowersView
 from ui.kit.i18n import _
 from ui.table.names import name_of
-from ui.towers.pieces import may_be, wins_for_siege
+from ui.towers.stakes import may_be, wins_for_siege
 from ui.towers.terms import ROLES, gear_names
 
 

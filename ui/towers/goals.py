@@ -10,7 +10,7 @@ from ui.kit.i18n import N_, _
 from ui.kit.messages import Msg
 from ui.kit.widgets import icon, listing, sends, truth
 from ui.table.names import name_of
-from ui.towers.pieces import is_out, is_wiped_out
+from ui.towers.stakes import is_out, is_wiped_out
 from ui.towers.taps import PlayTap
 from ui.towers.terms import ADVICE, CARDS, ROLES, goal
 

@@ -15,7 +15,8 @@ from ui.table.table import Table
 from ui.towers import choosing
 from ui.towers.arena import has_begun_answer, siege_terms, why_asked_again
 from ui.towers.decisive import decisive_note
-from ui.towers.pieces import lives_label, may_be, towers_at_stake, towers_in_force
+from ui.towers.pieces import lives_label, towers_in_force
+from ui.towers.stakes import may_be, towers_at_stake
 from ui.towers.terms import CARDS, GEAR, gear_names, plot_text
 
 

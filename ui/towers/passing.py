@@ -9,7 +9,7 @@ from ui.kit.question import Yes
 from ui.table.contract import OpenCalls
 from ui.table.names import who
 from ui.table.table import Table
-from ui.towers.pieces import may_win_by_snatch
+from ui.towers.stakes import may_win_by_snatch
 
 
 def is_grave(view: TowersView, call: Call) -> bool:

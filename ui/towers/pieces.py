@@ -1,19 +1,20 @@
 """Cards, gear, lives and towers, as every screen of Four Towers draws them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import htpy as h
 from htpy import Node
 
 from game.protocol import Face
-from game.towers.model import CAST, LAST_ROUND, LIFE_TOWER, PREY, Call, Card, Gear, Plot, Role, wounders
+from game.towers.model import LAST_ROUND, LIFE_TOWER, Card, Gear, Plot, Role
 from game.towers.view import Position
 from ui.kit.faces import drawing, view_face
 from ui.kit.i18n import _, ngettext
 from ui.kit.messages import AnyMsg
 from ui.kit.page import lazy
 from ui.kit.widgets import icon, pips, sends, truth
+from ui.towers.stakes import is_out, is_overtime, towers_at_stake
 from ui.towers.terms import (
     CARDS,
     GEAR,
@@ -26,27 +27,6 @@ from ui.towers.terms import (
 )
 
 _MOST_HEARTS = 5  # beyond that a row of them would not fit a seat
-
-
-def is_wiped_out(position: Position, role: Role) -> bool:
-    """Whether nobody in a position is alive. The fallen are shown, so everybody knows."""
-    fallen = [shown for shown, lives in zip(position.public_roles, position.lives, strict=True) if not lives]
-    return fallen.count(role) == CAST[len(position.lives)].count(role)
-
-
-def is_out(position: Position, role: Role) -> bool:
-    """Whether a position can no longer win. Even where the fallen can, they hold no gear and kill nobody."""
-    rules = position.rules
-    if not is_wiped_out(position, role):
-        return False
-    if role in PREY:
-        return not (rules.fallen_can_win and rules.any_death_counts) or is_wiped_out(position, PREY[role])
-    return role == "assassin" or not rules.fallen_can_win
-
-
-def is_overtime(position: Position) -> bool:
-    are_ruins_unclaimed = position.fallen == len(TOWERS) and is_out(position, "siege")
-    return are_ruins_unclaimed or position.round > position.rules.rounds
 
 
 def round_label(position: Position) -> str:
@@ -146,46 +126,8 @@ def towers_in_force(position: Position) -> tuple[Term, ...]:
     return tuple(towers)
 
 
-def towers_at_stake(position: Position, strength: int) -> range:
-    """Give the numbers of the towers that fall to an unanswered siege of this strength."""
-    last = min(position.fallen + position.rules.towers_struck(strength), len(TOWERS))
-    return range(position.fallen + 1, last + 1)
-
-
 def tower_effects(position: Position, numbers: Iterable[int]) -> str:
     return " · ".join(towers_in_force(position)[number - 1].name for number in numbers)
-
-
-def wins_for_siege(position: Position, strength: int) -> bool:
-    """Tell whether an unanswered siege of this strength ends the game."""
-    return len(TOWERS) in towers_at_stake(position, strength) and not is_out(position, "siege")
-
-
-def may_be(known: Sequence[Role | None], seat: int, role: Role) -> bool:
-    """Tell whether a seat may have a position, given the positions that are known."""
-    if known[seat]:
-        return known[seat] == role
-    return known.count(role) < CAST[len(known)].count(role)
-
-
-def may_win_by_snatch(position: Position, call: Call) -> bool:
-    """Tell whether an open snatch would complete the set of somebody who may be the Assassin."""
-    is_whole = call.prize is not None and {*position.gear[call.source], call.prize} == set(GEAR)
-    return is_whole and may_be(position.roles, call.source, "assassin")
-
-
-def hunter_who_may_win(position: Position, call: Call) -> Role | None:
-    """Give a hunter for whom an open blow would win the game, if the masks hide the right positions."""
-    known, victim = position.roles, call.target
-    if victim is None or call.prize or call.strength < position.lives[victim]:
-        return None
-    killers = [call.source, *wounders(position.wounds, victim)]
-    credited = set(range(len(known)) if position.rules.any_death_counts else killers) - {victim}
-    for hunter, prey in PREY.items():
-        has_claim = any(may_be(known, seat, hunter) for seat in credited)
-        if has_claim and may_be(known, victim, prey) and not is_out(position, hunter):
-            return hunter
-    return None
 
 
 def view_towers(position: Position, *, besieged: bool = False) -> Node:

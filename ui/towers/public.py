@@ -15,8 +15,9 @@ from ui.table.taps import PaceTap
 from ui.towers.arena import has_begun_answer, view_arena, view_recent, view_stage
 from ui.towers.bubbles import are_bots_heard, speech_at, view_aside
 from ui.towers.passing import is_grave, pass_for
-from ui.towers.pieces import lives_label, round_label, towers_at_stake, wins_for_siege
+from ui.towers.pieces import lives_label, round_label
 from ui.towers.seats import Use, view_seats
+from ui.towers.stakes import towers_at_stake, wins_for_siege
 from ui.towers.taps import PublicTap, SeatTap
 from ui.towers.terms import GEAR
 
