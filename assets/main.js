@@ -10,8 +10,9 @@ dropWorkerHook(hooks);
 const art = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "./art.css" });
 addEventListener("hanpan:ready", () => document.head.append(art), { once: true });
 
-// A modal dialog that loses `open` swallows every click, and `style` is set only by running code.
-const beforeAttributeUpdated = (name) => name !== "open" && name !== "style";
+// Running code sets these, and no view knows of them: a dialog is open, a piece moves, a finger is down.
+const LIVE_ATTRIBUTES = new Set(["open", "style", "data-pressed", "data-armed"]);
+const beforeAttributeUpdated = (name) => !LIVE_ATTRIBUTES.has(name);
 
 // Most of a region is unchanged. A field's value is no part of its node, so one must be looked at.
 const FIELDS = "input, textarea";

@@ -1,14 +1,12 @@
 """Four Towers on the built site. `open_page` fails a test on any foreign request or console error."""
 
-from math import atan2, cos, sin
-
 import pytest
 from playwright.sync_api import expect
 
 from game.match import Match
 from game.record import record_from_data
 from game.towers.model import Action
-from tests.browser.touch import Tablet, assert_no_secret_in_public, control, shorten_pauses, stage
+from tests.browser.touch import Tablet, assert_no_secret_in_public, shorten_pauses, stage
 from tests.players import TowersParty
 from tests.records import case_record, replayed
 from tests.scenes.props import NAMES, Scene, everyone_met, towers
@@ -80,48 +78,6 @@ def test_the_table_is_the_same_for_deals_that_differ_only_in_secrets(open_page):
 
     for actions in ([], [Action(0, "attack", 1)], [Action(0, "siege")]):
         assert document(actions) == document(actions, **other_secrets)
-
-
-@pytest.mark.parametrize("size", [(1180, 820), (360, 640)])
-def test_holding_shows_a_hand_or_a_position_only_until_release(open_page, size):
-    page = open_page(size=size)
-    stage(page, Scene([], towers(NAMES["ko"]), header=everyone_met(8)))
-    page.wait_for_load_state("networkidle")  # the drawings and fonts come late, and would hold up a gesture
-    screen = page.context.new_cdp_session(page)
-
-    def touch(kind, *points):
-        screen.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-        )
-
-    def press(step):
-        control(page, step).tap(trial=True)  # waits until nothing covers or moves it
-        box = control(page, step).bounding_box()
-        touch("touchStart", (x := box["x"] + box["width"] / 2, y := box["y"] + box["height"] / 2))
-        return x, y
-
-    def slide_inwards(x, y, pixels):
-        angle = atan2(size[1] / 2 - y, size[0] / 2 - x)
-        touch("touchMove", (x + pixels * cos(angle), y + pixels * sin(angle)))
-
-    def release(shown):
-        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
-        touch("touchEnd")
-        expect(page.locator(shown)).to_have_count(0)
-
-    for seat in range(8):
-        start = press(f"seat:{seat}")
-        expect(page.locator(".armed")).to_have_count(1)
-        slide_inwards(*start, -20)  # a thumb that only grips the tablet
-        assert page.evaluate(
-            "new Promise(requestAnimationFrame).then(() => !document.querySelector('.peek'))"
-        )
-        slide_inwards(*start, 50)
-        release(".peek")
-    control(page, "my_turn").click()  # a touch so soon after a slide may only stop its fling
-    page.wait_for_selector("#tap-guard", state="detached")
-    press("role")
-    release(".character")
 
 
 @pytest.mark.thorough

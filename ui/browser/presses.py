@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import hypot
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -18,6 +18,14 @@ _SLIDE = 44  # pixels
 _LIFTS = ("pointerup", "pointercancel")
 
 
+class _Press(NamedTuple):
+    control: Event
+    message: tuple[str, str]  # what the control meant when the finger came down
+    pointer: int
+    x: float
+    y: float
+
+
 class Presses:
     """A `data-hold` sends its message once it is held. With `data-slide` it must then be slid inwards.
 
@@ -27,7 +35,7 @@ class Presses:
     def __init__(self, clock: Clock, send: Callable[[str, str], None], release: Callable[[], None]) -> None:
         self._timer, self._send, self._release = Timer(clock), send, release
         self._on_move, self._on_lift = create_proxy(self._follow), create_proxy(self._lift)
-        self._armed: tuple[Event, int, float, float] | None = None
+        self._armed: _Press | None = None
         self._is_holding = self.was_held = False
 
     def on_press(self, event: Event) -> None:
@@ -35,19 +43,19 @@ class Presses:
         if not (control := event.target.closest("[data-hold]")):
             return
         self._disarm()
-        start = event.pointerId, event.clientX, event.clientY
+        press = _Press(control, _message_of(control), event.pointerId, event.clientX, event.clientY)
         for kind in _LIFTS:  # only now, so that no other tap's click waits for Python
             document.addEventListener(kind, self._on_lift)
 
         def hold() -> None:
             self.was_held = True
             if control.hasAttribute("data-slide"):
-                self._armed = control, *start
-                control.classList.add("armed")
+                self._armed = press
+                control.setAttribute("data-armed", "")
                 document.addEventListener("pointermove", self._on_move)
                 self._timer.start(_ARMED_MILLISECONDS, self._disarm)
             else:
-                self._fire(control)
+                self._fire(press)
 
         self._timer.start(_HOLD_MILLISECONDS, hold)
 
@@ -61,23 +69,26 @@ class Presses:
             self._release()
 
     def _follow(self, event: Event) -> None:
-        if not self._armed or event.pointerId != self._armed[1]:
+        if not (press := self._armed) or event.pointerId != press.pointer:
             return
-        control, _pointer, x, y = self._armed
-        inward_x, inward_y = window.innerWidth / 2 - x, window.innerHeight / 2 - y
-        progress = (event.clientX - x) * inward_x + (event.clientY - y) * inward_y
+        inward_x, inward_y = window.innerWidth / 2 - press.x, window.innerHeight / 2 - press.y
+        progress = (event.clientX - press.x) * inward_x + (event.clientY - press.y) * inward_y
         if progress >= _SLIDE * hypot(inward_x, inward_y):
             self._disarm()
-            self._fire(control)
+            self._fire(press)
 
-    def _fire(self, control: Event) -> None:
-        if not control.isConnected:  # the page has changed under the finger
-            return
-        self._is_holding = True
-        self._send(control.getAttribute("data-hold"), control.getAttribute("data-arg") or "")
+    def _fire(self, press: _Press) -> None:
+        """Send the message, unless the page has changed under the finger."""
+        if press.control.isConnected and _message_of(press.control) == press.message:
+            self._is_holding = True
+            self._send(*press.message)
 
     def _disarm(self) -> None:
         if self._armed:
-            self._armed[0].classList.remove("armed")
+            self._armed.control.removeAttribute("data-armed")
             document.removeEventListener("pointermove", self._on_move)
             self._armed = None
+
+
+def _message_of(control: Event) -> tuple[str, str]:
+    return control.getAttribute("data-hold") or "", control.getAttribute("data-arg") or ""
