@@ -53,7 +53,7 @@ def test_back_closes_a_dialog_on_the_very_first_screen(open_page):
         tap(page, "ask_for_link")
         page.evaluate("history.back()")
         expect(page.locator("#sheet > *")).to_have_count(0)
-        page.wait_for_function("!navigation.canGoForward")
+        page.wait_for_function("() => !navigation.canGoForward")
     assert page.url == site
 
 

@@ -47,7 +47,7 @@ class Finger:
 def open_table(open_page, size=(1180, 820)):
     """A table of eight that has only just been drawn, and has yet to settle."""
     page = open_page(size=size, reduced_motion="reduce", prepare=lambda page: page.clock.install(time=0))
-    page.wait_for_function("document.querySelector('link[href^=\"./art\"]')?.sheet")
+    page.wait_for_function("() => document.querySelector('link[href^=\"./art\"]')?.sheet")
     page.clock.pause_at(3600)
     stage(page, Scene([], towers(NAMES["ko"]), header=everyone_met(8)))
     page.evaluate("() => { document.body.offsetHeight; return document.fonts.ready.then(() => {}) }")
