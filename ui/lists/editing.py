@@ -85,8 +85,8 @@ class Editing(Screen):
     def name(self) -> str:
         if fold(self.draft.name):
             return tidy(self.draft.name)
-        file_name = self.intake.file_name if self.intake else ""
-        return finishing.suggest_name(self.list_id, self.readings, file_name, self._context)
+        title = finishing.title_of(self.reading) or self.draft.title
+        return finishing.suggest_name(self.list_id, title, self._context)
 
     @handles(Tap)
     def _update(self, msg: Msg[Tap]) -> None:
@@ -138,7 +138,12 @@ class Editing(Screen):
         self._timer.cancel()
         self._file = None
 
+    def _forget_intake(self) -> None:
+        self.intake, self.draft = None, replace(self.draft, title="")
+
     def _keep(self, draft: Draft) -> None:
+        if self.intake:  # it does not last through a reload, but its title should
+            draft = replace(draft, title=finishing.title_of(self.intake.reading, self.intake.file_name))
         self.draft = draft
         self._typed = draft.text if draft.is_words else self._typed
         if draft == self.saved:
@@ -148,9 +153,10 @@ class Editing(Screen):
 
     def _type(self, text: str) -> None:
         paste = find_paste(self._typed, text)
+        if not text.strip():
+            self._forget_intake()
         self._keep(replace(self.draft, text=text, is_words=not paste))
         self.file_refusal = None
-        self.intake = self.intake if text.strip() else None
         if paste:
             self._start(self._take_paste(paste))
         else:
@@ -185,7 +191,8 @@ class Editing(Screen):
             words = replace(self.draft, text=paste.before + intake.text + paste.after)
             yield from self._replace(words, intake)
         else:
-            self.intake = self.intake if (paste.before + paste.after).strip() else None
+            if not (paste.before + paste.after).strip():
+                self._forget_intake()
             self._keep(self.draft)
             yield from self._read_text()
 
@@ -231,8 +238,8 @@ class Editing(Screen):
 
     def _replace(self, draft: Draft, intake: Intake | None) -> Steps[None]:
         self.replaced = (self.draft, self.intake) if self.draft.text.strip() else None
-        self._keep(draft)
         self.intake, self.file_refusal, self.shown = intake, None, WORDS_AT_FIRST
+        self._keep(draft)
         self.replacements += 1
         return self._read_text()
 

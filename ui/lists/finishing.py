@@ -1,7 +1,7 @@
 """What becomes of an edited list: it is given a name, and saved, exported or shared."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from hashlib import sha256
 from itertools import count
 
@@ -22,19 +22,24 @@ from ui.sharing.offer import AsFile, Wording, offer_link
 from ui.store.lists import OwnList, OwnLists
 
 
-def suggest_name(list_id: str, readings: Sequence[Reading], file_name: str, context: Context) -> str:
-    """Name a list after the title that was dropped from its words, or its file. A number makes it unique."""
-    headings = [text for reading in readings for text in reading.dropped.get("heading", ())[:9]]
+def title_of(reading: Reading, file_name: str = "") -> str:
+    """Find the title that was dropped from a list's words, or else take its file's."""
+    headings = reading.dropped.get("heading", ())[:9]
     stem = tidy(file_name.rsplit(".", 1)[0].replace("_", " "))
     title = next((text for text in (*headings, stem) if not labels.ANY.fullmatch(text)), "")
+    return _shortened(tidy(title), limits.NAME_LENGTH)
+
+
+def suggest_name(list_id: str, title: str, context: Context) -> str:
+    """Name a list after its title, if it has one. A number makes the name unique."""
     taken = {own.name for other, own in OwnLists(context.storage).readable().items() if other != list_id}
-    return next(name for name in _names_after(tidy(title)) if name not in taken)
+    return next(name for name in _names_after(title) if name not in taken)
 
 
 def _names_after(title: str) -> Iterator[str]:
-    if not fold(name := _shortened(title, limits.NAME_LENGTH)):
+    if not fold(title):
         yield from (_("My words {number}", number=number) for number in count(1))
-    yield name
+    yield title
     for ending in map(" ({})".format, count(2)):
         yield _shortened(title, limits.NAME_LENGTH - len(ending)) + ending
 

@@ -14,6 +14,7 @@ class Draft:
     text: str
     basis: str | None  # the SHA-256 of the stored list when the editing began
     is_words: bool = False  # or else the text is still to be read as a paste is, and may be a table
+    title: str = ""  # of the file or table that the words came from, for a list that is given no name
 
 
 class Drafts:

@@ -162,6 +162,7 @@ def _view_fine_points() -> Node:
         _("Use gear by choice, in your own turn. It is spent even if the card is stopped."),
         _("Tower 1’s gear is dealt from its destroyer round the table."),
         _("The fallen lose their cards and gear, but still win if their position does."),
+        _("In the app, the fallen can bet on who is who. Bets are scored at the end, and decide nothing."),
     )
     return chapter(
         _("Fine points"),

@@ -65,13 +65,24 @@ def test_what_is_typed_or_deleted_stays_so_through_another_choice_and_a_reload(d
         ("download.txt", "# Pets\ncat\ndog\n", "Pets"),
     ],
 )
-def test_a_list_with_no_title_is_named_after_its_file(file_name, content, name):
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_list_with_no_title_is_named_after_its_file(file_name, content, name, is_reloaded):
     device = having("#/lists/new", a=FEW)
     device.sharing.file_name = file_name
     opening(device, content.encode())
     if device.controls("column"):
         device.tap("column:2")
+    if is_reloaded:
+        device.reload()
     assert {listed for listed, _words in kept(device.tap("save"))} == {"a", name}
+
+
+def test_a_files_name_goes_with_its_words():
+    device = Device("#/lists/new")
+    device.sharing.file_name = "pets.txt"
+    opening(device, b"cat\ndog").reload()
+    device.tap("list_text=", "list_text=oak")
+    assert kept(device.tap("save")) == [("My words 1", ("oak",))]
 
 
 def test_a_table_pasted_under_saved_words_adds_its_own_and_can_be_taken_back():
@@ -116,7 +127,9 @@ def test_a_list_at_the_limit_is_read_between_frames_and_saving_waits_for_it(monk
 def test_frozen_drafts_open_with_their_words():
     for sample in map(json.loads, (SAMPLES / "list-drafts.jsonl").read_text(encoding="utf-8").splitlines()):
         device = Device(f"#/lists/{sample['id']}", sample["storage"])
-        assert list(kept(device.tap("save"))[-1][1]) == sample["words"], sample["about"]
+        name, words = kept(device.tap("save"))[-1]
+        assert list(words) == sample["words"], sample["about"]
+        assert sample.get("name") in (None, name)
 
 
 def test_rows_keep_the_numbers_that_the_spreadsheet_gives_them():
