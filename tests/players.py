@@ -67,6 +67,8 @@ def towers_taps(match, action):
         return ["decline"]
     hand = match.state.hands[action.seat]
     taps = [f"force:{action.do}"] if action.is_forced else []
+    if taps == ["force:siege"] and match.state.roles[action.seat] == "guard":  # who must choose a card first
+        taps[:0] = [f"pick:{place}" for place, card in enumerate(hand) if card != "attack"][:1]
     taps.append(f"pick:{hand.index(action.cards[0])}")
     # A card that does nothing in a turn comes up as a plot, and the same tap takes that back.
     may_plot = any(legal.do == "plot" for legal in match.view(action.seat).legal)

@@ -118,8 +118,9 @@ def _pick(model: Model, view: TowersView, place: int) -> Model:
     if place == model.place and model.target is None and not view.position.call:
         return Model(drawn=model.drawn)
     card = hand_of(view)[place]
-    options = frozenset({PLOT}) if card not in FORCIBLE and may_plot(view) else frozenset()
-    return Model(place, _only_target(view, card), options, model.drawn)
+    if may_plot(view):  # so even with one target left, an attack card need not be meant for them
+        return Model(place, options=frozenset(() if card in FORCIBLE else {PLOT}), drawn=model.drawn)
+    return Model(place, _only_target(view, card), drawn=model.drawn)
 
 
 def _force(model: Model, view: TowersView, name: str) -> Model:

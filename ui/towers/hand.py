@@ -69,13 +69,23 @@ def view_options(model: Model, table: Table) -> Node:
         return None
     card = choosing.chosen_card(model, table)
     if card is None:
-        # A Guard is not urged to besiege. The row then lies as it does for any hand with a siege card.
-        is_guard = table.glance_view.position.roles[view.position.turn] == "guard"
-        return _view_forcing(model, table, [kind for kind in FORCIBLE if not (is_guard and kind == "siege")])
+        return _view_forcing(model, table, _forced_at_once(table))
     if model.forced:
         return [_view_forcing(model, table, [model.forced]), _view_card_options(model, table, card)]
     own = _view_card_options(model, table, card)
     return own if own and card in ("attack", "siege") else [own, _view_forcing(model, table, list(FORCIBLE))]
+
+
+def _forced_at_once(table: Table) -> list[Card]:
+    """List what is offered for forcing before a card is chosen.
+
+    A Guard is not urged to besiege, as long as choosing some card would offer it. The row then lies as it
+    does for any hand with a siege card.
+    """
+    view: TowersView = table.view
+    is_guard = table.glance_view.position.roles[view.position.turn] == "guard"
+    can_wait = is_guard and any(card != "attack" for card in hand_of(view))
+    return [card for card in FORCIBLE if not (can_wait and card == "siege")]
 
 
 def _view_forcing(model: Model, table: Table, cards: list[Card]) -> list[Node]:

@@ -15,9 +15,16 @@ SIEGE_FIRST = ["siege", "guard", "siege", "assassin", "guard", "sniper"]
 ONE_ANSWER = [["attack", "equip", "reflect"]] * 6
 
 
-@pytest.mark.parametrize("hand", [LACKING[0], ["attack", "siege", "siege"]], ids=" ".join)
-def test_every_kind_of_legal_move_can_be_tapped(hand):
-    options = {"hands": [hand] * 6, "lives": [3] * 6, "gear": [["hat", "shirt", "shoes"]] * 6}
+@pytest.mark.parametrize("hand", [LACKING[0], ["attack", "siege", "siege"], ["attack"] * 3], ids=" ".join)
+@pytest.mark.parametrize("roles", [GUARD_FIRST, SIEGE_FIRST], ids=["guard", "siege"])
+@pytest.mark.parametrize("lives", [[3] * 6, [3, 0, 0, 3, 0, 0]], ids=["six alive", "two alive"])
+def test_every_kind_of_legal_move_can_be_tapped(hand, roles, lives):
+    options = {
+        "hands": [hand if alive else [] for alive in lives],
+        "gear": [["gloves", "hat", "shirt", "shoes"], *[["gloves", "hat", "shoes"]] * 5],
+        "lives": lives,
+        "roles": roles,
+    }
     match = towers(SIX, rules=to_data(RULINGS), **options)
     kinds = {(one.do, one.cards, one.gear, bool(one.prize)): one for one in match.view(0).legal}
     for action in kinds.values():
