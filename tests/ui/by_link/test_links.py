@@ -425,6 +425,9 @@ def test_a_key_goes_to_a_phone_alone_and_behind_a_tap():
     assert "agent" not in phone.html
     assert phone.tap("turn").html.count("hidden agent") == 8
     assert match.state.boards[1].words[0] not in phone.text
+    assert phone.tap("card").html.count("hidden agent") == 7
+    assert "agent" not in phone.away().html
+    assert phone.tap("turn", "card").html.count("hidden agent") == 8
     assert phone.storage == {}
 
 

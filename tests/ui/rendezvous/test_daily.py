@@ -197,3 +197,12 @@ def test_only_today_s_mission_is_called_today_s():
     past = Device("#/daily/2026-12-24/ko", language="ko")
     assert ("임무 #24" in past.text, "오늘의 임무" in past.text) == (True, False)
     assert past.go("#/missions").text.count("오늘의 임무") == 1
+
+
+def test_the_calendar_turns_between_the_first_month_and_this_one():
+    device = Device()
+    device.clock.now = lambda: "2027-02-02T09:00:00+09:00"
+    assert [one["data-arg"] for one in device.go("#/missions").controls("month")] == ["2027-01-01"]
+    assert 'href="#/daily/2027-01-31/en"' in device.tap("month:2027-01-01").html
+    assert 'href="#/daily/2026-12-01/en"' in device.tap("month:2026-12-01").html
+    assert [one["data-arg"] for one in device.controls("month")] == ["2027-01-01"]

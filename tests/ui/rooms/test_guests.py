@@ -225,3 +225,9 @@ def test_a_view_that_cannot_be_drawn_gets_a_message(monkeypatch, part, tap):
     phone = Room.open("rendezvous", None, "Mina", "Jun").start().phones[0]
     monkeypatch.setattr(GuestTable, part, Mock(side_effect=IndexError))
     assert "Lost the thread" in phone.tap(tap).text
+
+
+def test_a_guests_position_shows_only_while_it_is_held():
+    phone = table(1).phones[1]
+    assert 'class="character' in phone.send("hold_role").html
+    assert 'class="character' not in phone.release().html

@@ -254,3 +254,27 @@ def test_the_lobby_names_the_words_that_a_computer_partner_does_not_know():
     assert "may not know" not in host.text
     assert "may not know" in host.tap("add_bot").text
     assert "Tap them to swap them: qzx" in host.tap("check_words").wait(0).text
+
+
+def test_a_guest_who_could_not_reach_a_relay_gets_in_by_trying_again():
+    room = Room.open("towers", "Mina")
+    phone = room.arrive(room.link)
+    phone.network.nostr.is_online = False
+    phone.tap("my_name=Jun", "join")
+    assert "Could not join" in room.wait(10_000).devices[1].text
+    phone.network.nostr.is_online = True
+    phone.tap("redial")
+    assert [one["name"] for one in room.wait(50).lobby["people"]] == ["Mina", "Jun"]
+
+
+def test_the_partner_in_a_room_has_the_chosen_temper():
+    room = Room.open("rendezvous", "Mina")
+    room.tablet.tap("add_bot", "temper:bold")
+    assert [player.bot for player in room.start().tablet.record.players] == [None, "bold"]
+
+
+def test_setting_up_another_room_leads_back_to_the_game_that_is_on():
+    room = Room.open("rendezvous", "Mina", "Jun").start()
+    game = room.tablet.address.current
+    assert "A game is on in your room." in room.tablet.go("#/room/towers").text
+    assert room.tablet.address.current == game

@@ -8,6 +8,7 @@ import game
 import ui
 from game.registry import GAME_NAMES
 from tests.ui.device import Device
+from tests.ui.room import Room
 
 FOLDER = Path(__file__).parents[2] / "tiny_game"
 
@@ -50,3 +51,11 @@ def test_it_is_taught():
     device = Device("#/learn/sticks")
     assert "9 sticks." in device.tap("take:1").text
     assert "Well taken." in device.tap("take:2").text
+
+
+def test_it_is_played_in_a_room():
+    room = Room.open("sticks", None, "Ann", "Bo").start()
+    room.tap(0, "take:2").wait(600)
+    ann, bo = room.phones[0], room.phones[1]
+    assert all("7 sticks." in device.text for device in (ann, bo, room.tablet))
+    assert ["Lucky for Ann" in device.text for device in (ann, bo, room.tablet)] == [True, False, False]
