@@ -1,7 +1,11 @@
+import os
+from itertools import count
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from hanpan.resources import read_asset
+from tests.ui.device import Device
 from ui.kit.i18n import use_language
 
 settings.register_profile(
@@ -13,6 +17,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def english():
     use_language("en", read_asset)
+
+
+@pytest.fixture(autouse=True)
+def same_deals():
+    """Deal a test the same cards whichever tests ran before it. HANPAN_DEALS picks other ones."""
+    Device.seeds = count(1000 * int(os.environ.get("HANPAN_DEALS", "0")))
 
 
 def pytest_collection_modifyitems(items):

@@ -17,7 +17,6 @@ from ui.kit.ports import ChosenFile, Ports, StorageError
 from ui.store.saves import parse_save
 
 SITE = "https://example.github.io/hanpan/"
-_seeds = count()
 
 
 class FakeStorage(dict):
@@ -200,6 +199,8 @@ def elements_in(*parts):
 
 
 class Device:
+    seeds = count()  # for devices that are given none
+
     def __init__(self, address="#/", storage=(), language="en", seed=None, relays=None):
         self.storage = storage if isinstance(storage, FakeStorage) else FakeStorage(storage)
         self.address, self.sharing, self._language = FakeAddress(address), FakeSharing(), language
@@ -207,7 +208,7 @@ class Device:
         self.libraries = FakeLibraries(self.sharing.answers)
         self.nearby = FakeNearby(self.sharing.answers)
         self.network = FakeNetwork(self.sharing.answers, relays)
-        self._random = Random(next(_seeds) if seed is None else seed)
+        self._random = Random(next(self.seeds) if seed is None else seed)
         self.reload()
 
     @classmethod
