@@ -29,7 +29,7 @@ def people():
 
 
 def deleted_lists():
-    device = having(**{name: ("cat",) for name in NAMES[:12]})
+    device = having(**dict.fromkeys(NAMES[:12], ("cat",)))
     return device.tap(*["delete"] * 12).reload(), "more_deleted", "body", 12
 
 

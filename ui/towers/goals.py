@@ -10,7 +10,7 @@ from ui.kit.i18n import N_, _
 from ui.kit.messages import Msg
 from ui.kit.widgets import icon, listing, sends, truth
 from ui.table.names import name_of
-from ui.towers.stakes import is_out, is_wiped_out
+from ui.towers.stakes import is_goal_lost, is_out
 from ui.towers.taps import PlayTap
 from ui.towers.terms import ADVICE, CARDS, ROLES, goal
 
@@ -39,9 +39,7 @@ def _advice(view: TowersView, seat: int, role: Role) -> str | None:
     position = view.position
     if not position.lives[seat]:
         return advice_to_the_fallen(view, seat)
-    if (role in PREY and is_wiped_out(position, PREY[role])) or (
-        role == "guard" and position.fallen == TOWERS
-    ):
+    if is_goal_lost(position, role):
         return _("That can no longer happen. You can still win by outliving every other position.")
     counts = position.rules.card_counts
     if role in _GOAL_NEEDS and not counts[_GOAL_NEEDS[role]] and not position.rules.forcing:

@@ -73,7 +73,9 @@ def view_options(model: Model, table: Table) -> Node:
     if model.forced:
         return [_view_forcing(model, table, [model.forced]), _view_card_options(model, table, card)]
     own = _view_card_options(model, table, card)
-    return own if own and card in ("attack", "siege") else [own, _view_forcing(model, table, list(FORCIBLE))]
+    has_gear = card in ("attack", "siege") and _optional_gear(model, view, card)
+    is_crowded = has_gear or model.target is not None
+    return own if own and is_crowded else [own, _view_forcing(model, table, list(FORCIBLE))]
 
 
 def _forced_at_once(table: Table) -> list[Card]:

@@ -16,8 +16,8 @@ from ui.towers import choosing
 from ui.towers.arena import has_begun_answer, siege_terms, why_asked_again
 from ui.towers.decisive import decisive_note
 from ui.towers.pieces import lives_label, towers_in_force
-from ui.towers.stakes import may_be, towers_at_stake
-from ui.towers.terms import CARDS, GEAR, gear_names, plot_text
+from ui.towers.stakes import is_goal_lost, may_be, towers_at_stake
+from ui.towers.terms import CARDS, GEAR, ROLES, gear_names, plot_text
 
 
 def view_outlook(model: choosing.Model, table: Table) -> Node:
@@ -27,15 +27,19 @@ def view_outlook(model: choosing.Model, table: Table) -> Node:
     if action is None:
         return _what_to_choose(model, table)
     effect = _answer_effect(view, call, action) if call else _turn_effect(view, action)
-    # A shared tablet keeps its holder's position off the screen, even in a private look.
-    known: TowersView = table.public_view if table.own_seat is None else table.glance_view
-    note = None if call else decisive_note(known, action)
+    note = None if call else decisive_note(_known(table), action)
     stakes = [*([] if call or note else _tower_text(view, action)), *_costs(view, action)]
     if not call:
         stakes += [*_risks(view, action), *([] if note else _tells(view, action))]
     elif not has_begun_answer(view, view.seat) and (again := why_asked_again(view)):
         stakes.insert(0, again)
     return [effect, " ", note and h.strong(".decisive")[note], " ", h.small[" ".join(stakes)]]
+
+
+def _known(table: Table) -> TowersView:
+    """Give what hints may go by. A shared tablet keeps its holder's position off even a private screen."""
+    known: TowersView = table.public_view if table.own_seat is None else table.glance_view
+    return known
 
 
 def _what_to_choose(model: choosing.Model, table: Table) -> Node:
@@ -72,8 +76,19 @@ def _what_to_play(model: choosing.Model, table: Table) -> Node:
             if choosing.is_aiming(model, table)
             else _("Choose a card.")
         )
-    may_force = any(action.is_forced for action in table.glance_view.legal)
-    return [choice, " ", may_force and h.small[_("For 1 life, you can force a card that you lack.")]]
+    hint = _lost_goal(_known(table))
+    if not hint and any(action.is_forced for action in table.glance_view.legal):
+        hint = _("For 1 life, you can force a card that you lack.")
+    return [choice, " ", hint and h.small[hint]]
+
+
+def _lost_goal(known: TowersView) -> str | None:
+    """Tell of a goal that is out of reach, to every player whose goal it may be."""
+    position = known.position
+    for role, term in ROLES.items():
+        if is_goal_lost(position, role) and may_be(position.roles, position.turn, role):
+            return _("The {role} can now win only by outliving the rest.", role=term.name)
+    return None
 
 
 def _answer_effect(view: TowersView, call: Call, action: Action) -> str:
@@ -124,7 +139,7 @@ def _turn_effect(view: TowersView, action: Action) -> str:
 def _draw_effect(chance: float) -> str:
     if chance == 1:
         return _("You draw a kind of gear that you lack.")
-    return _("You draw gear, with a {percent}% chance of a new kind.", percent=round(100 * chance))
+    return _("You draw gear. The chance of a new kind is {percent}%.", percent=round(100 * chance))
 
 
 def _siege_effect(view: TowersView, action: Action) -> str:
@@ -191,7 +206,7 @@ def _possible_hunters(view: TowersView, killer: int, victim: int) -> list[str]:
 def _tells(view: TowersView, action: Action) -> Iterator[str]:
     shown = view.position.public_roles
     if action.do == "plot":
-        yield _("Nobody learns whose card it was.")
+        yield _("It is mixed with any other plots before it is shown.")
     elif shown[action.seat] is None:
         if action.do == "siege" and may_be(shown, action.seat, "siege"):
             yield _("You will look like Siege.")

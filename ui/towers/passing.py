@@ -31,12 +31,20 @@ def pass_for(seats: Sequence[int], table: Table, then: Callable[[], None] = lamb
             then()
 
     is_last_word = table.has_last_word(seats) or (call.target is not None and call.target == table.own_seat)
-    # Alone, a bot's fall is what the player is after.
-    is_a_bots_fate = table.own_seat is not None and call.target not in (None, table.own_seat)
-    if is_last_word and not is_a_bots_fate and is_grave(view, call):
+    if is_last_word and not _is_welcome(table, call) and is_grave(view, call):
         _ask_again(table, call, let_it_happen)
     else:
         let_it_happen()
+
+
+def _is_welcome(table: Table, call: Call) -> bool:
+    """Whether a player with a device of their own is after this: another's fall, or as Siege the tower's."""
+    if table.own_seat is None:
+        return False
+    if call.target is None:
+        known: TowersView = table.glance_view
+        return known.position.roles[table.own_seat] == "siege"
+    return call.target != table.own_seat
 
 
 def _ask_again(table: Table, call: Call, then: Callable[[], None]) -> None:

@@ -58,8 +58,8 @@ def _view_summary() -> Node:
         rule(
             _(
                 "You start with 4 lives and 3 cards. In your turn, play one card and draw another. Others "
-                "may answer it with a card of theirs. With no lives left, you are out, and show your "
-                "position."
+                "may answer it with a card of theirs, and draw too. With no lives left, you are out, and "
+                "show your position."
             )
         ),
         rule(_("Watch what the others do, and work out who is with you.")),

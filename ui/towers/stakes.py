@@ -22,6 +22,13 @@ def is_out(position: Position, role: Role) -> bool:
     return role == "assassin" or not rules.fallen_can_win
 
 
+def is_goal_lost(position: Position, role: Role) -> bool:
+    """Whether a position's own goal is out of reach, so that only outliving the others is left to it."""
+    if role in PREY:
+        return is_wiped_out(position, PREY[role])
+    return role == "guard" and position.fallen == TOWERS
+
+
 def is_overtime(position: Position) -> bool:
     are_ruins_unclaimed = position.fallen == TOWERS and is_out(position, "siege")
     return are_ruins_unclaimed or position.round > position.rules.rounds

@@ -69,7 +69,7 @@ def test_a_neighbour_is_told_that_the_target_could_finish_an_answer_to_shoes():
 
 def test_a_sure_draw_is_not_given_as_a_chance():
     assert "a kind of gear that you lack." in at("my_turn", "pick:1", hands=ONE_ANSWER, gear=[[]] * 6).text
-    assert "% chance of a new kind." in at("my_turn", "pick:1", hands=ONE_ANSWER, gear=[["hat"]] * 6).text
+    assert "The chance of a new kind is" in at("my_turn", "pick:1", hands=ONE_ANSWER, gear=[["hat"]] * 6).text
 
 
 @pytest.mark.parametrize(
@@ -113,3 +113,33 @@ def test_a_move_names_the_gear_that_it_spends():
     device = at("my_turn", "target:1", hands=ONE_ANSWER, gear=[["gloves"]] * 6)
     assert "uses up" not in device.text
     assert "This uses up your Gloves." in device.tap("option:gloves").text
+
+
+def test_a_plain_attack_card_can_pay_for_forcing():
+    device = at("my_turn", "pick:0", hands=[["attack", "equip", "attack"]] * 6, gear=[[]] * 6)
+    assert forcing_offered(device) == ["Siege"]
+    assert "You pay 1 life and your Attack card." in device.tap("force:siege").text
+
+
+LOST = "The Sniper can now win only by outliving the rest."
+SNIPER_FIRST = ["sniper", "guard", "siege", "assassin", "guard", "siege"]
+
+
+def alone(roles, actions=(), **setup):
+    match = towers(SIX, range(1, 6), actions, to_data(RULINGS), roles=roles, **setup)
+    return Device.at(Scene([], match, header=everyone_met(1)))
+
+
+@pytest.mark.parametrize(("roles", "is_told_alone"), [(SNIPER_FIRST, True), (SIEGE_FIRST, False)])
+def test_a_lost_goal_is_told_to_its_owner_alone_and_at_a_table_to_every_mask_alike(roles, is_told_alone):
+    no_assassin = [4, 4, 4, 0, 4, 4]
+    assert (LOST in alone(roles, lives=no_assassin).text) == is_told_alone
+    assert LOST in at("my_turn", roles=roles, lives=no_assassin).text
+    assert LOST not in at("my_turn", roles=roles).text
+
+
+@pytest.mark.parametrize(("roles", "is_asked"), [(SNIPER_FIRST, True), (SIEGE_FIRST, False)])
+def test_siege_is_not_asked_to_think_again_about_its_own_win(roles, is_asked):
+    siege = [Action(2, "siege"), *(Action(seat, "pass") for seat in (3, 4, 5))]
+    device = alone(roles, siege, first=2, fallen=3).tap("decline")
+    assert device.is_asking() == is_asked
