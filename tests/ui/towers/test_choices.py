@@ -8,7 +8,7 @@ from game.towers.presets import RULINGS
 from tests.players import towers_taps
 from tests.scenes.props import Scene, everyone_met, towers
 from tests.ui.device import Device
-from tests.ui.towers.test_rulings import LACKING, SIX, at
+from tests.ui.towers.test_rulings import LACKING, SIX, alone, at
 
 GUARD_FIRST = ["guard", "guard", "siege", "assassin", "sniper", "siege"]
 SIEGE_FIRST = ["siege", "guard", "siege", "assassin", "guard", "sniper"]
@@ -125,15 +125,10 @@ LOST = "The Sniper can now win only by outliving the rest."
 SNIPER_FIRST = ["sniper", "guard", "siege", "assassin", "guard", "siege"]
 
 
-def alone(roles, actions=(), **setup):
-    match = towers(SIX, range(1, 6), actions, to_data(RULINGS), roles=roles, **setup)
-    return Device.at(Scene([], match, header=everyone_met(1)))
-
-
 @pytest.mark.parametrize(("roles", "is_told_alone"), [(SNIPER_FIRST, True), (SIEGE_FIRST, False)])
 def test_a_lost_goal_is_told_to_its_owner_alone_and_at_a_table_to_every_mask_alike(roles, is_told_alone):
     no_assassin = [4, 4, 4, 0, 4, 4]
-    assert (LOST in alone(roles, lives=no_assassin).text) == is_told_alone
+    assert (LOST in alone(roles=roles, lives=no_assassin).text) == is_told_alone
     assert LOST in at("my_turn", roles=roles, lives=no_assassin).text
     assert LOST not in at("my_turn", roles=roles).text
 
@@ -141,5 +136,5 @@ def test_a_lost_goal_is_told_to_its_owner_alone_and_at_a_table_to_every_mask_ali
 @pytest.mark.parametrize(("roles", "is_asked"), [(SNIPER_FIRST, True), (SIEGE_FIRST, False)])
 def test_siege_is_not_asked_to_think_again_about_its_own_win(roles, is_asked):
     siege = [Action(2, "siege"), *(Action(seat, "pass") for seat in (3, 4, 5))]
-    device = alone(roles, siege, first=2, fallen=3).tap("decline")
+    device = alone("decline", roles=roles, actions=siege, first=2, fallen=3)
     assert device.is_asking() == is_asked

@@ -4,22 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.shapes import to_data
 from game.towers.model import Action
 from game.towers.presets import RULINGS
-from tests.scenes.props import Scene, everyone_met, towers
-from tests.ui.device import Device
 from tests.ui.towers.test_choices import GUARD_FIRST, SIEGE_FIRST
-from tests.ui.towers.test_rulings import LACKING, SIX, at
+from tests.ui.towers.test_rulings import LACKING, SIX, alone, at
 
 SNATCH = "pick:0", "target:1", "snatch:shirt"
 SNIPER_FIRST = ["sniper", "assassin", "siege", "guard", "guard", "siege"]
 PLOTTED = [Action(4, "plot", card="siege"), Action(5, "plot", card="defend")]
-
-
-def alone(*taps, **setup):
-    match = towers(SIX, range(1, 6), rules=to_data(RULINGS), **setup)
-    return Device.at(Scene(list(taps), match, header=everyone_met(1)))
 
 
 def test_the_assassin_is_told_of_a_winning_snatch_and_warned_of_shoes_that_spoil_it():

@@ -19,6 +19,11 @@ def at(*taps, rules=RULINGS, **options):
     return Device.at(Scene(list(taps), towers(SIX, rules=to_data(rules), **options), header=everyone_met(6)))
 
 
+def alone(*taps, **setup):
+    match = towers(SIX, range(1, 6), rules=to_data(RULINGS), **setup)
+    return Device.at(Scene(list(taps), match, header=everyone_met(1)))
+
+
 def test_forcing_offers_the_least_useful_card_and_says_what_it_costs():
     device = at("my_turn", "force:siege", hands=LACKING)
     assert "You pay 1 life and your Rest card." in device.text
