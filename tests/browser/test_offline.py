@@ -30,6 +30,18 @@ STORED_PATHS = """async () => {
     return requests.map(({ url }) => url.slice(new URL(".", location).href.length));
 }"""
 EVICT = "async (path) => (await caches.open(`hanpan:${new URL('.', location)}`)).delete(path)"
+# The page also checks by itself, so a report may answer an earlier question than the test's.
+COUNT_CHECKS = """if (navigator.serviceWorker) {
+    window.checks = { asked: 0, answered: 0 };
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (...message) {
+        checks.asked += 1;
+        post.apply(this, message);
+    };
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+        if ("isCurrent" in data) checks.answered += 1;
+    });
+}"""
 # Put before worker.js. Safari, at least up to 18.1, lists the page that is being opened among the clients.
 AS_IN_SAFARI = b"""{
     let opening = [];
@@ -90,6 +102,7 @@ def context(browser):
 
 def visit(context, url, until="data-offline=ready") -> Page:
     page = context.new_page()
+    page.add_init_script(COUNT_CHECKS)
     page.goto(url)
     wait_for(page, until)
     return page
@@ -108,8 +121,9 @@ def unplug(host, page):
 def check_for_release(page):
     """As when the device comes back online. Returns whether the worker then has the published release."""
     return page.evaluate("""() => new Promise((resolve) => {
+        const earlier = checks.asked;
         navigator.serviceWorker.addEventListener("message", ({ data }) => {
-            if ("isCurrent" in data) resolve(data.isCurrent);
+            if ("isCurrent" in data && checks.answered > earlier) resolve(data.isCurrent);
         });
         dispatchEvent(new Event("online"));
     })""")
